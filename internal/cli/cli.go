@@ -1,0 +1,109 @@
+// Package cli is dari's commands and flags.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"dari/internal/interrupt"
+	"dari/internal/label"
+	"dari/internal/version"
+	"dari/internal/view"
+)
+
+// System is the process that the commands run in.
+type System struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	Getenv         func(string) string
+	Guard          *interrupt.Guard
+}
+
+// app is what every command shares.
+type app struct {
+	System
+	out   *output
+	lang  view.Lang
+	plain bool
+}
+
+// failure ends a command with status 1. Any other error is one of usage.
+type failure struct {
+	phrase view.Phrase // empty if the user has been told
+}
+
+func (f failure) Error() string { return f.phrase.En }
+
+// Run runs a command line and returns its exit status.
+func Run(args []string, system System) int {
+	a := &app{System: system, out: &output{to: system.Stdout}}
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+	root.SetOut(a.out)
+	root.SetErr(a.Stderr)
+	command, err := root.ExecuteC()
+
+	if isClosedPipe(a.out.err) {
+		return 1
+	} else if a.out.err != nil {
+		err = failure{view.WriteFailed(a.out.err)}
+	}
+	failed, isFailure := errors.AsType[failure](err)
+	switch {
+	case err == nil:
+		return 0
+	case !isFailure:
+		fmt.Fprintf(a.Stderr, "[ERROR] %s\nRun '%s --help' for usage.\n", label.PrintableLines(err.Error()), command.CommandPath())
+		return 2
+	case failed.phrase != view.Phrase{}:
+		fmt.Fprintln(a.Stderr, view.ErrorLine(failed.phrase, a.lang))
+	}
+	return 1
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	var lang string
+	root := &cobra.Command{
+		Use:   "dari",
+		Short: "A fair ladder (사다리 타기) for everyday draws, and three console games",
+		Example: `  dari ladder
+  dari bridge --lang en`,
+		Version:       version.Number,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(command *cobra.Command, _ []string) error {
+			if command.Flags().Changed("lang") {
+				return a.chooseLang("--lang", lang)
+			} else if fromEnv := a.Getenv("DARI_LANG"); fromEnv != "" {
+				return a.chooseLang("DARI_LANG", fromEnv)
+			}
+			return nil
+		},
+	}
+	root.PersistentFlags().StringVar(&lang, "lang", "ko", "`language` of the console: ko or en; DARI_LANG sets it too")
+	root.PersistentFlags().BoolVar(&a.plain, "plain", false, "plain lines even on a terminal: no line editor, colour or reveal")
+	complete(root, "lang", "ko", "en")
+
+	root.AddGroup(&cobra.Group{ID: gamesGroup, Title: "Games:"})
+	for _, game := range Games {
+		root.AddCommand(a.gameCommand(game))
+	}
+	return root
+}
+
+func (a *app) chooseLang(source, name string) error {
+	lang, known := map[string]view.Lang{"ko": view.Korean, "en": view.English}[name]
+	if !known {
+		return fmt.Errorf("%s is ko or en, not %s", source, view.Quote(name))
+	}
+	a.lang = lang
+	return nil
+}
+
+// complete offers a flag's values to the shell.
+func complete(command *cobra.Command, flag string, values ...string) {
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}

@@ -1,0 +1,26 @@
+package process
+
+import (
+	"os"
+	"os/exec"
+	"strconv"
+	"syscall"
+)
+
+// os/exec cannot attach a pseudo-console, so on Windows a program must flush its prompts itself.
+func openScreen() (ours, theirs *os.File, err error) { return os.Pipe() }
+
+func isolate(command *exec.Cmd) {
+	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
+}
+
+// A Windows process group cannot be killed, but the tree under a running process can.
+func killGroup(leader *os.Process) {
+	// The handle keeps the id from passing to another process, and is refused after Wait.
+	_ = leader.WithHandle(func(uintptr) {
+		_ = exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(leader.Pid)).Run()
+	})
+	_ = leader.Kill()
+}
+
+func hasGroup(*os.Process) bool { return false }

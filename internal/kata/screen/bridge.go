@@ -1,0 +1,74 @@
+package screen
+
+import (
+	"regexp"
+	"strings"
+)
+
+// The bridge's questions.
+var (
+	Length = &Question{"the length", "다리의 길이를 입력해주세요.", []string{"길이"}}
+	Move   = &Question{"a move", "이동할 칸을 선택해주세요. (위: U, 아래: D)", []string{"이동할", "위u"}}
+	Retry  = &Question{
+		"a retry or quit", "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", []string{"시도할지", "재시도r", "종료q"},
+	}
+)
+
+// Bridge is the protocol of the bridge crossing game.
+var Bridge = Protocol{
+	Questions: []*Question{Length, Move, Retry},
+	Replied:   func(text string) bool { return len(mapRows(Lines(text))) > 0 || ShowsEnding(text) },
+	Over:      func(text string) bool { return Says(text, "총 시도한 횟수") },
+}
+
+// ShowsEnding reports whether any part of the bridge's ending is in the text.
+func ShowsEnding(text string) bool {
+	return Says(text, "최종 게임 결과") || Says(text, "게임 성공 여부") || Says(text, "총 시도한 횟수")
+}
+
+// Map is the upper and the lower row of a bridge map, as printed.
+type Map [2]string
+
+var (
+	// Loose enough to find a map that is drawn wrongly.
+	anyMapRow  = regexp.MustCompile(`^\s*[\[(|{](?:[^\pL]*\pL[^\pL]+)*[^\pL]*$`)
+	tidyMapRow = regexp.MustCompile(`^\[ .(?: \| .)* \]$`)
+)
+
+func mapRows(lines []string) []string {
+	var rows []string
+	for _, line := range lines {
+		if anyMapRow.MatchString(line) {
+			rows = append(rows, strings.TrimSpace(line))
+		}
+	}
+	return rows
+}
+
+// FindMap returns the first map in the lines.
+func FindMap(lines []string) (Map, bool) {
+	rows := mapRows(lines)
+	if len(rows) < 2 {
+		return Map{}, false
+	}
+	return Map(rows[:2]), true
+}
+
+func (m Map) String() string { return m[0] + "\n" + m[1] }
+
+// Tiles returns what each tile of each row shows, if the map is drawn as the rules say.
+func (m Map) Tiles() (tiles [2][]rune, isTidy bool) {
+	for i, row := range m {
+		if !tidyMapRow.MatchString(row) {
+			return tiles, false
+		}
+		cells := []rune(row)
+		for at := 2; at < len(cells); at += 4 {
+			tiles[i] = append(tiles[i], cells[at])
+		}
+	}
+	return tiles, len(tiles[0]) == len(tiles[1])
+}
+
+// ShowsFall reports whether the map has an X.
+func (m Map) ShowsFall() bool { return strings.Contains(m.String(), "X") }

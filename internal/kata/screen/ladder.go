@@ -1,0 +1,171 @@
+package screen
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// The ladders' questions.
+var (
+	Names   = &Question{"the names", "참여할 사람 이름을 입력하세요.", []string{"이름", "참여", "참가", "사람", "name", "player"}}
+	Results = &Question{"the results", "실행 결과를 입력하세요.", []string{"결과", "상품", "보상", "당첨", "result", "prize"}}
+	Height  = &Question{"the height", "최대 사다리 높이는 몇 개인가요?", []string{"높이", "height"}}
+	Whom    = &Question{"a name to look up", "결과를 보고 싶은 사람은?", []string{"보고싶", "조회", "누구", "whose"}}
+
+	Players = &Question{"the number of players", "참여자 수를 입력해주세요.", []string{"참여", "참가", "인원", "사람", "player"}}
+	Rows    = &Question{"the height", "사다리 높이를 입력해주세요.", []string{"높이", "height"}}
+	Start   = &Question{"a start", "몇 번째 사다리를 탈지 입력해주세요.", []string{"번째", "탈지", "출발", "start"}}
+)
+
+// Named is the protocol of the named ladder.
+var Named = Protocol{
+	Questions: []*Question{Names, Results, Height, Whom},
+	Replied: func(text string) bool {
+		_, answered := UnderHeading(text, "실행 결과")
+		return answered || ShowsLadder(text)
+	},
+	Settled: ShowsLadder,
+}
+
+// Numbered is the protocol of the numbered ladder.
+var Numbered = Protocol{
+	Questions: []*Question{Players, Rows, Start},
+	Replied:   func(text string) bool { return ShowsLadder(text) || Says(text, "도착한 사다리") },
+	Settled:   ShowsLadder,
+}
+
+// UnderHeading returns the lines below one that says the heading and nothing else.
+func UnderHeading(text, heading string) (below []string, found bool) {
+	lines, wanted := Lines(text), squeeze(heading)
+	at := slices.IndexFunc(lines, func(line string) bool { return squeeze(line) == wanted })
+	return lines[at+1:], at >= 0
+}
+
+const (
+	plainPoles = "|│┃"
+	riderMarks = "*@#+●"
+	rungParts  = "-─━="
+)
+
+var ladderRow = regexp.MustCompile(`^[ \t]*[` + plainPoles + riderMarks + `](?:[` + rungParts + ` ]+[` + plainPoles + riderMarks + `])+$`)
+
+// ShowsLadder reports whether the text has a row of a ladder.
+func ShowsLadder(text string) bool { return slices.ContainsFunc(Lines(text), isLadderRow) }
+
+// A line of decoration such as "*-----*" has no pole.
+func isLadderRow(line string) bool {
+	return strings.ContainsAny(line, plainPoles) && ladderRow.MatchString(line)
+}
+
+// Ladder is a printed ladder.
+type Ladder struct {
+	Above, Below string // the lines of labels
+	Rows         []Row
+}
+
+// Row is one printed row.
+type Row struct {
+	Text    string
+	Columns []int  // where each pole stands
+	Rungs   []bool // for each gap
+	Marked  []int  // the poles that show the rider
+}
+
+// FindLadder returns the first ladder in the text.
+func FindLadder(text string) (Ladder, bool) {
+	var ladder Ladder
+	for _, line := range Lines(text) {
+		switch {
+		case isLadderRow(line):
+			ladder.Rows = append(ladder.Rows, readRow(line))
+		case len(ladder.Rows) == 0:
+			ladder.Above = line
+		default:
+			ladder.Below = line
+			return ladder, true
+		}
+	}
+	return ladder, len(ladder.Rows) > 0
+}
+
+func readRow(line string) Row {
+	row := Row{Text: line}
+	joined := false
+	for column, cell := range []rune(line) {
+		if !strings.ContainsRune(plainPoles+riderMarks, cell) {
+			joined = joined || strings.ContainsRune(rungParts, cell)
+			continue
+		}
+		if len(row.Columns) > 0 {
+			row.Rungs = append(row.Rungs, joined)
+		}
+		if strings.ContainsRune(riderMarks, cell) {
+			row.Marked = append(row.Marked, len(row.Columns))
+		}
+		row.Columns, joined = append(row.Columns, column), false
+	}
+	return row
+}
+
+// Trace follows the ladder with a finger, and returns the pole on which each row is left.
+func (l Ladder) Trace(pole int) []int {
+	path := make([]int, len(l.Rows))
+	for i, row := range l.Rows {
+		if pole < len(row.Rungs) && row.Rungs[pole] {
+			pole++
+		} else if pole > 0 && pole <= len(row.Rungs) && row.Rungs[pole-1] {
+			pole--
+		}
+		path[i] = pole
+	}
+	return path
+}
+
+// Arrival is the pole at which a start comes out.
+func (l Ladder) Arrival(start int) int { return l.Trace(start)[len(l.Rows)-1] }
+
+// TouchingRow finds a row with two rungs side by side.
+func (l Ladder) TouchingRow() (Row, bool) {
+	for _, row := range l.Rows {
+		for gap := 1; gap < len(row.Rungs); gap++ {
+			if row.Rungs[gap-1] && row.Rungs[gap] {
+				return row, true
+			}
+		}
+	}
+	return Row{}, false
+}
+
+// RungsByGap counts the rungs between each pair of neighbouring poles.
+func (l Ladder) RungsByGap() []int {
+	var counts []int
+	for _, row := range l.Rows {
+		for gap, joined := range row.Rungs {
+			if gap == len(counts) {
+				counts = append(counts, 0)
+			}
+			if joined {
+				counts[gap]++
+			}
+		}
+	}
+	return counts
+}
+
+// RungCount counts all rungs.
+func (l Ladder) RungCount() int {
+	total := 0
+	for _, count := range l.RungsByGap() {
+		total += count
+	}
+	return total
+}
+
+func (l Ladder) String() string {
+	var rows []string
+	for _, row := range l.Rows {
+		rows = append(rows, row.Text)
+	}
+	return strings.Join(rows, "\n")
+}

@@ -1,0 +1,81 @@
+// Package screen reads a console as a player would: which question is being asked, what the map
+// and the ladder show. It forgives blank lines, spacing, colour and wording that no rule fixes.
+package screen
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Lines returns the lines that show anything, without escape codes or trailing space.
+func Lines(text string) []string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		if strings.Contains(line, "\x1b") {
+			line = ansi.Strip(line)
+		}
+		if line = strings.TrimRightFunc(line, unicode.IsSpace); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// squeeze keeps letters and digits alone, so that 사다리결과 and "사다리 결과:" are one heading.
+func squeeze(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, text)
+}
+
+// After returns the lines below the first one that says the phrase, whatever its spacing.
+func After(text, phrase string) (below []string, found bool) {
+	lines, wanted := Lines(text), squeeze(phrase)
+	at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(squeeze(line), wanted) })
+	return lines[at+1:], at >= 0
+}
+
+// Says reports whether some line says the phrase, whatever its spacing.
+func Says(text, phrase string) bool {
+	_, found := After(text, phrase)
+	return found
+}
+
+// NumberAfter finds the number that follows a caption, as in "총 시도한 횟수: 2".
+func NumberAfter(text, caption string) (digits string, found bool) {
+	spaced := strings.Join(strings.Split(squeeze(caption), ""), `\s*`)
+	match := regexp.MustCompile(spaced + `[\s:]*(-?\d+)`).FindStringSubmatch(strings.Join(Lines(text), "\n"))
+	if match == nil {
+		return "", false
+	}
+	return match[1], true
+}
+
+// A runtime may put the exception's type before the message.
+var errorMessage = regexp.MustCompile(`^\s*(?:[ -~]*:\s*)?\[ERROR\]`)
+
+// ErrorMessage finds a message that starts with [ERROR].
+func ErrorMessage(text string) (message string, found bool) {
+	for _, line := range Lines(text) {
+		if errorMessage.MatchString(line) {
+			return line, true
+		}
+	}
+	return "", false
+}
+
+// Complains reports whether the text has an error in any of the usual styles.
+func Complains(text string) bool {
+	return containsAny(text, "ERROR", "Error", "[error]", "Exception", "Traceback", "panic:", "[에러]", "[오류]")
+}
+
+func containsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}

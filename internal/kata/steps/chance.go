@@ -1,0 +1,41 @@
+package steps
+
+import (
+	"fmt"
+	"time"
+
+	"dari/internal/kata/suite"
+)
+
+// variety says how unlike one another some games must be.
+type variety struct {
+	of       string // what is compared, for the verdict
+	distinct int
+	games    int // enough that honest randomness fails less than once in a million runs
+}
+
+// varies plays games until enough of them differ.
+func (c *conversation) varies(want variety, play func() (string, error)) error {
+	seen := map[string]bool{}
+	var last string
+	for game := range want.games {
+		// A program seeded by the clock repeats itself within a second, and is random all the same.
+		if game > want.games-want.distinct {
+			select {
+			case <-time.After(time.Second):
+			case <-c.Context().Done():
+			}
+		}
+		var err error
+		if last, err = play(); err != nil {
+			return err
+		}
+		if seen[last] = true; len(seen) == want.distinct {
+			return nil
+		}
+	}
+	return &suite.Mismatch{
+		Expected: fmt.Sprintf("at least %d different %s in %d games", want.distinct, want.of, want.games),
+		Actual:   fmt.Sprintf("only %d; the last was\n%s", len(seen), last),
+	}
+}

@@ -1,0 +1,66 @@
+package label
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+)
+
+// Length counts what a reader sees as characters: a family emoji is one.
+func Length(text string) int {
+	if isPlain(text) {
+		return utf8.RuneCountInString(text)
+	}
+	return uniseg.GraphemeClusterCount(text)
+}
+
+// Width counts terminal cells, the same in every locale.
+func Width(text string) int {
+	if isPlain(text) {
+		// A syllable is three bytes, one rune and two cells.
+		return (len(text) + utf8.RuneCountInString(text)) / 2
+	}
+	return uniseg.StringWidth(text)
+}
+
+// Shorten cuts text to at most width cells, the last two of which are then "..".
+func Shorten(text string, width int) string {
+	const more = ".."
+	fitting, used := 0, 0
+	for characters := uniseg.NewGraphemes(text); characters.Next(); {
+		if used += characters.Width(); used > width {
+			return text[:fitting] + more
+		}
+		if used <= width-len(more) {
+			_, fitting = characters.Positions()
+		}
+	}
+	return text
+}
+
+// Printable spells out whatever a terminal might obey or could not show, as Go would: \x1b.
+func Printable(text string) string {
+	var shown strings.Builder
+	for text != "" {
+		r, size := utf8.DecodeRuneInString(text)
+		piece := text[:size]
+		if r == utf8.RuneError || isControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			piece = strings.Trim(strconv.QuoteToASCII(piece), `"`)
+		}
+		shown.WriteString(piece)
+		text = text[size:]
+	}
+	return shown.String()
+}
+
+// PrintableLines is Printable for a text whose line ends and tabs are meant. It drops the last line end.
+func PrintableLines(text string) string {
+	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+	for i, line := range lines {
+		lines[i] = Printable(strings.ReplaceAll(line, "\t", "    "))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,72 @@
+// Package terminal puts the ports on real streams: plain lines for a pipe, and a line editor,
+// colours and the reveal for a person.
+package terminal
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"dari/internal/port"
+)
+
+// Lines is the input port on a stream.
+type Lines struct {
+	stream  *bufio.Reader
+	sniffed bool
+}
+
+// Room for the longest line and its CRLF.
+const lineBuffer = port.MaxLineBytes + 2
+
+// NewLines reads from in, and calls flush before any read that could wait for the player.
+func NewLines(in io.Reader, flush func() error) *Lines {
+	return &Lines{stream: bufio.NewReaderSize(flushingReader{in, flush}, lineBuffer)}
+}
+
+// ReadLine returns the next line, whether it ends in LF, CRLF or nothing.
+func (l *Lines) ReadLine() (string, error) {
+	if !l.sniffed {
+		l.sniffed = true
+		if err := l.sniff(); err != nil {
+			return "", err
+		}
+	}
+	raw, err := l.stream.ReadSlice('\n')
+	line := bytes.TrimSuffix(bytes.TrimSuffix(raw, []byte("\n")), []byte("\r"))
+	switch {
+	case len(line) > port.MaxLineBytes:
+		return "", port.ErrLineTooLong
+	case err == nil, errors.Is(err, io.EOF) && len(raw) > 0:
+		return string(line), nil
+	}
+	return "", err
+}
+
+// sniff switches to UTF-16 after its mark. unicode.BOMOverride would wait for three bytes, and a
+// first answer such as "3\n" has only two.
+func (l *Lines) sniff() error {
+	if first, err := l.stream.Peek(1); err != nil || first[0] < 0xfe {
+		return err
+	}
+	if mark, _ := l.stream.Peek(2); string(mark) == "\xff\xfe" || string(mark) == "\xfe\xff" {
+		decoder := unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder()
+		l.stream = bufio.NewReaderSize(decoder.Reader(l.stream), lineBuffer)
+	}
+	return nil
+}
+
+type flushingReader struct {
+	in    io.Reader
+	flush func() error
+}
+
+func (r flushingReader) Read(into []byte) (int, error) {
+	if err := r.flush(); err != nil {
+		return 0, err
+	}
+	return r.in.Read(into)
+}

@@ -1,0 +1,28 @@
+package view
+
+// Tone is what a piece of text means to the eye. A terminal chooses how it looks.
+type Tone int
+
+// The tones.
+const (
+	Strong Tone = iota
+	Faint
+	Good
+	Bad
+)
+
+// Decor is what a terminal adds to a game. The zero value gives the plain line protocol.
+type Decor struct {
+	Paint       func(tone Tone, text string) string
+	PaintPlayer func(player int, text string) string
+	Window      func() (width, height int)
+}
+
+func (d Decor) isOn() bool { return d.Paint != nil }
+
+func (d Decor) paint(tone Tone, text string) string {
+	if !d.isOn() {
+		return text
+	}
+	return d.Paint(tone, text)
+}
