@@ -1,0 +1,58 @@
+package ladder
+
+// Odds holds, for each start, the chance of each arrival.
+type Odds [][]float64
+
+// NewOdds computes the odds of NewFlipped exactly, by carrying each start's chances down the rows.
+func NewOdds(poles Poles, height Height) Odds {
+	// A gap gets its coin only if the gap to its left stayed empty.
+	rungChance := make([]float64, poles.count-1)
+	left := 0.0
+	for gap := range rungChance {
+		left = (1 - left) / 2
+		rungChance[gap] = left
+	}
+	odds := make(Odds, poles.count)
+	for start := range odds {
+		chances := make([]float64, poles.count)
+		chances[start] = 1
+		for range height.rows {
+			passRow(chances, rungChance)
+		}
+		odds[start] = chances
+	}
+	return odds
+}
+
+// passRow moves chance across each gap, in both directions, as often as that gap has a rung.
+func passRow(chances, rungChance []float64) {
+	before := chances[0]
+	for gap, rung := range rungChance {
+		// The conversion keeps processors that fuse multiply and add from rounding differently.
+		crossing := float64(rung * (before - chances[gap+1]))
+		before = chances[gap+1]
+		chances[gap] -= crossing
+		chances[gap+1] += crossing
+	}
+}
+
+// Chance is one entry of the odds.
+type Chance struct {
+	Start, Arrival Position
+	Value          float64
+}
+
+// Extremes finds the likeliest and the least likely trip; of equals, the first.
+func (o Odds) Extremes() (best, worst Chance) {
+	best, worst = Chance{Value: o[0][0]}, Chance{Value: o[0][0]}
+	for start, chances := range o {
+		for arrival, value := range chances {
+			if chance := (Chance{Position(start), Position(arrival), value}); value > best.Value {
+				best = chance
+			} else if value < worst.Value {
+				worst = chance
+			}
+		}
+	}
+	return best, worst
+}
