@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime"
 	"testing"
 	"time"
 
@@ -31,6 +32,9 @@ func TestFeatures(t *testing.T) {
 	var outcomes []suite.Outcome
 	run := func(t *testing.T, s suite.Suite) {
 		s.Features, s.T = features.Files, t
+		if runtime.GOOS == "windows" {
+			s.Tags += " && ~@unix"
+		}
 		if *only != "" {
 			s.Tags += " && " + *only
 		}
@@ -67,6 +71,9 @@ func TestFeatures(t *testing.T) {
 func defineSteps(games driver.Driver, binary string) func(*suite.Scene) {
 	return func(scene *suite.Scene) {
 		steps.Define(scene, &seeding{Driver: games})
+		defineModelSteps(scene)
+		shell := newShell(scene, binary)
+		defineCommandSteps(shell)
 	}
 }
 

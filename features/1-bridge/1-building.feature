@@ -53,4 +53,5 @@ Feature: Building the bridge
       And the player has succeeded in 1 attempt
 
     Scenario: Nobody can learn the bridge by heart
-      Then new games on a bridge of 14 steps have different safe tiles
+      Given a bridge of 14 steps
+      Then new games have different safe tiles

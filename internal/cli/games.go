@@ -23,6 +23,8 @@ type Game struct {
 // Games is what there is to play.
 var Games = []Game{
 	{Name: "bridge", Dialogue: game.Bridge, Wording: view.Bridge},
+	{Name: "numbered", Dialogue: game.Numbered, Wording: view.Numbered, Steps: &view.NumberedSteps},
+	{Name: "ladder", Dialogue: game.Named, Wording: view.Named},
 }
 
 const gamesGroup = "games"

@@ -53,6 +53,13 @@ var ladderRow = regexp.MustCompile(`^[ \t]*[` + plainPoles + riderMarks + `](?:[
 // ShowsLadder reports whether the text has a row of a ladder.
 func ShowsLadder(text string) bool { return slices.ContainsFunc(Lines(text), isLadderRow) }
 
+// ShowsDrawing also takes what a ladder without rows or with one pole would look like.
+func ShowsDrawing(text string) bool {
+	_, hasHeading := UnderHeading(text, "사다리 결과")
+	isLonePole := func(line string) bool { return strings.TrimSpace(line) == "|" }
+	return hasHeading || ShowsLadder(text) || slices.ContainsFunc(Lines(text), isLonePole)
+}
+
 // A line of decoration such as "*-----*" has no pole.
 func isLadderRow(line string) bool {
 	return strings.ContainsAny(line, plainPoles) && ladderRow.MatchString(line)

@@ -25,14 +25,14 @@ func Lines(text string) []string {
 	return lines
 }
 
+// Words splits a line at everything but letters and digits.
+func Words(line string) []string {
+	return strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
 // squeeze keeps letters and digits alone, so that 사다리결과 and "사다리 결과:" are one heading.
 func squeeze(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text)
+	return strings.ToLower(strings.Join(Words(text), ""))
 }
 
 // After returns the lines below the first one that says the phrase, whatever its spacing.

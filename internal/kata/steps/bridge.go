@@ -30,7 +30,7 @@ func defineBridge(c *conversation) {
 	c.Step(`the choice is taken as retry`, func() error { return c.asksFor(screen.Move.Name) })
 	c.Step(`the choice is taken as quit`, c.ends)
 	c.Step(`the (?:length|move|choice) is refused`, w.refused)
-	c.Step(`new games on a bridge of (\d+) steps have different safe tiles`, w.bridgesDiffer)
+	c.Step(`new games have different safe tiles`, w.bridgesDiffer)
 	c.Step(`(\d+) retries with the same moves end in the same fall`, w.repeatFalls)
 	c.Step(`the map is:`, w.mapIs)
 	c.Step(`the map shows one step`, w.mapShowsOneStep)
@@ -131,9 +131,10 @@ func (w *walker) moveAccepted() error {
 }
 
 // Three different bridges also tell a draw per step from one draw for the whole bridge.
-func (w *walker) bridgesDiffer(length int) error {
-	return w.varies(variety{of: "bridges", distinct: 3, games: 6}, func() (string, error) {
-		err := inTurn(func() error { return w.begin(length) }, func() error { return w.walk(length) })
+func (w *walker) bridgesDiffer() error {
+	newGame := func() error { return w.begin(w.length) }
+	return w.varies(variety{of: "bridges", distinct: 3, games: 6}, newGame, func() (string, error) {
+		err := w.walk(w.length)
 		return fmt.Sprint(w.safe), err
 	})
 }

@@ -1,7 +1,6 @@
 package steps
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
@@ -78,7 +77,7 @@ func (w *walker) lengthAccepted() error {
 
 // excuse puts trouble after a mistyped answer down to that answer, unless it happens without one too.
 func (w *walker) excuse(err error) error {
-	if mismatch, ok := errors.AsType[*suite.Mismatch](err); ok && w.mistyped && mismatch.Rule != "B-12" {
+	if mismatch, ok := asMismatch(err); ok && w.mistyped && mismatch.Rule != "B-12" {
 		return mismatch.Under("B-12", mismatch.Rule)
 	}
 	return err

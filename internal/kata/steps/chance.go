@@ -14,10 +14,13 @@ type variety struct {
 	games    int // enough that honest randomness fails less than once in a million runs
 }
 
-// varies plays games until enough of them differ.
-func (c *conversation) varies(want variety, play func() (string, error)) error {
+// varies observes the game in progress, and then new ones until enough of them differ.
+func (c *conversation) varies(want variety, newGame func() error, observe func() (string, error)) error {
 	seen := map[string]bool{}
-	var last string
+	var (
+		last string
+		err  error
+	)
 	for game := range want.games {
 		// A program seeded by the clock repeats itself within a second, and is random all the same.
 		if game > want.games-want.distinct {
@@ -26,8 +29,12 @@ func (c *conversation) varies(want variety, play func() (string, error)) error {
 			case <-c.Context().Done():
 			}
 		}
-		var err error
-		if last, err = play(); err != nil {
+		if game > 0 {
+			if err := newGame(); err != nil {
+				return err
+			}
+		}
+		if last, err = observe(); err != nil {
 			return err
 		}
 		if seen[last] = true; len(seen) == want.distinct {

@@ -18,14 +18,13 @@ type Game struct {
 	Name      string
 	protocol  screen.Protocol
 	firstRule string // broken by a program that does not even ask its first question
-	define    func(*conversation)
 }
 
 // Games lists the katas in teaching order.
-func Games() []Game {
-	return []Game{
-		{"bridge", screen.Bridge, "B-01", defineBridge},
-	}
+var Games = []Game{
+	{"bridge", screen.Bridge, "B-01"},
+	{"numbered", screen.Numbered, "N-01"},
+	{"ladder", screen.Named, "L-01"},
 }
 
 // Define defines the steps of every game.
@@ -33,9 +32,8 @@ func Define(scene *suite.Scene, d driver.Driver) {
 	c := &conversation{Scene: scene, driver: d}
 	scene.Cleanup(c.close)
 	defineConsole(c)
-	for _, game := range Games() {
-		game.define(c)
-	}
+	defineBridge(c)
+	defineLadders(c)
 }
 
 // conversation is the game in progress, as far as its console has shown it.
@@ -70,7 +68,7 @@ func (c *conversation) open() (Game, error) {
 	if err := c.close(); err != nil {
 		return Game{}, err
 	}
-	for _, game := range Games() {
+	for _, game := range Games {
 		if !c.HasTag("@" + game.Name) {
 			continue
 		}
@@ -169,9 +167,11 @@ func (c *conversation) objected() bool {
 	return c.protocol.Index(c.asking) <= c.protocol.Index(c.answered)
 }
 
+func asMismatch(err error) (*suite.Mismatch, bool) { return errors.AsType[*suite.Mismatch](err) }
+
 // blame files a mismatch under a rule, unless it has one already.
 func blame(err error, rule string, unless ...string) error {
-	if mismatch, ok := errors.AsType[*suite.Mismatch](err); ok && mismatch.Rule == "" {
+	if mismatch, ok := asMismatch(err); ok && mismatch.Rule == "" {
 		return mismatch.Under(rule, unless...)
 	}
 	return err

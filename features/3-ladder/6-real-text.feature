@@ -1,0 +1,91 @@
+@ladder
+Feature: Names as people really type them
+  Lists are pasted from chats, and they come with Hangul, emoji and things nobody can see.
+  In these steps \u200b and the like stand for invisible characters, and ░ for whatever chance drew.
+
+  @L-18 @house
+  Rule: Names and results are cleaned, and a character is what a reader sees as one
+    앞뒤 공백과 보이지 않는 글자는 지우고 자모는 합치며, 글자 수는 눈에 보이는 대로 센다.
+
+    Scenario Outline: The same name twice, the second <how>
+      Given the game has started
+      When the player answers "<names>"
+      Then the game asks for the names
+
+      Examples:
+        | how                    | names                              |
+        | between spaces         | 철수, 철수 ,영희                   |
+        | with invisible padding | 철수,\ufeff철\u200b수\u3164,영희   |
+        | in separate jamo       | 철수,\u110e\u1165\u11af\u1109\u116e |
+
+    Scenario: Five families are five characters
+      When the names are "ann,bob,👨‍👩‍👧👨‍👩‍👧👨‍👩‍👧👨‍👩‍👧👨‍👩‍👧"
+      Then "👨‍👩‍👧👨‍👩‍👧👨‍👩‍👧👨‍👩‍👧👨‍👩‍👧" stands above the ladder
+
+    Scenario Outline: A trailing comma adds <what>
+      Given the game has started
+      When the player answers "ann,bob,cat,", "<results>"
+      Then the game asks for <next>
+
+      Examples:
+        | what                        | results | next        |
+        | nothing to a full list      | 1,2,3,  | the height  |
+        | the one missing result      | 1,2,    | the height  |
+        | nothing if two are missing  | 1,      | the results |
+
+  @L-19 @house
+  Rule: Columns are measured in terminal cells, and everything keeps the order typed
+    칸 너비는 가장 넓은 이름이나 결과에 맞춰 한글과 이모지도 줄이 맞고, 순서는 입력한 그대로다.
+
+    Scenario: The widest label sets the width of every column
+      Given the game has started
+      When the player answers "철수,🐰,남궁민수", "커피,꽝,ok", "3"
+      Then the screen is exactly:
+        """
+
+        사다리 결과
+
+            철수       🐰 남궁민수
+               |░░░░░░░░|░░░░░░░░|
+               |░░░░░░░░|░░░░░░░░|
+               |░░░░░░░░|░░░░░░░░|
+            커피       꽝       ok
+
+        결과를 보고 싶은 사람은?
+        """
+
+    @dari
+    Scenario: A blank result leaves no space at the end of a line
+      Given the seed "2"
+      And the game has started
+      When the player answers "영희,철수", "아메리카노,", "1", "영희", "all"
+      Then the whole game reads exactly:
+        """
+        참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)
+        > 영희,철수
+
+        실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)
+        > 아메리카노,
+
+        최대 사다리 높이는 몇 개인가요?
+        > 1
+
+        사다리 결과
+
+              영희       철수
+                 |----------|
+        아메리카노
+
+        결과를 보고 싶은 사람은?
+        > 영희
+
+        실행 결과
+
+
+        결과를 보고 싶은 사람은?
+        > all
+
+        실행 결과
+        영희 :
+        철수 : 아메리카노
+        """

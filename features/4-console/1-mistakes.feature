@@ -1,0 +1,89 @@
+Feature: Mistakes and goodbyes
+  A wrong answer costs one line of advice. Only the end of the input ends a game early.
+
+  @C-01 @house
+  Rule: A wrong answer gets one error line and the same prompt, and earlier answers stand
+    틀린 답에는 까닭과 받을 수 있는 답을 한 줄로 알려 주고 곧바로 다시 물으며, 앞서 한 답은 그대로 둔다.
+
+    @bridge
+    Scenario: On the bridge
+      Given the game has started
+      When the player answers "21"
+      Then one error line is shown, and the same prompt directly after it
+      And the error mentions "20"
+
+    @numbered
+    Scenario: On the numbered ladder
+      Given the game has started
+      When the player answers "3", "0"
+      Then one error line is shown, and the same prompt directly after it
+
+    @ladder
+    Scenario: The names are still there after twenty wrong heights
+      Given the game has started
+      And the player has answered "ann,bob", "100,200"
+      When the player answers "high" 20 times
+      Then one error line is shown, and the same prompt directly after it
+      When the player answers "3"
+      Then the game says "ann bob"
+
+    @ladder @dari
+    Scenario Outline: The error says what is wrong: <cause>
+      Given the game has started
+      When the player answers <answers>
+      Then the error mentions "<cause>"
+      And the error mentions "<allowed>"
+
+      Examples:
+        | answers                    | cause                         | allowed        |
+        | "ann"                      | 이름이 1개                    | 2~100개        |
+        | "ann,joseph"               | 너무 깁니다: 'joseph'         | 5자 이내       |
+        | "ann,,bob"                 | 비어 있는 이름                | 5자 이내       |
+        | "ann,ann"                  | 두 번 나옵니다: 'ann'         | 서로 다른 이름 |
+        | "ann,all"                  | 'all'은 전체 결과             | 서로 다른 이름 |
+        | "a,b", "1,2,3"             | 참여자는 2명인데 결과는 3개   | 참여자 수만큼  |
+        | "a,b", "1,1"               | 모두 같습니다                 | 하나는 달라야  |
+        | "a,b", "1,2", "0"          | 범위를 벗어났습니다           | 10,000까지     |
+        | "a,b", "1,2", "3", "eve"   | 없는 이름입니다: 'eve'        | 이름이나 all   |
+
+  @C-02 @house
+  Rule: The end of input is an error until the game has shown an outcome
+    결과가 나오기 전에 입력이 끊기면 오류로 끝나고, 사다리가 한 번이라도 답한 뒤라면 조용히 끝난다.
+
+    @bridge
+    Scenario: Halfway across the bridge
+      Given the game has started
+      And the player has answered "5", "U"
+      When the input ends
+      Then the last line is the only error
+      And the game ends with status 1
+
+    @numbered
+    Scenario: Before the first ride
+      Given a numbered ladder for 2 players with 3 rows
+      When the input ends
+      Then the last line is the only error
+      And the game ends with status 1
+
+    @numbered
+    Scenario: After the first ride
+      Given a numbered ladder for 2 players with 3 rows
+      And the player has answered "1"
+      When the input ends
+      Then no error is shown
+      And the game ends with status 0
+
+    @ladder
+    Scenario: Before anybody knows their result
+      Given a ladder of 3 players and 5 rows
+      When the input ends
+      Then the last line is the only error
+      And the game ends with status 1
+
+    @ladder
+    Scenario: After one player knows
+      Given a ladder of 3 players and 5 rows
+      And the player has answered "p1"
+      When the input ends
+      Then no error is shown
+      And the game ends with status 0

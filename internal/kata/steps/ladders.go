@@ -1,0 +1,116 @@
+package steps
+
+import (
+	"fmt"
+	"strconv"
+
+	"dari/internal/kata/screen"
+	"dari/internal/kata/suite"
+)
+
+// setup is the part that both ladder games share: some answers, and then a ladder or a refusal.
+type setup struct {
+	*conversation
+	isDrawn bool
+	ladder  screen.Ladder
+	// redraw starts another game like the last.
+	redraw func() error
+	// unwelcome is the verdict on a refusal of valid answers.
+	unwelcome func() *suite.Mismatch
+}
+
+func defineLadders(c *conversation) {
+	s := &setup{conversation: c}
+	defineNumbered(s)
+	defineNamed(s)
+	s.Step(`the game refuses`, s.refuses)
+	s.Step(`the game draws the ladder`, s.draws)
+	s.Step(`the ladder has (\d+) poles and (\d+) rows`, s.hasSize)
+	s.Step(`the ladder has (\d+) poles`, func(poles int) error { return s.hasSize(poles, len(s.ladder.Rows)) })
+	s.Step(`new games have different ladders`, s.laddersDiffer)
+	s.Step(`no two rungs touch, in this game or in (\d+) more`, s.noRungsTouch)
+}
+
+// offer starts a game and gives the answers in turn, up to the first objection. A program may
+// object late, so only a ladder shows that everything was taken.
+func (s *setup) offer(answers ...string) error {
+	s.isDrawn = false
+	if err := s.start(); err != nil {
+		return err
+	}
+	for _, answer := range answers {
+		if err := s.answer(answer); err != nil {
+			return err
+		}
+		if s.objected() || s.screen.Ended {
+			break
+		}
+	}
+	crashed := s.screen.Ended && s.screen.Status != 0 && !screen.Says(s.screen.Out, s.lastQuestion().Prompt)
+	s.isDrawn = screen.ShowsDrawing(s.screen.Out) && !crashed && (s.screen.Ended || !s.objected())
+	s.ladder, _ = screen.FindLadder(s.screen.Out)
+	return nil
+}
+
+func (s *setup) lastQuestion() *screen.Question {
+	return s.protocol.Questions[len(s.protocol.Questions)-1]
+}
+
+func (s *setup) refuses() error {
+	if s.isDrawn || !s.objected() {
+		return s.expected("a refusal: an error message, the question again, or an exception")
+	}
+	return nil
+}
+
+func (s *setup) draws() error {
+	if !s.isDrawn || len(s.ladder.Rows) == 0 {
+		return s.unwelcome()
+	}
+	return nil
+}
+
+func (s *setup) hasSize(poles, rows int) error {
+	if err := s.draws(); err != nil {
+		return err
+	}
+	if len(s.ladder.Rows) != rows {
+		return s.expected("a ladder of %d rows, not %d", rows, len(s.ladder.Rows))
+	}
+	for _, row := range s.ladder.Rows {
+		if len(row.Columns) != poles {
+			return &suite.Mismatch{Expected: fmt.Sprintf("%d poles in every row", poles), Actual: row.Text}
+		}
+	}
+	return nil
+}
+
+// eachGame checks this game and more like it.
+func (s *setup) eachGame(more int, check func() error) error {
+	err := check()
+	for ; err == nil && more > 0; more-- {
+		err = inTurn(s.redraw, check)
+	}
+	return err
+}
+
+func (s *setup) laddersDiffer() error {
+	return s.varies(variety{of: "ladders", distinct: 3, games: 6}, s.redraw, func() (string, error) { return s.ladder.String(), nil })
+}
+
+func (s *setup) noRungsTouch(more int) error { return s.eachGame(more, s.isTraceable) }
+
+func (s *setup) isTraceable() error {
+	if row, found := s.ladder.TouchingRow(); found {
+		return &suite.Mismatch{Expected: "no two rungs side by side", Actual: row.Text}
+	}
+	return nil
+}
+
+func numbered(prefix string, count int) []string {
+	labels := make([]string, count)
+	for i := range labels {
+		labels[i] = prefix + strconv.Itoa(i+1)
+	}
+	return labels
+}
