@@ -59,7 +59,10 @@ const (
 )
 
 // StoppedError says why a driver gave up on a program.
-type StoppedError struct{ Reason string }
+type StoppedError struct {
+	Reason string
+	IsHang bool
+}
 
 func (e *StoppedError) Error() string { return e.Reason }
 

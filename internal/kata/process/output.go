@@ -60,6 +60,20 @@ func (o *output) peek() (screen driver.Screen, isFlood bool) {
 	return driver.Screen{Out: o.out.String(), Err: o.err.String()}, o.total > maxOutputBytes
 }
 
+// takeSettled is take for a program that is still running. The two streams overtake each other, so
+// a mark is sent down standard error, and whatever was written before the prompt arrives before it.
+func (o *output) takeSettled(stderr io.Writer) driver.Screen {
+	const mark = "\x00settled\x00"
+	for _, err := io.WriteString(stderr, mark); err == nil; <-o.changed {
+		if screen, isFlood := o.peek(); isFlood || strings.Contains(screen.Err, mark) {
+			break
+		}
+	}
+	screen := o.take()
+	screen.Err = strings.Replace(screen.Err, mark, "", 1)
+	return screen
+}
+
 // take returns all that has come since it was last called.
 func (o *output) take() driver.Screen {
 	o.lock.Lock()

@@ -17,6 +17,7 @@ type session struct {
 	driver  *Driver
 	command *exec.Cmd
 	stdin   io.WriteCloser
+	stderr  *os.File // the end that the program writes to
 	output  *output
 	typed   chan struct{} // closed once all that was sent has been written
 	ended   chan struct{} // closed once the program has exited and its output is in
@@ -33,16 +34,16 @@ func (s *session) start() error {
 	if err != nil {
 		return errors.Join(err, stdout.Close())
 	}
-	defer stderrEnd.Close()
+	s.stderr = stderrEnd
 	go s.output.collect(stdout, stderr)
 
 	s.command.Stdout, s.command.Stderr = stdoutEnd, stderrEnd
 	isolate(s.command)
-	if s.stdin, err = s.command.StdinPipe(); err != nil {
-		return err
+	if s.stdin, err = s.command.StdinPipe(); err == nil {
+		s.stop, err = s.driver.Guard.Do(s.command.Start, func() { killGroup(s.command.Process) })
 	}
-	if s.stop, err = s.driver.Guard.Do(s.command.Start, func() { killGroup(s.command.Process) }); err != nil {
-		return err
+	if err != nil {
+		return errors.Join(err, s.stderr.Close())
 	}
 	s.typed, s.ended = make(chan struct{}), make(chan struct{})
 	close(s.typed)
@@ -53,6 +54,7 @@ func (s *session) start() error {
 func (s *session) reap() {
 	defer close(s.ended)
 	_ = s.command.Wait() // the status is read from ProcessState
+	_ = s.stderr.Close()
 	// The streams close with the last process that holds them, which may be a stray child.
 	select {
 	case <-s.output.closed:
@@ -91,17 +93,17 @@ func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Scre
 	for lastOutput := time.Now(); ; {
 		screen, isFlood := s.output.peek()
 		if isFlood {
-			return s.giveUp(fmt.Sprintf("a flood: the program printed over %d MiB, and was stopped", maxOutputBytes>>20))
+			return s.giveUp(false, fmt.Sprintf("a flood: the program printed over %d MiB, and was stopped", maxOutputBytes>>20))
 		}
 		var lookAgain <-chan time.Time
 		switch ready(screen) {
 		case driver.Asking:
-			return s.output.take(), nil
+			return s.output.takeSettled(s.stderr), nil
 		case driver.Finished:
 			s.EndInput()
 		case driver.Perhaps:
 			if s.seemsToWait(time.Since(lastOutput)) {
-				return s.output.take(), nil
+				return s.output.takeSettled(s.stderr), nil
 			}
 			lookAgain = time.After(quietWhileReading)
 		case driver.Busy:
@@ -115,7 +117,7 @@ func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Scre
 			screen.Ended, screen.Status = true, s.command.ProcessState.ExitCode()
 			return screen, nil
 		case <-timeout:
-			return s.giveUp(fmt.Sprintf("a hang: the program neither asked nor ended within %s, and was stopped", s.driver.Timeout))
+			return s.giveUp(true, fmt.Sprintf("a hang: the program neither asked nor ended within %s (--timeout), and was stopped", s.driver.Timeout))
 		case <-s.ctx.Done():
 			return s.output.take(), s.ctx.Err()
 		}
@@ -139,9 +141,9 @@ func (s *session) seemsToWait(quiet time.Duration) bool {
 	return doing == readingInput || doing == asleep && quiet >= quietWhileAsleep || quiet >= min(quietAtMost, s.driver.Timeout/2)
 }
 
-func (s *session) giveUp(reason string) (driver.Screen, error) {
+func (s *session) giveUp(isHang bool, reason string) (driver.Screen, error) {
 	s.stop()
-	return s.output.take(), &driver.StoppedError{Reason: reason}
+	return s.output.take(), &driver.StoppedError{Reason: reason, IsHang: isHang}
 }
 
 func (s *session) Close() error {

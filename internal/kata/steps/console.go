@@ -139,7 +139,7 @@ func (c *conversation) endsWith(status int) error {
 
 func (c *conversation) errorMentions(words string) error {
 	if message, _ := screen.ErrorMessage(c.screen.Out); !strings.Contains(message, words) {
-		return c.expected("an [ERROR] line that mentions %q", words)
+		return c.expected("an [ERROR] line that mentions %q", words).Barring("B-12")
 	}
 	return nil
 }
@@ -147,7 +147,7 @@ func (c *conversation) errorMentions(words string) error {
 func (c *conversation) showsErrorAndPrompt() error {
 	lines := strings.Split(strings.TrimSuffix(c.screen.Out, "\n"), "\n")
 	if len(lines) != 2 || !strings.HasPrefix(lines[0], "[ERROR] ") || !strings.HasPrefix(lines[1], c.answered.Prompt) {
-		return c.expected("[ERROR] and the cause, then on the next line: %s", c.answered.Prompt)
+		return c.expected("[ERROR] and the cause, then on the next line: %s", c.answered.Prompt).Barring("B-12")
 	}
 	return nil
 }

@@ -13,6 +13,8 @@ type setup struct {
 	*conversation
 	isDrawn bool
 	ladder  screen.Ladder
+	// tested is the question whose answer the scenario is about, if it is about one.
+	tested *screen.Question
 	// redraw starts another game like the last.
 	redraw func() error
 	// unwelcome is the verdict on a refusal of valid answers.
@@ -60,6 +62,9 @@ func (s *setup) refuses() error {
 	if s.isDrawn || !s.objected() {
 		return s.expected("a refusal: an error message, the question again, or an exception")
 	}
+	if s.tested != nil && s.protocol.Index(s.asking) > s.protocol.Index(s.tested) {
+		return s.expected("a refusal of %s, not of %s", s.tested.Name, s.asking.Name)
+	}
 	return nil
 }
 
@@ -79,7 +84,7 @@ func (s *setup) hasSize(poles, rows int) error {
 	}
 	for _, row := range s.ladder.Rows {
 		if len(row.Columns) != poles {
-			return &suite.Mismatch{Expected: fmt.Sprintf("%d poles in every row", poles), Actual: row.Text}
+			return &suite.Mismatch{Expected: fmt.Sprintf("%d poles in every row", poles), Actual: row.Text, Unless: []string{"L-02"}}
 		}
 	}
 	return nil

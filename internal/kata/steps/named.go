@@ -24,8 +24,8 @@ var mildNames = []string{"ann", "bob", "cat", "dan"}
 func defineNamed(s *setup) {
 	h := &host{setup: s}
 	split := func(list string) []string { return strings.Split(list, ",") }
-	s.Step(`the names are "([^"]*)"`, func(names string) error { return h.request(split(names), nil, "") })
-	s.Step(`there are (\d+) names`, func(count int) error { return h.request(numbered("p", count), nil, "") })
+	s.Step(`the names are "([^"]*)"`, func(names string) error { return h.tryNames(split(names)) })
+	s.Step(`there are (\d+) names`, func(count int) error { return h.tryNames(numbered("p", count)) })
 	s.Step(`(\d+) players play for "([^"]*)"`, func(count int, results string) error {
 		return h.request(mildNames[:count], split(results), "")
 	})
@@ -47,6 +47,11 @@ func defineNamed(s *setup) {
 	s.Step(`one line on standard error mentions "([^"]*)"`, h.notes)
 	s.Step(`standard error is silent`, func() error { return suite.Equal("", h.screen.Err) })
 	defineLookups(h)
+}
+
+func (h *host) tryNames(names []string) error {
+	h.tested = screen.Names
+	return h.request(names, nil, "")
 }
 
 func (h *host) request(names, results []string, height string) error {
@@ -89,7 +94,7 @@ func (h *host) begin(names, results []string, height string) error {
 		return blame(err, "L-05", "L-03", "L-11")
 	}
 	if poles := len(h.ladder.Rows[0].Columns); poles != len(names) {
-		return h.expected("a pole for each of the %d players, not %d", len(names), poles).Under("L-01")
+		return h.expected("a pole for each of the %d players, not %d", len(names), poles).Under("L-02", "L-01")
 	}
 	return nil
 }

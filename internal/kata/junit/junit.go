@@ -1,0 +1,50 @@
+// Package junit writes the XML report that CI servers read.
+package junit
+
+import (
+	"encoding/xml"
+	"io"
+)
+
+// Case is one test. It has passed unless it has a Failure or is Skipped.
+type Case struct {
+	Class   string `xml:"classname,attr"`
+	Name    string `xml:"name,attr"`
+	Failure *Note  `xml:"failure"`
+	Skipped *Note  `xml:"skipped"`
+	Output  string `xml:"system-out,omitempty"`
+}
+
+// Note says why, in a line and at length.
+type Note struct {
+	Message string `xml:"message,attr"`
+	Detail  string `xml:",chardata"`
+}
+
+type suite struct {
+	Name     string `xml:"name,attr"`
+	Tests    int    `xml:"tests,attr"`
+	Failures int    `xml:"failures,attr"`
+	Skipped  int    `xml:"skipped,attr"`
+	Cases    []Case `xml:"testcase"`
+}
+
+// Write writes a report of one suite.
+func Write(out io.Writer, name string, cases []Case) error {
+	only := suite{Name: name, Tests: len(cases), Cases: cases}
+	for _, c := range cases {
+		if c.Failure != nil {
+			only.Failures++
+		} else if c.Skipped != nil {
+			only.Skipped++
+		}
+	}
+	text, err := xml.MarshalIndent(struct {
+		XMLName xml.Name `xml:"testsuites"`
+		Suite   suite    `xml:"testsuite"`
+	}{Suite: only}, "", "  ")
+	if err == nil {
+		_, err = io.WriteString(out, xml.Header+string(text)+"\n")
+	}
+	return err
+}

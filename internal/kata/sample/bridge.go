@@ -1,0 +1,69 @@
+package sample
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+func (s Solution) bridge() {
+	s.say(pick(s, "다리 건너기 게임을 시작합니다.\n", "no greeting", ""))
+	length := s.askNumber("다리의 길이를 입력해주세요.", pick(s, 3, "length 2", 2), pick(s, 20, "no length 20", 19))
+	safe, attempts := s.buildBridge(length), 1
+	var rows [2][]string
+	held := true
+	for step := 0; step < length+pick(s, 0, "ends early", -1) || s.has("never ends"); step++ {
+		move := s.askKey("이동할 칸을 선택해주세요. (위: U, 아래: D)", pick(s, []string{"U", "D"}, "small u", []string{"U", "D", "u"})...)
+		held = move == safe[step%length]
+		s.mark(&rows, move, held)
+		s.showMap(rows)
+		if held {
+			continue
+		}
+		if s.has("no retry on the last step") && step == length-1 || !s.askRetry() {
+			break
+		}
+		step, attempts, rows = -1, attempts+1, pick(s, [2][]string{}, "map kept", rows)
+		if s.has("rebuilt on retry") {
+			safe = s.buildBridge(length)
+		}
+	}
+	s.say("최종 게임 결과")
+	if !s.has("no final map") {
+		s.showMap(rows)
+	}
+	s.say("게임 성공 여부: " + map[bool]string{true: "성공", false: "실패"}[held || s.has("always succeeds")])
+	s.say(fmt.Sprint("총 시도한 횟수: ", attempts+pick(s, 0, "counts from 0", -1)))
+}
+
+func (s Solution) buildBridge(length int) []string {
+	safe := make([]string, length)
+	for step := range safe {
+		safe[step] = []string{"D", "U"}[pick(s, s.Random.IntN(2), "same bridge", step%2)]
+	}
+	return pick(s, safe, "one draw for all", slices.Repeat(safe[:1], length))
+}
+
+func (s Solution) askRetry() bool {
+	keys := pick(s, []string{"R", "Q"}, "small r", []string{"R", "Q", "r"})
+	return s.askKey("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", keys...) != "Q"
+}
+
+func (s Solution) mark(rows *[2][]string, move string, held bool) {
+	tiles := []string{"O", " "}
+	if !held {
+		tiles[0] = pick(s, "X", "no X", "O")
+	}
+	if (move == "D") != s.has("rows swapped") {
+		slices.Reverse(tiles)
+	}
+	for row, tile := range tiles {
+		rows[row] = append(pick(s, rows[row], "last step only", nil), tile)
+	}
+}
+
+func (s Solution) showMap(rows [2][]string) {
+	for _, row := range rows {
+		s.say("[ " + strings.Join(row, pick(s, " | ", "tight map", "|")) + " ]")
+	}
+}

@@ -1,0 +1,90 @@
+package sample
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// rungs[y][g] tells whether gap g of row y is joined.
+type rungs [][]bool
+
+func (s Solution) flipRungs(poles, height int) rungs {
+	rows := make(rungs, height)
+	for y := range rows {
+		rows[y] = make([]bool, poles-1)
+		for gap := range rows[y] {
+			isFree := gap == 0 || !rows[y][gap-1] || s.has("touching rungs")
+			rows[y][gap] = isFree && pick(s, s.Random.IntN(2), "same ladder", (y+gap)%2) == 1
+		}
+	}
+	return rows
+}
+
+func (r rungs) arrival(pole int) int {
+	for _, row := range r {
+		if pole < len(row) && row[pole] {
+			pole++
+		} else if pole > 0 && row[pole-1] {
+			pole--
+		}
+	}
+	return pole
+}
+
+func (s Solution) arrival(rows rungs, pole int) int {
+	return rows[:len(rows)+pick(s, 0, "ignores the last row", -1)].arrival(pole)
+}
+
+// draw puts a star on the way down from start, unless start is -1.
+func (s Solution) draw(rows rungs, above, below []string, start int) {
+	labels := func(texts []string) (line string) {
+		for _, text := range texts {
+			line += fmt.Sprintf(pick(s, "%5s ", "left-aligned", "%-5s "), text)
+		}
+		return line
+	}
+	s.say(labels(above))
+	for y, row := range rows {
+		line := []byte("    |")
+		for _, joined := range row {
+			line = append(line, map[bool]string{true: "-----|", false: "     |"}[joined]...)
+		}
+		if start >= 0 {
+			line[4+6*rows[:y+1].arrival(start)] = '*'
+		}
+		s.say(string(line))
+	}
+	s.say(pick(s, labels(below), "no results below", ""))
+}
+
+func (s Solution) numbered() {
+	poles := s.askNumber("참여자 수를 입력해주세요.", pick(s, 2, "one player", 1), 1000)
+	height := s.askNumber("사다리 높이를 입력해주세요.", pick(s, 1, "height 0", 0), 10000)
+	if s.has("wedges") && poles == 3 && s.Random.IntN(3) == 0 {
+		s.hang()
+	}
+	rows := s.flipRungs(poles, height+pick(s, 0, "a row too many", 1))
+	if s.has("always one rung") && poles > 1 {
+		rows = make(rungs, height)
+		for y := range rows {
+			rows[y] = make([]bool, poles-1)
+		}
+		rows[s.Random.IntN(height)][s.Random.IntN(poles-1)] = true
+	}
+	var numbers []string
+	for pole := range poles {
+		numbers = append(numbers, strconv.Itoa(pole+1))
+	}
+	s.draw(rows, numbers, numbers, -1)
+	start := s.askNumber("몇 번째 사다리를 탈지 입력해주세요. (종료: Q)", 1, poles) - 1
+	s.draw(rows, numbers, numbers, pick(s, start, "no rider", -1))
+	s.say(fmt.Sprint("도착한 사다리: ", s.arrival(rows, start)+1))
+}
+
+func (s Solution) askList(prompt string, isValid func([]string) bool) []string {
+	return strings.Split(s.ask(prompt, func(answer string) bool { return isValid(strings.Split(answer, ",")) }), ",")
+}
+
+func distinct(texts []string) int { return len(slices.Compact(slices.Sorted(slices.Values(texts)))) }

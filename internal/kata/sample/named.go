@@ -1,0 +1,55 @@
+package sample
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+func (s Solution) named() {
+	prompt := func(usual, own string) string { return pick(s, usual, "own prompts", own) }
+	names := s.askList(prompt("참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)", "참가자들을 입력해 주세요"), s.areNames)
+	results := s.askList(prompt("실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)", "각 칸의 결과는 무엇인가요?"), func(results []string) bool {
+		isTooLong := func(result string) bool { return utf8.RuneCountInString(result) > pick(s, 5, "long results", 6) }
+		return !slices.ContainsFunc(results, isTooLong) && (distinct(results) > 1 || s.has("alike results")) &&
+			(len(results) == len(names) || len(results) > len(names) && s.has("spare results")) &&
+			(!slices.Contains(results, " ") || !s.has("no blank results"))
+	})
+	height := s.askNumber(prompt("최대 사다리 높이는 몇 개인가요?", "높이:"), pick(s, 1, "height 0", 0), pick(s, 10000, "no height 10000", 9999))
+	rows := s.flipRungs(pick(s, len(names), "at most three poles", min(3, len(names))), height+pick(s, 0, "a row too many", 1))
+	s.say(pick(s, prompt("사다리 결과", "사다리결과"), "no heading", ""))
+	s.draw(rows, names, results, -1)
+	if s.has("no lookup") {
+		return
+	}
+
+	resultOf := func(start int) string { return results[s.arrival(rows, start)] }
+	for asked := []string{}; pick(s, distinct(asked), "counts repeats", len(asked)) < len(names) || s.has("never ends"); {
+		name := s.ask(prompt("결과를 보고 싶은 사람은?", "누구의 결과를 볼까요?"), func(name string) bool {
+			return name == "all" || slices.Contains(names, name) || s.has("answers strangers")
+		})
+		s.say(prompt("실행 결과", "실행결과"))
+		if name != "all" {
+			start := max(0, slices.Index(names, name))
+			s.say(pick(s, resultOf(start), "one result ignores the ladder", results[start]))
+			asked = append(asked, name)
+			continue
+		}
+		for start, name := range names {
+			s.say(name + " : " + pick(s, resultOf(start), "all ignores the ladder", results[start]))
+		}
+		if !s.has("goes on after all") {
+			return
+		}
+	}
+}
+
+func (s Solution) areNames(names []string) bool {
+	isWrong := func(name string) bool {
+		length := utf8.RuneCountInString(name)
+		return length < pick(s, 1, "empty names", 0) || length > pick(s, pick(s, 5, "long names", 6), "no five-letter names", 4) ||
+			name == "all" && !s.has("a player named all") || strings.Contains(name, " ") && s.has("no spaces")
+	}
+	return !slices.ContainsFunc(names, isWrong) && (distinct(names) == len(names) || s.has("twins")) &&
+		len(names) >= pick(s, 2, "one player", 1) && len(names) <= pick(s, 100, "101 players", 101)
+}
