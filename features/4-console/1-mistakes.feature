@@ -83,7 +83,7 @@ Feature: Mistakes and goodbyes
     @ladder
     Scenario: After one player knows
       Given a ladder of 3 players and 5 rows
-      And the player has answered "p1"
+      And the player has answered "ann"
       When the input ends
       Then no error is shown
       And the game ends with status 0

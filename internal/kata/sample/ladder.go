@@ -51,6 +51,9 @@ func (s Solution) draw(rows rungs, above, below []string, start int) {
 		for _, joined := range row {
 			line = append(line, map[bool]string{true: "-----|", false: "     |"}[joined]...)
 		}
+		if s.has("loose rungs") && y%3 == 1 {
+			line = append(line, "-----"...)
+		}
 		if start >= 0 {
 			line[4+6*rows[:y+1].arrival(start)] = '*'
 		}

@@ -9,13 +9,20 @@ import (
 func (s Solution) named() {
 	prompt := func(usual, own string) string { return pick(s, usual, "own prompts", own) }
 	names := s.askList(prompt("참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)", "참가자들을 입력해 주세요"), s.areNames)
+	if s.has("height before results") {
+		s.askNumber("최대 사다리 높이는 몇 개인가요?", 1, 10000)
+	}
 	results := s.askList(prompt("실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)", "각 칸의 결과는 무엇인가요?"), func(results []string) bool {
 		isTooLong := func(result string) bool { return utf8.RuneCountInString(result) > pick(s, 5, "long results", 6) }
 		return !slices.ContainsFunc(results, isTooLong) && (distinct(results) > 1 || s.has("alike results")) &&
 			(len(results) == len(names) || len(results) > len(names) && s.has("spare results")) &&
-			(!slices.Contains(results, " ") || !s.has("no blank results"))
+			(!slices.Contains(results, " ") || !s.has("no blank results")) &&
+			(strings.Trim(strings.Join(results, ""), "0123456789 half none") == "" || !s.has("no symbols in results"))
 	})
 	height := s.askNumber(prompt("최대 사다리 높이는 몇 개인가요?", "높이:"), pick(s, 1, "height 0", 0), pick(s, 10000, "no height 10000", 9999))
+	if height > 50 && s.has("throws over 50 rows") {
+		panic(crash("java.lang.IllegalArgumentException: 높이가 너무 높습니다."))
+	}
 	rows := s.flipRungs(pick(s, len(names), "at most three poles", min(3, len(names))), height+pick(s, 0, "a row too many", 1))
 	s.say(pick(s, prompt("사다리 결과", "사다리결과"), "no heading", ""))
 	s.draw(rows, names, results, -1)
@@ -28,7 +35,7 @@ func (s Solution) named() {
 		name := s.ask(prompt("결과를 보고 싶은 사람은?", "누구의 결과를 볼까요?"), func(name string) bool {
 			return name == "all" || slices.Contains(names, name) || s.has("answers strangers")
 		})
-		s.say(prompt("실행 결과", "실행결과"))
+		s.say(pick(s, prompt("실행 결과", "실행결과"), "no heading over "+name, ""))
 		if name != "all" {
 			start := max(0, slices.Index(names, name))
 			s.say(pick(s, resultOf(start), "one result ignores the ladder", results[start]))

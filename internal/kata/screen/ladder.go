@@ -46,9 +46,11 @@ const (
 	plainPoles = "|│┃"
 	riderMarks = "*@#+●"
 	rungParts  = "-─━="
+	anyPole    = `[` + plainPoles + riderMarks + `]`
+	looseRung  = `[` + rungParts + `]*` // one that sticks out of the ladder is a fault, but still in a row
 )
 
-var ladderRow = regexp.MustCompile(`^[ \t]*[` + plainPoles + riderMarks + `](?:[` + rungParts + ` ]+[` + plainPoles + riderMarks + `])+$`)
+var ladderRow = regexp.MustCompile(`^[ \t]*` + looseRung + anyPole + `(?:[` + rungParts + ` ]+` + anyPole + `)+` + looseRung + `$`)
 
 // ShowsLadder reports whether the text has a row of a ladder.
 func ShowsLadder(text string) bool { return slices.ContainsFunc(Lines(text), isLadderRow) }
@@ -132,9 +134,12 @@ func (l Ladder) Trace(pole int) []int {
 // Arrival is the pole at which a start comes out.
 func (l Ladder) Arrival(start int) int { return l.Trace(start)[len(l.Rows)-1] }
 
-// TouchingRow finds a row with two rungs side by side.
-func (l Ladder) TouchingRow() (Row, bool) {
+// FindAmbiguousRow finds a row with two rungs side by side, or with one that leads off the ladder.
+func (l Ladder) FindAmbiguousRow() (Row, bool) {
 	for _, row := range l.Rows {
+		if drawn := strings.TrimSpace(row.Text); drawn != strings.Trim(drawn, rungParts) {
+			return row, true
+		}
 		for gap := 1; gap < len(row.Rungs); gap++ {
 			if row.Rungs[gap-1] && row.Rungs[gap] {
 				return row, true

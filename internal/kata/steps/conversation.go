@@ -39,10 +39,10 @@ func Define(scene *suite.Scene, d driver.Driver) {
 // conversation is the game in progress, as far as its console has shown it.
 type conversation struct {
 	*suite.Scene
-	driver   driver.Driver
-	launch   driver.Launch
-	protocol screen.Protocol
-	session  driver.Session
+	Game
+	driver  driver.Driver
+	launch  driver.Launch
+	session driver.Session
 
 	screen   driver.Screen    // printed since the last answer
 	answered *screen.Question // what the last answer was given to
@@ -51,36 +51,35 @@ type conversation struct {
 
 // start begins a new game, and abandons the one before.
 func (c *conversation) start() error {
-	game, err := c.open()
-	if err != nil {
+	if err := c.open(); err != nil {
 		return err
 	}
 	if err := c.await(""); err != nil {
-		return blame(err, game.firstRule)
+		return blame(err, c.firstRule)
 	}
 	if first := c.protocol.Questions[0]; c.asking != first {
-		return c.expected("the game to ask for %s: %s", first.Name, first.Prompt).Under(game.firstRule)
+		return c.expected("the game to ask for %s: %s", first.Name, first.Prompt).Under(c.firstRule)
 	}
 	return nil
 }
 
-func (c *conversation) open() (Game, error) {
+func (c *conversation) open() error {
 	if err := c.close(); err != nil {
-		return Game{}, err
+		return err
 	}
 	for _, game := range Games {
 		if !c.HasTag("@" + game.Name) {
 			continue
 		}
-		c.launch.Game, c.protocol, c.asking = game.Name, game.protocol, nil
+		c.launch.Game, c.Game, c.asking = game.Name, game, nil
 		c.Transcript.Add(suite.Command, strings.Join(c.launch.Args(), " "))
 		session, err := c.driver.Start(c.Context(), c.launch)
 		if err == nil {
 			c.session = session
 		}
-		return game, err
+		return err
 	}
-	return Game{}, errors.New("the scenario is not tagged with a game")
+	return errors.New("the scenario is not tagged with a game")
 }
 
 func (c *conversation) close() error {

@@ -2,7 +2,6 @@ package steps
 
 import (
 	"fmt"
-	"strconv"
 
 	"dari/internal/kata/screen"
 	"dari/internal/kata/suite"
@@ -40,7 +39,10 @@ func (s *setup) offer(answers ...string) error {
 	if err := s.start(); err != nil {
 		return err
 	}
-	for _, answer := range answers {
+	for i, answer := range answers {
+		if due := s.protocol.Questions[i]; s.asking != due {
+			return s.expected("the game to ask for %s: %s", due.Name, due.Prompt).Under(s.firstRule)
+		}
 		if err := s.answer(answer); err != nil {
 			return err
 		}
@@ -106,16 +108,8 @@ func (s *setup) laddersDiffer() error {
 func (s *setup) noRungsTouch(more int) error { return s.eachGame(more, s.isTraceable) }
 
 func (s *setup) isTraceable() error {
-	if row, found := s.ladder.TouchingRow(); found {
-		return &suite.Mismatch{Expected: "no two rungs side by side", Actual: row.Text}
+	if row, found := s.ladder.FindAmbiguousRow(); found {
+		return &suite.Mismatch{Expected: "no two rungs side by side, and a pole at both ends of each", Actual: row.Text}
 	}
 	return nil
-}
-
-func numbered(prefix string, count int) []string {
-	labels := make([]string, count)
-	for i := range labels {
-		labels[i] = prefix + strconv.Itoa(i+1)
-	}
-	return labels
 }

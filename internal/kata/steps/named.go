@@ -19,22 +19,37 @@ type host struct {
 	asked          []string
 }
 
-var mildNames = []string{"ann", "bob", "cat", "dan"}
+// Real solutions often take only letters as names and only numbers as results.
+func mildNames(count int) []string {
+	names := []string{"ann", "bob", "cat", "dan", "eli", "fay", "gus", "hal"}
+	for i := 0; len(names) < count; i++ {
+		names = append(names, fmt.Sprintf("p%c%c", 'a'+i/26, 'a'+i%26))
+	}
+	return names[:count]
+}
+
+func mildResults(count int) []string {
+	results := make([]string, count)
+	for i := range results {
+		results[i] = strconv.Itoa(100 * (i + 1))
+	}
+	return results
+}
 
 func defineNamed(s *setup) {
 	h := &host{setup: s}
 	split := func(list string) []string { return strings.Split(list, ",") }
 	s.Step(`the names are "([^"]*)"`, func(names string) error { return h.tryNames(split(names)) })
-	s.Step(`there are (\d+) names`, func(count int) error { return h.tryNames(numbered("p", count)) })
+	s.Step(`there are (\d+) names`, func(count int) error { return h.tryNames(mildNames(count)) })
 	s.Step(`(\d+) players play for "([^"]*)"`, func(count int, results string) error {
-		return h.request(mildNames[:count], split(results), "")
+		return h.request(mildNames(count), split(results), "")
 	})
 	s.Step(`(\d+) players ask for the height "([^"]*)"`, func(count int, height string) error {
-		return h.request(mildNames[:count], nil, height)
+		return h.request(mildNames(count), nil, height)
 	})
 	s.Step(`a ladder from "([^"]*)" to "([^"]*)"`, func(names, results string) error { return h.begin(split(names), split(results), "") })
 	s.Step(`a ladder of (\d+) players and (\d+) rows?`, func(count int, height string) error {
-		return h.begin(numbered("p", count), nil, height)
+		return h.begin(mildNames(count), nil, height)
 	})
 
 	s.Step(`a ladder is shown under "([^"]*)"`, h.showsLadderUnder)
@@ -56,10 +71,10 @@ func (h *host) tryNames(names []string) error {
 
 func (h *host) request(names, results []string, height string) error {
 	if results == nil {
-		results = numbered("r", len(names))
+		results = mildResults(len(names))
 	}
 	if height == "" {
-		height = strconv.Itoa(len(names) + 1)
+		height = strconv.Itoa(max(len(names), 4))
 	}
 	*h = host{setup: h.setup, names: names, results: results, height: height}
 	h.redraw = func() error { return h.begin(names, results, height) }
@@ -73,8 +88,13 @@ func (h *host) request(names, results []string, height string) error {
 
 func (h *host) verdict() *suite.Mismatch {
 	mismatch := h.expected("the answers to be accepted, and a ladder")
-	if h.answered == screen.Height && h.asking == screen.Height {
-		mismatch.Rule = "L-11"
+	// An exception after the last answer may be about any of them, unless it says which.
+	if said := h.screen.Out + h.screen.Err; h.answered == screen.Height {
+		if h.asking == screen.Height || screen.Says(said, "높이") || screen.Says(said, "height") {
+			mismatch.Rule = "L-11"
+		} else if len(h.height) > 1 {
+			mismatch.Unless = []string{"L-11"}
+		}
 	}
 	return mismatch.Barring("L-01")
 }
@@ -88,7 +108,7 @@ func (h *host) begin(names, results []string, height string) error {
 		switch {
 		case h.answered == screen.Results:
 			return blame(err, "L-09", "L-08", "L-10")
-		case slices.ContainsFunc(names, func(name string) bool { return len(name) == 5 }):
+		case slices.ContainsFunc(names, func(name string) bool { return len(name) != 3 }):
 			return blame(err, "L-03")
 		}
 		return blame(err, "L-05", "L-03", "L-11")

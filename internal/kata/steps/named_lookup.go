@@ -56,7 +56,7 @@ func (h *host) lookUpAll() (map[string]string, error) {
 
 // shownResult takes the result alone, or after the player's name.
 func (h *host) shownResult() (string, error) {
-	if below, _ := screen.After(h.screen.Out, "실행 결과"); len(below) > 0 {
+	if below, found := screen.After(h.screen.Out, "실행 결과"); found && len(below) > 0 {
 		words := screen.Words(below[0])
 		if at := slices.IndexFunc(words, h.isResult); at >= 0 {
 			return words[at], nil
