@@ -31,7 +31,7 @@ linters:
           # Every package that is not named here is domain, a new one too.
           files:
             - "**/internal/**"
-            - "!**/internal/{cli,game,interrupt,kata,port,roster,terminal,testkit,view}/**"
+            - "!**/internal/{cli,game,interrupt,kata,port,roster,save,terminal,testkit,view}/**"
             - "!$test"
           deny:
             - { pkg: dari/internal/cli, desc: the domain knows no command }
@@ -50,7 +50,7 @@ linters:
             - { pkg: dari/internal/view, desc: a dialogue has no words }
             - { pkg: os, desc: a dialogue talks through its ports }
         adapters:
-          files: ["**/internal/{roster,terminal,view}/**", "!$test"]
+          files: ["**/internal/{roster,save,terminal,view}/**", "!$test"]
           deny:
             - { pkg: dari/internal/cli, desc: an adapter knows no command }
         dari:

@@ -7,48 +7,23 @@ import (
 	"dari/internal/label"
 )
 
-// Why an answer is refused before any game rule sees it.
+// Why an answer is not the key that was asked for.
 var (
-	ErrNotANumber = errors.New("not a number")
-	ErrNotAKey    = errors.New("not one of the keys")
-	ErrSmallKey   = errors.New("the key in lower case")
-	ErrHangulKey  = errors.New("the key in Korean mode")
+	ErrNotAKey   = errors.New("not one of the keys")
+	ErrSmallKey  = errors.New("the key in lower case")
+	ErrHangulKey = errors.New("the key in Korean mode")
 )
 
-// Past every limit of every game, and far from overflowing.
-const hugeNumber = 100_000_000
-
-// number reads digits, full-width ones too, and hands their value to a constructor.
+// number reads a number and hands it to a constructor.
 func number[T any](construct func(int) (T, error)) func(string) (T, error) {
 	return func(line string) (T, error) {
-		value, err := parseNumber(line)
+		value, err := label.ParseNumber(line)
 		if err != nil {
 			var none T
 			return none, err
 		}
 		return construct(value)
 	}
-}
-
-func parseNumber(line string) (int, error) {
-	digits, err := label.Clean(line)
-	if err != nil {
-		return 0, err
-	}
-	if digits == "" {
-		return 0, ErrNotANumber
-	}
-	value := 0
-	for _, digit := range digits {
-		if digit >= '０' {
-			digit += '0' - '０'
-		}
-		if digit < '0' || digit > '9' {
-			return 0, ErrNotANumber
-		}
-		value = min(value*10+int(digit-'0'), hugeNumber)
-	}
-	return value, nil
 }
 
 // What the keys type on a Korean keyboard, without and with Shift.

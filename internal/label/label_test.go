@@ -96,3 +96,15 @@ func TestTheShortcutForPlainTextAgreesWithUnicode(t *testing.T) {
 		assert.Equal(t, uniseg.GraphemeClusterCount(text), label.Length(text))
 	})
 }
+
+func TestANumberIsDigits(t *testing.T) {
+	for text, want := range map[string]int{"0": 0, " 09 ": 9, "１０９": 109, "18446744073709551619": 100_000_000} {
+		number, err := label.ParseNumber(text)
+		require.NoError(t, err)
+		assert.Equal(t, want, number)
+	}
+	for _, text := range []string{"", "+3", "3.0", "1안녕2", "/", ":", "／", "：", "٣"} {
+		_, err := label.ParseNumber(text)
+		assert.ErrorIs(t, err, label.ErrNotANumber, text)
+	}
+}

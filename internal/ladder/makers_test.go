@@ -160,14 +160,14 @@ func TestAFairLadderGivesEveryAssignmentEquallyOften(t *testing.T) {
 }
 
 func TestRungsAreSpreadOverTheWholeHeight(t *testing.T) {
-	random, perRow := chance.New("spread"), make([]int, 12)
-	for range 1000 {
-		ladder, _ := NewFair(Poles{8}, Height{12}, random)
+	random, perRow := chance.New("spread"), make([]int, 40)
+	for range 100 {
+		ladder, _ := NewFair(Poles{40}, Height{40}, random)
 		for y, gaps := range rungsOf(ladder) {
 			perRow[y] += len(gaps)
 		}
 	}
-	assert.Greater(t, slices.Min(perRow), 800, perRow)
+	assert.Greater(t, slices.Min(perRow), 500, "rungs in each row of 100 ladders: %v", perRow)
 }
 
 func TestNoFairLadderIsShorterThanItsPlayers(t *testing.T) {

@@ -55,6 +55,7 @@ func NewRouted(arrivals []Position, height Height, random Random) (Ladder, error
 		row.swapAll(goals)
 	}
 	spread(sortingRungs(goals), band, random)
+	ladder.addDetours(band, random)
 	return ladder, nil
 }
 
@@ -96,5 +97,20 @@ func spread(rounds [][]int, rows []Row, random Random) {
 			rows[y].join(gap)
 		}
 		rounds = rounds[1:]
+	}
+}
+
+// addDetours fills what the sort left bare with pairs of rungs that undo each other.
+func (l Ladder) addDetours(rows []Row, random Random) {
+	const longest = 4
+	for y := range rows {
+		for gap := range l.poles - 1 {
+			detour := rows[y:min(len(rows), y+2+random.IntN(longest-1))]
+			isCrossed := func(row Row) bool { return row.HasRung(gap-1) || row.HasRung(gap) || row.HasRung(gap+1) }
+			if len(detour) > 1 && !slices.ContainsFunc(detour, isCrossed) && random.IntN(2) == 1 {
+				detour[0].join(gap)
+				detour[len(detour)-1].join(gap)
+			}
+		}
 	}
 }

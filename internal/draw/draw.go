@@ -1,0 +1,155 @@
+// Package draw is the everyday draw: tickets decide who gets what, and anyone can check them.
+package draw
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+
+	"dari/internal/chance"
+	"dari/internal/label"
+	"dari/internal/ladder"
+)
+
+// The limits of a draw, all included.
+const (
+	MinNames    = 2
+	MaxNames    = 1_000_000
+	MaxLength   = 100 // characters in a name or a result
+	MaxOnLadder = 100
+)
+
+// Why a name, a result or a list is refused.
+var (
+	ErrTooLong      = errors.New("too long")
+	ErrTooManyNames = errors.New("too many names")
+)
+
+// TooFewError is for a list with nothing to draw between.
+type TooFewError struct{ Names int }
+
+func (e *TooFewError) Error() string { return fmt.Sprintf("only %d names", e.Names) }
+
+// TwiceError is for a name that stands twice.
+type TwiceError struct{ Name string }
+
+func (e *TwiceError) Error() string { return fmt.Sprintf("%q stands twice", e.Name) }
+
+// AbsentError is for a name to leave out that is not on the list.
+type AbsentError struct{ Name string }
+
+func (e *AbsentError) Error() string { return fmt.Sprintf("%q is not on the list", e.Name) }
+
+// Clean cleans a name or a result, and checks its length.
+func Clean(text string) (string, error) {
+	// Far more than the longest emoji takes, so that an endless line is refused unread.
+	const mostBytes = MaxLength * 80
+	if len(text) > mostBytes {
+		return "", ErrTooLong
+	}
+	text, err := label.Clean(text)
+	if len(text) > MaxLength && label.Length(text) > MaxLength {
+		return "", ErrTooLong
+	}
+	return text, err
+}
+
+// Without returns the clean names that remain when some are left out.
+func Without(names, leftOut []string) ([]string, error) {
+	if len(leftOut) == 0 {
+		return names, nil
+	}
+	found := map[string]int{}
+	for _, name := range leftOut {
+		found[name] = 0
+	}
+	remaining := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		_, isOut := found[name]
+		if isOut {
+			found[name]++
+		}
+		return isOut
+	})
+	for _, name := range leftOut {
+		if found[name] == 0 {
+			return nil, &AbsentError{name}
+		} else if found[name] > 1 {
+			return nil, &TwiceError{name}
+		}
+	}
+	return remaining, nil
+}
+
+// Draw is a draw that has been made.
+type Draw struct {
+	Seed    string
+	Names   []string // in the order given
+	Shares  []Share  // in the order that tickets take them; none for the places 1 to n
+	LeftOut int      // how many more names the list had
+
+	byTicket []int32 // indexes into Names
+}
+
+// New draws among clean names.
+func New(seed string, names []string, stakes Stakes) (Draw, error) {
+	if len(names) < MinNames {
+		return Draw{}, &TooFewError{len(names)}
+	} else if len(names) > MaxNames {
+		return Draw{}, ErrTooManyNames
+	}
+	shares, err := stakes(len(names))
+	if err != nil {
+		return Draw{}, err
+	}
+	byTicket, err := orderByTicket(seed, names)
+	return Draw{Seed: seed, Names: names, Shares: shares, byTicket: byTicket}, err
+}
+
+// Assignment is who gets what.
+type Assignment struct {
+	Name   string `json:"name"`
+	Result string `json:"result"`
+}
+
+// Assignments yields everyone in ticket order.
+func (d Draw) Assignments() iter.Seq[Assignment] {
+	return func(yield func(Assignment) bool) {
+		shares, taken := d.Shares, 0
+		for rank, index := range d.byTicket {
+			assignment := Assignment{Name: d.Names[index]}
+			if len(shares) == 0 {
+				assignment.Result = strconv.Itoa(rank + 1)
+			} else if assignment.Result, taken = shares[0].Text, taken+1; taken == shares[0].Count {
+				shares, taken = shares[1:], 0
+			}
+			if !yield(assignment) {
+				return
+			}
+		}
+	}
+}
+
+// Results lists every result in the order that tickets take them.
+func (d Draw) Results() (results []string) {
+	for assignment := range d.Assignments() {
+		results = append(results, assignment.Result)
+	}
+	return results
+}
+
+// Ladder leads each name, in the order given, to its place in Results. A long list has none.
+func (d Draw) Ladder() (ladder.Ladder, bool) {
+	if len(d.Names) > MaxOnLadder {
+		return ladder.Ladder{}, false
+	}
+	arrivals := make([]ladder.Position, len(d.Names))
+	for rank, index := range d.byTicket {
+		arrivals[index] = ladder.Position(rank)
+	}
+	// Four spare rows join every gap, and eight in all keep even two names in suspense.
+	height, _ := ladder.NewHeight(max(len(d.Names)+4, 8))
+	routed, err := ladder.NewRouted(arrivals, height, chance.New(d.Seed))
+	return routed, err == nil
+}

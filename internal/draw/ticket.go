@@ -1,0 +1,86 @@
+package draw
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"runtime"
+	"slices"
+	"sync"
+)
+
+// Ticket is the SHA-256 of the seed, a newline and the name. Lower tickets take results first.
+type Ticket [sha256.Size]byte
+
+// ticketMachine returns a function that makes the tickets of one seed, for one goroutine.
+func ticketMachine(seed string) func(name string) Ticket {
+	message := []byte(seed + "\n")
+	return func(name string) Ticket {
+		message = append(message[:len(seed)+1], name...)
+		return sha256.Sum256(message)
+	}
+}
+
+// A stub is a ticket's leading bits above its name's index. It sorts as one number, in a quarter
+// of a ticket's memory.
+type stub = uint64
+
+const (
+	indexBits = 20 // enough for MaxNames
+	indexMask = 1<<indexBits - 1
+)
+
+// orderByTicket returns the indexes of the names. A name that stands twice shows as a tie.
+func orderByTicket(seed string, names []string) ([]int32, error) {
+	stubs := makeStubs(seed, names)
+	slices.Sort(stubs)
+	order := make([]int32, len(names))
+	for rank, s := range stubs {
+		order[rank] = int32(s & indexMask)
+	}
+	for from, to := 0, 1; from < len(stubs); from, to = to, to+1 {
+		for to < len(stubs) && stubs[to]>>indexBits == stubs[from]>>indexBits {
+			to++
+		}
+		if to-from > 1 {
+			if err := breakTie(order[from:to], seed, names); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return order, nil
+}
+
+func makeStubs(seed string, names []string) []stub {
+	stubs := make([]stub, len(names))
+	var workers sync.WaitGroup
+	part := len(names)/runtime.GOMAXPROCS(0) + 1
+	for from := 0; from < len(names); from += part {
+		workers.Go(func() {
+			ticketOf := ticketMachine(seed)
+			for index := from; index < min(from+part, len(names)); index++ {
+				ticket := ticketOf(names[index])
+				stubs[index] = binary.BigEndian.Uint64(ticket[:])&^indexMask | stub(index)
+			}
+		})
+	}
+	workers.Wait()
+	return stubs
+}
+
+// breakTie orders names whose stubs begin alike by their whole tickets.
+func breakTie(tied []int32, seed string, names []string) error {
+	ticketOf, tickets := ticketMachine(seed), map[string]Ticket{}
+	for _, index := range tied {
+		name := names[index]
+		if _, isKnown := tickets[name]; isKnown {
+			return &TwiceError{name}
+		}
+		tickets[name] = ticketOf(name)
+	}
+	slices.SortFunc(tied, func(a, b int32) int {
+		first, second := tickets[names[a]], tickets[names[b]]
+		return bytes.Compare(first[:], second[:])
+	})
+	return nil
+}

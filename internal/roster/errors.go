@@ -1,0 +1,51 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Why a file is refused as a whole.
+var (
+	ErrTooLarge = errors.New("too large")
+	ErrWorkbook = errors.New("a workbook or a document, not text")
+	ErrNotText  = errors.New("NUL bytes: binary, or UTF-16 without a mark")
+)
+
+// Why a line is refused, inside a LineError.
+var (
+	ErrEncoding = errors.New("in no known encoding")
+	ErrQuote    = errors.New("a quote is not closed")
+	ErrWideRow  = errors.New("more cells than the header has")
+	ErrLongRow  = errors.New("a row is too long")
+)
+
+// LineError says which line is at fault.
+type LineError struct {
+	Line  int
+	Cause error
+}
+
+func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Cause) }
+func (e *LineError) Unwrap() error { return e.Cause }
+
+// NameError says which name is at fault.
+type NameError struct {
+	Place
+	Typed string
+	Cause error
+}
+
+func (e *NameError) Error() string { return fmt.Sprintf("name %d: %v", e.Number, e.Cause) }
+func (e *NameError) Unwrap() error { return e.Cause }
+
+// ColumnError is for a table in which the names could not be found.
+type ColumnError struct {
+	Columns []string // the cells of what looks like the header
+	Wanted  string   // the column that was asked for, if any
+	Matches int      // none, or too many
+}
+
+func (e *ColumnError) Error() string {
+	return fmt.Sprintf("%d of the columns %q match %q", e.Matches, e.Columns, e.Wanted)
+}
