@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cucumber/godog"
@@ -35,11 +36,24 @@ func defineCommandSteps(s *shell) {
 
 	s.Step(`the output is:`, func(text *godog.DocString) error { return suite.Equal(text.Content+"\n", s.run.out) })
 	s.Step(`the output has "(.*)"`, func(words string) error { return suite.Contains(s.run.out, words) })
+	s.Step(`the output does not have "(.*)"`, func(words string) error { return cmp.Or(s.run.succeeded(), lacks(s.run.out, words)) })
+	s.Step(`the output is exactly "(.*)"`, func(text string) error {
+		text, err := unescape(text)
+		return cmp.Or(err, suite.Equal(strconv.Quote(text), strconv.Quote(s.run.out)))
+	})
+	s.Step(`standard error has "(.*)"`, func(words string) error { return suite.Contains(s.run.err, words) })
 	s.Step(`the two outputs are (the same|different)`, s.compareOutputs)
 	s.Step(`nothing is on standard error`, func() error { return suite.Equal("", s.run.err) })
 	s.Step(`the exit status is (\d+)`, func(status int) error { return suite.Equal(status, s.run.status) })
 	s.Step(`the usage is refused, naming "(.*)"`, func(cause string) error { return s.isRefused(2, cause) })
 	s.Step(`the command is refused, naming "(.*)"`, func(cause string) error { return s.isRefused(1, cause) })
+}
+
+func lacks(text, part string) error {
+	if strings.Contains(text, part) {
+		return &suite.Mismatch{Expected: fmt.Sprintf("text without %q", part), Actual: text}
+	}
+	return nil
 }
 
 // disturb does something to the binary once it has printed a line. Its input stays open.

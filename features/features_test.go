@@ -74,6 +74,8 @@ func defineSteps(games driver.Driver, binary string) func(*suite.Scene) {
 		defineModelSteps(scene)
 		shell := newShell(scene, binary)
 		defineCommandSteps(shell)
+		defineDrawSteps(shell)
+		defineTerminalSteps(shell)
 	}
 }
 

@@ -22,8 +22,10 @@ type shell struct {
 	dir        string
 	env        map[string]string
 	stdin      string
+	endless    bool // the input starts again whenever it runs out
 	unwritable bool
 
+	line        string // the latest command
 	run, before run
 	filesBefore map[string]string
 }
@@ -55,6 +57,7 @@ var word = regexp.MustCompile(`'[^']*'|[^ ]+`)
 
 // arguments splits a command line at spaces outside single quotes, after reading Go's escapes.
 func (s *shell) arguments(line string) ([]string, error) {
+	s.line = line
 	s.Transcript.Add(suite.Command, strings.TrimPrefix(strings.TrimPrefix(line, "dari"), " "))
 	line, err := unescape(line)
 	if err != nil {
@@ -98,6 +101,17 @@ func (s *shell) runCommand(line string) error {
 	return err
 }
 
+func (s *shell) input() io.Reader {
+	if s.endless {
+		return repeating(s.stdin)
+	}
+	return strings.NewReader(s.stdin)
+}
+
+type repeating string
+
+func (r repeating) Read(into []byte) (int, error) { return copy(into, r), nil }
+
 func (s *shell) record(finished run) {
 	s.before, s.run = s.run, finished
 	s.Transcript.Add(suite.Stderr, finished.err)
@@ -111,7 +125,7 @@ func (s *shell) runInProcess(args []string, stdout, stderr io.Writer) (int, erro
 		return 0, err
 	}
 	status := cli.Run(args, cli.System{
-		Stdin: strings.NewReader(s.stdin), Stdout: stdout, Stderr: stderr,
+		Stdin: s.input(), Stdout: stdout, Stderr: stderr,
 		Getenv: func(name string) string { return s.env[name] }, Guard: &interrupt.Guard{},
 	})
 	return status, os.Chdir(home)
@@ -119,7 +133,7 @@ func (s *shell) runInProcess(args []string, stdout, stderr io.Writer) (int, erro
 
 func (s *shell) runBinary(args []string, stdout, stderr io.Writer) (int, error) {
 	command := s.command(args)
-	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(s.stdin), stdout, stderr
+	command.Stdin, command.Stdout, command.Stderr = s.input(), stdout, stderr
 	return exitStatus(command.Run())
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"dari/internal/interrupt"
 	"dari/internal/label"
+	"dari/internal/terminal"
 	"dari/internal/version"
 	"dari/internal/view"
 )
@@ -64,13 +65,15 @@ func Run(args []string, system System) int {
 	return 1
 }
 
+// The groups of commands in the help.
+const drawsGroup, gamesGroup = "draws", "games"
+
 func (a *app) rootCommand() *cobra.Command {
 	var lang string
 	root := &cobra.Command{
-		Use:   "dari",
-		Short: "A fair ladder (사다리 타기) for everyday draws, and three console games",
-		Example: `  dari ladder
-  dari bridge --lang en`,
+		Use:           "dari",
+		Short:         "A fair ladder (사다리 타기) for everyday draws, and three console games",
+		Example:       drawExamples + "\n  dari ladder\n  dari bridge --lang en",
 		Version:       version.Number,
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -87,7 +90,8 @@ func (a *app) rootCommand() *cobra.Command {
 	root.PersistentFlags().BoolVar(&a.plain, "plain", false, "plain lines even on a terminal: no line editor, colour or reveal")
 	complete(root, "lang", "ko", "en")
 
-	root.AddGroup(&cobra.Group{ID: gamesGroup, Title: "Games:"})
+	root.AddGroup(&cobra.Group{ID: drawsGroup, Title: "Draws:"}, &cobra.Group{ID: gamesGroup, Title: "Games:"})
+	root.AddCommand(a.drawCommand(), a.replayCommand(), a.oddsCommand())
 	for _, game := range Games {
 		root.AddCommand(a.gameCommand(game))
 	}
@@ -103,7 +107,10 @@ func (a *app) chooseLang(source, name string) error {
 	return nil
 }
 
-// complete offers a flag's values to the shell.
-func complete(command *cobra.Command, flag string, values ...string) {
-	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+// terminal returns the terminal, if there is one and the user wants more than plain lines on it.
+func (a *app) terminal() (*terminal.Terminal, bool) {
+	if a.plain {
+		return nil, false
+	}
+	return terminal.Find(a.Stdin, a.Stdout, a.Getenv, a.Guard)
 }

@@ -8,6 +8,7 @@ import (
 
 	"dari/internal/chance"
 	"dari/internal/game"
+	"dari/internal/port"
 	"dari/internal/terminal"
 	"dari/internal/view"
 )
@@ -26,8 +27,6 @@ var Games = []Game{
 	{Name: "numbered", Dialogue: game.Numbered, Wording: view.Numbered, Steps: &view.NumberedSteps},
 	{Name: "ladder", Dialogue: game.Named, Wording: view.Named},
 }
-
-const gamesGroup = "games"
 
 func (a *app) gameCommand(g Game) *cobra.Command {
 	var (
@@ -54,7 +53,17 @@ func (a *app) gameCommand(g Game) *cobra.Command {
 
 func (a *app) play(dialogue game.Dialogue, wording view.Wording, seed string) error {
 	printer := view.NewPrinter(a.out, a.Stderr, a.lang, wording)
-	console := game.Console{In: terminal.NewLines(a.Stdin, printer.Flush), Out: printer, Random: chance.New(seed)}
+	input := port.Input(terminal.NewLines(a.Stdin, printer.Flush))
+	if screen, isThere := a.terminal(); isThere {
+		decorated := view.NewPrinter(screen.Cooked(a.out), screen.CookedIfShown(a.Stderr), a.lang, wording)
+		decorated.Decor = screen.Decor()
+		// A terminal that cannot be put in raw mode still plays in plain lines.
+		if editor, err := screen.OpenEditor(decorated.Flush); err == nil {
+			defer editor.Close()
+			printer, input = decorated, editor
+		}
+	}
+	console := game.Console{In: input, Out: printer, Random: chance.New(seed)}
 	if err := errors.Join(console.Play(dialogue), printer.Flush()); err != nil {
 		return failure{}
 	}

@@ -16,9 +16,6 @@ type Guard struct {
 	undos []*func()
 }
 
-// Status is the exit status after Ctrl-C.
-const Status = 130
-
 // Watch makes a signal run the undos and exit as a shell expects: with 128 plus its number.
 func Watch() *Guard {
 	guard := &Guard{}
@@ -31,13 +28,18 @@ func Watch() *Guard {
 	}
 	go func() {
 		number, _ := (<-signals).(syscall.Signal)
-		guard.lock.Lock()
-		for _, undo := range slices.Backward(guard.undos) {
-			(*undo)()
-		}
-		os.Exit(128 + int(number))
+		guard.End(number)
 	}()
 	return guard
+}
+
+// End does what the signal would. A raw terminal needs it, since Ctrl-C is only a key there.
+func (g *Guard) End(as syscall.Signal) {
+	g.lock.Lock()
+	for _, undo := range slices.Backward(g.undos) {
+		(*undo)()
+	}
+	os.Exit(128 + int(as))
 }
 
 // Do makes a change with signals held off. The returned function undoes it, and so does a signal

@@ -22,7 +22,7 @@ func answerCause(err error) Phrase {
 	switch {
 	case errors.Is(err, label.ErrEncoding):
 		return Phrase{"UTF-8로 읽을 수 없는 글자가 있습니다.", "It has bytes that are not UTF-8."}
-	case errors.Is(err, game.ErrNotANumber):
+	case errors.Is(err, label.ErrNotANumber):
 		return Phrase{"숫자가 아닙니다.", "That is not a number."}
 	case errors.Is(err, game.ErrSmallKey):
 		return Phrase{"소문자 대신 대문자를 써야 합니다.", "Use a capital letter."}

@@ -24,14 +24,23 @@ const narrowestColumn = 5
 
 // NewDrawing lays out a ladder with a label above and below each pole.
 func NewDrawing(drawn ladder.Ladder, above, below []string) Drawing {
-	d := Drawing{Ladder: drawn, Above: above, Below: below, Column: narrowestColumn}
+	column := narrowestColumn
 	for _, text := range slices.Concat(above, below) {
-		d.Column = max(d.Column, label.Width(text))
+		column = max(column, label.Width(text))
 	}
-	d.bare = bytes.Repeat([]byte(strings.Repeat(" ", d.Column)+"|"), drawn.Poles())[1:]
-	d.rung = bytes.Repeat([]byte("-"), d.Column)
+	return Drawing{Ladder: drawn, Above: above, Below: below}.WithColumn(column)
+}
+
+// WithColumn lays the ladder out in columns of another width. The caller fits the labels to them.
+func (d Drawing) WithColumn(column int) Drawing {
+	d.Column = column
+	d.bare = bytes.Repeat([]byte(strings.Repeat(" ", column)+"|"), d.Ladder.Poles())[1:]
+	d.rung = bytes.Repeat([]byte("-"), column)
 	return d
 }
+
+// Bare draws poles without rungs over the buffer, and returns it.
+func (d Drawing) Bare(buffer []byte) []byte { return append(buffer[:0], d.bare...) }
 
 // Width counts the cells of a row.
 func (d Drawing) Width() int { return len(d.bare) }
@@ -39,23 +48,18 @@ func (d Drawing) Width() int { return len(d.bare) }
 // Cell is the cell of a row in which a pole stands.
 func (d Drawing) Cell(pole ladder.Position) int { return (int(pole)+1)*(d.Column+1) - 2 }
 
-// Pad right-aligns a label in its column.
-func (d Drawing) Pad(text string) string {
-	return strings.Repeat(" ", d.Column-label.Width(text)) + text
-}
-
 // Row draws row y over the buffer, and returns it.
 func (d Drawing) Row(buffer []byte, y int) []byte {
-	buffer = append(buffer[:0], d.bare...)
+	buffer = d.Bare(buffer)
 	for gap := range d.Ladder.Row(y).Rungs() {
 		copy(buffer[d.Cell(ladder.Position(gap))+1:], d.rung)
 	}
 	return buffer
 }
 
-// Trail marks a rider's way through a drawn row, in a way that needs no colour. It returns the
+// trail marks a rider's way through a drawn row, in a way that needs no colour. It returns the
 // cells that it covers.
-func (d Drawing) Trail(row []byte, entered, left ladder.Position) (from, to int) {
+func (d Drawing) trail(row []byte, entered, left ladder.Position) (from, to int) {
 	from, to = d.Cell(min(entered, left)), d.Cell(max(entered, left))+1
 	for cell := from; cell < to; cell++ {
 		row[cell] = '='
@@ -81,7 +85,7 @@ func (d Drawing) write(out *bufio.Writer, mark func(row []byte, y int) []byte) {
 func (d Drawing) writeLabels(out *bufio.Writer, labels []string) {
 	padded := make([]string, len(labels))
 	for pole, text := range labels {
-		padded[pole] = d.Pad(text)
+		padded[pole] = strings.Repeat(" ", d.Column-label.Width(text)) + text
 	}
 	out.WriteString(strings.TrimRight(strings.Join(padded, " "), " ") + "\n")
 }

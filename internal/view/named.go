@@ -3,7 +3,6 @@ package view
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"dari/internal/game"
 	"dari/internal/lineup"
@@ -95,7 +94,7 @@ func showNamed(p *Printer, message port.Message) {
 		p.line("")
 		p.say(resultHeading)
 		for _, outcome := range m.Outcomes {
-			p.line(strings.TrimSuffix(outcome.Name+" : "+outcome.Result, " "))
+			writeListLine(p.out, outcome.Name, outcome.Result)
 		}
 	}
 }
@@ -112,7 +111,7 @@ func (p *Printer) traceIfItFits(told game.OneTold) {
 	}
 	path := drawing.Ladder.Ride(told.Outcome.Start)
 	drawing.write(p.out, func(row []byte, y int) []byte {
-		from, to := drawing.Trail(row, path[y], path[y+1])
+		from, to := drawing.trail(row, path[y], path[y+1])
 		return slices.Replace(row, from, to, []byte(p.Decor.PaintPlayer(int(path[0]), string(row[from:to])))...)
 	})
 	p.line("")

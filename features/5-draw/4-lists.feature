@@ -1,0 +1,118 @@
+Feature: Reading people's own lists
+  A list is read as its owner meant it, or refused with the reason. It is never misread in silence.
+  In these steps \n is a line end, \t a tab, and \xff a raw byte.
+
+  @D-13 @house
+  Rule: A list has a name per line or one line of names, in UTF-8, UTF-16 or CP949
+    명단은 한 줄에 한 명씩 적어도 한 줄에 이어 적어도 되고, 빈 줄은 세지 않으며, 흔한 인코딩은 알아서 읽는다.
+
+    Scenario Outline: <form>
+      Given a file "list.txt" with "<content>"
+      When the player runs "dari draw --file list.txt --seed friday --format list"
+      Then the results are "영희 : 1, 철수 : 2"
+
+      Examples:
+        | form                   | content                                      |
+        | Blank lines            | \n철수\n \n영희\n\n                          |
+        | Windows line ends      | \ufeff철수\r\n영희\r\n                       |
+        | Old Mac line ends      | 철수\r영희                                   |
+        | Commas                 | 철수, 영희,\n                                |
+        | Tabs                   | 철수\t영희                                   |
+        | Semicolons             | 철수;영희                                    |
+        | Full-width commas      | 철수，영희、                                 |
+        | UTF-16                 | \xff\xfe\xa0\xcc\x18\xc2\n\x00\x01\xc6\x6c\xd7 |
+        | CP949, as Excel saves  | \xc3\xb6\xbc\xf6\r\n\xbf\xb5\xc8\xf1\r\n     |
+
+    Scenario: 치킨 in CP949 is also valid UTF-8, so the guess is told and can be overruled
+      Given a file "menu.txt" with "\xc4\xa1\xc5\xb2\npizza\n"
+      When the player runs "dari draw --file menu.txt"
+      Then the output has "치킨 : "
+      And standard error has "CP949"
+      When the player runs "dari draw --file menu.txt --encoding utf-8"
+      Then the output has "ġŲ : "
+
+    Scenario: Damaged text is refused, not garbled
+      Given a file "list.txt" with "철수\n영\xff\n"
+      When the player runs "dari draw --file list.txt"
+      Then the command is refused, naming "2번째 줄: 깨진 글자"
+
+  @D-14 @house
+  Rule: In a table, the names are the column with a usual heading, or the one that --column gives
+    표에서는 이름, 성명 같은 머리글의 열이나 --column으로 고른 열을 읽고, 어느 열인지 알 수 없으면 뽑지 않는다.
+
+    Scenario: A class roster with a title, an empty row and a comma in a name
+      Given a file "class.csv" with:
+        """
+        3학년 2반,,
+        ,,
+        번호,성 명,비고
+        1,철수,
+        2,"Lee, Ann",교환학생
+        """
+      When the player runs "dari draw --file class.csv --format list"
+      Then the output has "Lee, Ann : "
+      And standard error has "참가자 2명 (처음: 철수, 마지막: Lee, Ann)"
+
+    Scenario Outline: <form>
+      Given a file "list.csv" with "<content>"
+      When the player runs "dari draw --file list.csv --seed friday --format list <options>"
+      Then the results are "영희 : 1, 철수 : 2"
+
+      Examples:
+        | form                         | content                          | options       |
+        | A heading over one column    | 이름\n철수\n영희                 |               |
+        | Semicolons and capitals      | No;NAME\n1;철수\n2;영희          |               |
+        | Tabs                         | 참가자\t팀\n철수\t가\n영희\t나   |               |
+        | A column by its heading      | 선수,등번호\n철수,7\n영희,9      | --column 선수 |
+        | A column by its number       | 선수,등번호\n철수,7\n영희,9      | --column 1    |
+        | Every cell                   | 철수,\n,영희                     | --every-cell  |
+
+    Scenario Outline: A table with <headings> is refused, with its columns
+      Given a file "list.csv" with "<content>"
+      When the player runs "dari draw --file list.csv"
+      Then the command is refused, naming "<columns>"
+      And standard error has "--every-cell"
+
+      Examples:
+        | headings         | content                      | columns              |
+        | no usual heading | 철수,영희\n민수,지은         | 1 '철수', 2 '영희'   |
+        | two              | 이름,Name\n철수,Cheol\n영희,Y | 1 '이름', 2 'Name'   |
+
+    Scenario: A workbook
+      Given a file "list.xlsx" with "PK\x03\x04\x14\x00"
+      When the player runs "dari draw --file list.xlsx"
+      Then the command is refused, naming "CSV"
+
+  @D-15 @house
+  Rule: A name with control characters is refused, and so is one that stands twice
+    제어 문자가 든 이름은 받지 않고, 같은 이름이 두 번 나오면 두 자리를 짚어 주고 구별할 방법을 알려 준다.
+
+    Scenario: A name that would ring the bell
+      When the player runs "dari draw 철수 영\x07희"
+      Then the command is refused, naming "2번째 이름 '영\a희': 제어 문자(U+0007)"
+
+    Scenario: An invisible space does not make a second ticket
+      Given a file "list.txt" with "철수\n\n영희\n철수\u200b\n"
+      When the player runs "dari draw --file list.txt"
+      Then the command is refused, naming "1번째 줄(1번째 이름) 및 4번째 줄(3번째 이름)"
+
+    Scenario: Two pupils of one name are told apart by their numbers
+      Given a file "class.csv" with "학번,이름\n10213,김민준\n10227,김민준\n"
+      When the player runs "dari draw --file class.csv"
+      Then the command is refused, naming "--column"
+      When the player runs "dari draw --file class.csv --column 이름 --column 학번"
+      Then the output has "김민준 10213 : "
+
+  @D-16 @house
+  Rule: Input past a limit is refused at once, naming the limit
+    128 MiB나 이름 100만 개를 넘는 입력은 끝까지 읽지 않고 한도를 알려 주며 거절한다.
+
+    Scenario: A list that never ends
+      Given an input that never ends
+      When the player runs "dari draw"
+      Then the command is refused, naming "128 MiB"
+
+    Scenario: One name too many
+      Given a list of 1000001 names
+      When the player runs "dari draw"
+      Then the command is refused, naming "1,000,000"

@@ -1,0 +1,44 @@
+@process @unix
+Feature: Colour
+  Colour helps the eye, but every fact is also there in plain signs.
+
+  @T-05 @house
+  Rule: O, X and errors are coloured, and the named ladder traces the asked player's path
+    O와 X와 오류에 색을 입히고 물어본 사람의 길을 사다리에 그려 주되, 색으로만 알리는 것은 없다.
+
+    Scenario: The bridge shows the way still to go
+      Given "dari bridge --seed 19" is running in a terminal
+      And the screen shows ">"
+      When the player pastes "3\rU\rleft\rU\r"
+      Then the screen shows "[ O | X | ? ]"
+      And "O" is coloured
+      And "X" is coloured
+      And "[ERROR]" is coloured
+
+    Scenario: The path needs no colour
+      Given the environment has NO_COLOR=1
+      And "dari ladder --seed 2" is running in a terminal
+      And the screen shows ">"
+      When the player pastes "ann,bob\r1,2\r1\rann\r"
+      Then the screen shows "*=====*"
+      And nothing is coloured
+
+    Scenario: A ladder that does not fit the window is not drawn again
+      Given "dari ladder" is running in a terminal
+      And the screen shows ">"
+      When the player pastes "ann,bob\r1,2\r17\rann\rall\r"
+      Then the screen shows "bob : "
+      And the screen does not show "*"
+
+    Scenario Outline: Plain lines with <setting>
+      Given the environment has TERM=<term>
+      And "dari bridge --seed 19 <flag>" is running in a terminal
+      When the player pastes "3\rD\rQ\r"
+      Then the program ends with status 0, and the terminal is as it was found
+      And the screen shows "[ X ]"
+      And no escape code was written
+
+      Examples:
+        | setting   | term           | flag    |
+        | --plain   | xterm-256color | --plain |
+        | TERM=dumb | dumb           |         |

@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dari/internal/draw"
+	"dari/internal/port"
+	"dari/internal/roster"
+	"dari/internal/terminal"
+	"dari/internal/view"
+)
+
+type drawOptions struct {
+	stakeOptions
+	showOptions
+	seed    seedFlag
+	file    string
+	reading roster.Options
+	without []string
+}
+
+const drawExamples = `  dari draw 철수 영희 민수 지은 --prize 커피          # who buys coffee
+  dari draw --file 명단.csv --teams 4 --without 민수  # even teams
+  dari draw --file class.txt --output order.html      # an order, as a page to send`
+
+func (a *app) drawCommand() *cobra.Command {
+	var options drawOptions
+	command := &cobra.Command{
+		Use:   "draw [NAME...]",
+		Short: "Draw an order, prizes or teams, fairly and checkably",
+		Long: `Draws among 2 to 1,000,000 names: the arguments, a list or CSV table, or piped input.
+With neither --prize nor --teams, the results are the places 1 to n.
+
+Each name's ticket is the SHA-256 of the seed, a newline and the name, and the lowest
+tickets take the first results. Anyone can check one:
+  printf '%s\n%s' "$seed" "$name" | sha256sum`,
+		Example: drawExamples, GroupID: drawsGroup, ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(command *cobra.Command, names []string) error {
+			if err := options.validate(command, names); err != nil {
+				return err
+			}
+			return a.draw(options, names)
+		},
+	}
+	flags := command.Flags()
+	flags.SortFlags = false
+	options.stakeOptions.addTo(command)
+	flags.StringArrayVar(&options.without, "without", nil, "leave out this `name`; repeatable")
+	flags.Var(&options.seed, "seed", "any text; the same seed and names give the same draw")
+	flags.StringVar(&options.file, "file", "", "read the names from this `path`, or from - for standard input")
+	flags.StringArrayVar(&options.reading.Columns, "column", nil, "the table's `column` of names, by heading or number; repeat to join columns")
+	flags.BoolVar(&options.reading.EveryCell, "every-cell", false, "take each cell of the table as a name")
+	addChoice(command, &options.reading.Encoding, "encoding", "the list's encoding", slices.Sorted(maps.Keys(roster.Encodings))...)
+	options.showOptions.addTo(command)
+	return command
+}
+
+func (o *drawOptions) validate(command *cobra.Command, names []string) error {
+	given := command.Flags().Changed
+	for _, flag := range []string{"file", "column", "every-cell", "encoding"} {
+		if given(flag) && len(names) > 0 {
+			return fmt.Errorf("--%s is for a list, so it excludes names as arguments", flag)
+		}
+	}
+	switch {
+	case given("file") && o.file == "":
+		return errors.New("--file needs a path")
+	case given("column") && o.reading.EveryCell:
+		return errors.New("--column excludes --every-cell")
+	case slices.Contains(o.reading.Columns, ""):
+		return errors.New("--column needs a heading or a number")
+	}
+	for i, name := range o.without {
+		var err error
+		if o.without[i], err = cleanText("--without", name); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(o.stakeOptions.validate(given), o.showOptions.validate())
+}
+
+func (a *app) draw(options drawOptions, names []string) error {
+	source, err := a.openSource(cmp.Or(options.file, "-"), options.showOptions)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	list, err := a.readList(source, options, names)
+	if err != nil {
+		return failure{view.ListCause(err, cmp.Or(options.file, "-"))}
+	}
+	for _, note := range view.ReadingNotes(list) {
+		fmt.Fprintln(a.Stderr, note.In(a.lang))
+	}
+	drawing, err := draw.Without(list.Names, options.without)
+	if err != nil {
+		return failure{view.DrawCause(err, list)}
+	}
+	made, err := draw.New(options.seed.orFresh(), drawing, options.stakes(a.lang))
+	if err != nil {
+		return failure{view.DrawCause(err, list)}
+	}
+	made.LeftOut = len(list.Names) - len(drawing)
+	return a.show(made, options.showOptions)
+}
+
+func (a *app) readList(source io.Reader, options drawOptions, names []string) (*roster.List, error) {
+	if len(names) > 0 {
+		return roster.FromArguments(names)
+	}
+	if options.file == "" && terminal.IsTerminal(a.Stdin) {
+		return a.askForNames(options.reading)
+	}
+	return roster.Read(source, options.reading)
+}
+
+// askForNames takes one line of names, or a name per line up to an empty one.
+func (a *app) askForNames(reading roster.Options) (*roster.List, error) {
+	prompts := a.Stderr // standard output may be on its way to a file
+	input := port.Input(terminal.NewLines(a.Stdin, func() error { return nil }))
+	if screen, isThere := a.terminal(); isThere {
+		editor, err := screen.OpenEditor(func() error { return nil })
+		if err != nil {
+			return nil, err
+		}
+		defer editor.Close()
+		input, prompts = editor, screen.Cooked(a.out)
+	}
+	fmt.Fprintln(prompts, view.AskNames.In(a.lang))
+	var typed strings.Builder
+	for lines := 0; typed.Len() <= roster.MaxBytes; lines++ {
+		line, err := input.ReadLine()
+		if err != nil && !errors.Is(err, io.EOF) {
+			return nil, err
+		}
+		typed.WriteString(line + "\n")
+		if err != nil || strings.TrimSpace(line) == "" || lines == 0 && roster.HasSeparator(line) {
+			break
+		}
+	}
+	return roster.Read(strings.NewReader(typed.String()), reading)
+}

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dari/internal/chance"
+	"dari/internal/label"
+)
+
+// seedFlag is --seed, trimmed and in NFC.
+type seedFlag string
+
+func (s *seedFlag) String() string { return string(*s) }
+func (*seedFlag) Type() string     { return "text" }
+
+func (s *seedFlag) Set(text string) error {
+	seed, err := label.Normalize(text)
+	if err == nil && seed == "" {
+		return errors.New("a seed cannot be empty")
+	}
+	*s = seedFlag(seed)
+	return err
+}
+
+func (s *seedFlag) orFresh() string {
+	if *s == "" {
+		return chance.FreshSeed()
+	}
+	return string(*s)
+}
+
+// numberFlag reads a number as the games do. pflag's own would take 010 for eight.
+type numberFlag struct{ value, least, most int }
+
+func (n *numberFlag) String() string { return strconv.Itoa(n.value) }
+func (*numberFlag) Type() string     { return "number" }
+
+func (n *numberFlag) Set(text string) error {
+	value, err := label.ParseNumber(text)
+	if err != nil || value < n.least || value > n.most {
+		return fmt.Errorf("give a number from %d to %d", n.least, n.most)
+	}
+	n.value = value
+	return nil
+}
+
+// choiceFlag is one of a few words, in any letter case.
+type choiceFlag struct {
+	value   *string
+	choices []string
+}
+
+func (c choiceFlag) String() string { return *c.value }
+func (choiceFlag) Type() string     { return "name" }
+
+func (c choiceFlag) Set(text string) error {
+	if *c.value = strings.ToLower(text); !slices.Contains(c.choices, *c.value) {
+		return errors.New("choose " + either(c.choices))
+	}
+	return nil
+}
+
+// addChoice adds a choiceFlag, and lists its choices in the help and to the shell.
+func addChoice(command *cobra.Command, value *string, name, usage string, choices ...string) {
+	command.Flags().Var(choiceFlag{value, choices}, name, usage+": "+either(choices))
+	complete(command, name, choices...)
+}
+
+func complete(command *cobra.Command, flag string, values ...string) {
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+func either(words []string) string {
+	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+}

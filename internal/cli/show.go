@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dari/internal/draw"
+	"dari/internal/save"
+	"dari/internal/terminal"
+	"dari/internal/view"
+)
+
+// showOptions say where a draw goes, whether it is new or replayed.
+type showOptions struct {
+	format  string
+	outputs []string
+	force   bool
+}
+
+func (o *showOptions) addTo(command *cobra.Command) {
+	var names []string
+	for _, format := range view.Formats {
+		names = append(names, format.Name)
+	}
+	o.format = names[0]
+	addChoice(command, &o.format, "format", "the format of standard output", names...)
+	command.Flags().StringArrayVar(&o.outputs, "output", nil, "also write the draw to this .txt, .csv, .json or .html `file`; repeatable")
+	command.Flags().BoolVar(&o.force, "force", false, "let --output replace a file")
+}
+
+func (o *showOptions) validate() error {
+	seen := map[string]bool{}
+	for _, path := range o.outputs {
+		if _, known := findFormatByPath(path); !known {
+			return fmt.Errorf("--output %s must end in .txt, .csv, .json or .html", view.Quote(path))
+		}
+		whole, _ := filepath.Abs(path)
+		if seen[whole] {
+			return fmt.Errorf("--output %s is given twice", view.Quote(path))
+		}
+		seen[whole] = true
+	}
+	return nil
+}
+
+func findFormat(matches func(view.Format) bool) (view.Format, bool) {
+	at := slices.IndexFunc(view.Formats, matches)
+	return view.Formats[max(0, at)], at >= 0
+}
+
+func findFormatByPath(path string) (view.Format, bool) {
+	return findFormat(func(f view.Format) bool {
+		return f.Extension != "" && strings.EqualFold(f.Extension, filepath.Ext(path))
+	})
+}
+
+// openSource opens a path, or standard input for "-", once it knows that the outputs can be written.
+func (a *app) openSource(path string, options showOptions) (io.ReadCloser, error) {
+	var info fs.FileInfo
+	if path != "-" {
+		info, _ = os.Stat(path)
+	} else if file, ok := a.Stdin.(*os.File); ok {
+		info, _ = file.Stat()
+	}
+	for _, output := range options.outputs {
+		if err := save.Check(output, options.force, info); err != nil {
+			return nil, saveFailure(err)
+		}
+	}
+	if path == "-" {
+		return io.NopCloser(a.Stdin), nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, failure{view.ReadFailed(err, path)}
+	}
+	return file, nil
+}
+
+func saveFailure(err error) error {
+	if failed, ok := errors.AsType[*save.Error](err); ok {
+		return failure{view.SaveCause(failed)}
+	}
+	return err
+}
+
+// show writes the files first, so that nobody sees a result that could not be kept.
+func (a *app) show(made draw.Draw, options showOptions) error {
+	sheet := view.Sheet{Draw: made, Lang: a.lang}
+	var files []save.File
+	for _, path := range options.outputs {
+		format, _ := findFormatByPath(path)
+		files = append(files, save.File{Path: path, Write: func(out io.Writer) error { return sheet.Write(out, format) }})
+	}
+	if err := save.All(files, options.force, a.Guard); err != nil {
+		return saveFailure(err)
+	}
+
+	format, _ := findFormat(func(f view.Format) bool { return f.Name == options.format })
+	if !format.TellsSeed {
+		fmt.Fprint(a.Stderr, sheet.Receipt())
+	}
+	write := func() error {
+		sheet.Width = terminal.Width(a.Stdout)
+		return sheet.Write(a.out, format)
+	}
+	if screen, isThere := a.terminal(); isThere && format.Name == "text" {
+		if drawing, hasLadder := sheet.Drawing(); hasLadder {
+			screen.Reveal(drawing, a.lang, func() { _ = write() }) // a.out keeps the error
+			return nil
+		}
+	}
+	return write()
+}

@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dari/internal/draw"
+	"dari/internal/view"
+)
+
+// stakeOptions say what is drawn for.
+type stakeOptions struct {
+	prizeFlags []string
+	rest       string
+	teams      numberFlag
+
+	prizes  []draw.Share
+	hasRest bool
+}
+
+func (o *stakeOptions) addTo(command *cobra.Command) {
+	o.teams = numberFlag{least: 2, most: draw.MaxNames}
+	command.Flags().StringArrayVar(&o.prizeFlags, "prize", nil, "a prize, as `TEXT` or TEXT=COUNT; repeatable")
+	command.Flags().StringVar(&o.rest, "rest", "", "the `text` for everyone without a prize (default 꽝)")
+	command.Flags().Var(&o.teams, "teams", "split the names into this many even teams")
+}
+
+func (o *stakeOptions) validate(given func(flag string) bool) (err error) {
+	o.hasRest = given("rest")
+	switch {
+	case given("teams") && given("prize"):
+		return errors.New("--teams excludes --prize")
+	case o.hasRest && !given("prize"):
+		return errors.New("--rest needs --prize")
+	}
+	for _, flag := range o.prizeFlags {
+		prize, err := parsePrize(flag)
+		if err != nil {
+			return err
+		}
+		o.prizes = append(o.prizes, prize)
+	}
+	o.rest, err = cleanText("--rest", o.rest)
+	return err
+}
+
+// parsePrize takes whatever is meant as a number after the last = for the count, so that a wrong
+// count is refused rather than printed.
+func parsePrize(flag string) (draw.Share, error) {
+	text, count := flag, numberFlag{value: 1, least: 1, most: draw.MaxNames}
+	if at := strings.LastIndex(flag, "="); at >= 0 && strings.Trim(flag[at+1:], " +-.,0123456789０１２３４５６７８９") == "" {
+		if err := count.Set(flag[at+1:]); err != nil {
+			return draw.Share{}, fmt.Errorf("--prize %s: for the count, %w", view.Quote(flag), err)
+		}
+		text = flag[:at]
+	}
+	text, err := cleanText("--prize", text)
+	if err == nil && text == "" {
+		err = errors.New("--prize needs a text")
+	}
+	return draw.Share{Text: text, Count: count.value}, err
+}
+
+func cleanText(flag, text string) (string, error) {
+	cleaned, err := draw.Clean(text)
+	if errors.Is(err, draw.ErrTooLong) {
+		return "", fmt.Errorf("%s takes at most %d characters", flag, draw.MaxLength)
+	} else if err != nil {
+		return "", fmt.Errorf("%s %s: %w", flag, view.Quote(text), err)
+	}
+	return cleaned, nil
+}
+
+func (o *stakeOptions) stakes(lang view.Lang) draw.Stakes {
+	switch {
+	case o.teams.value > 0:
+		return draw.Teams(o.teams.value, func(team int) string { return fmt.Sprintf(view.TeamName.In(lang), team) })
+	case o.hasRest:
+		return draw.Prizes(o.prizes, o.rest)
+	case len(o.prizes) > 0:
+		return draw.Prizes(o.prizes, view.NoPrize.In(lang))
+	}
+	return draw.Places
+}

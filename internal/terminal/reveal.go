@@ -1,0 +1,167 @@
+package terminal
+
+import (
+	"slices"
+	"syscall"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"dari/internal/view"
+)
+
+// Reveal lets the players uncover a ladder's results. However that ends, a signal included, the
+// terminal is put back and then afterwards is called.
+func (t *Terminal) Reveal(drawing view.Drawing, lang view.Lang, afterwards func()) {
+	shown := newReveal(drawing, lang, t.palette)
+	shown.width, shown.height = t.window()
+	program := tea.NewProgram(shown, tea.WithInput(t.in), tea.WithOutput(t.out), tea.WithoutSignalHandler())
+	ended := make(chan struct{})
+	finish, _ := t.guard.Do(func() error { return nil }, func() {
+		program.Quit()
+		<-ended
+		afterwards()
+	})
+	_, _ = program.Run() // if the screen fails, the list is all the more needed
+	close(ended)
+	finish()
+	if shown.endedBy != 0 {
+		t.guard.End(shown.endedBy)
+	}
+}
+
+const (
+	rideTime  = 2 * time.Second
+	frameTime = time.Second / 30
+)
+
+// reveal is the state of the game of uncovering.
+type reveal struct {
+	drawing       view.Drawing
+	lang          view.Lang
+	palette       palette
+	width, height int
+
+	chosen   int
+	isTold   []bool // by player
+	ride     ride
+	justRode bool // so that Enter goes on to the next player
+
+	left, top int // how far the window has scrolled, in poles and in lines
+	endedBy   syscall.Signal
+}
+
+// ride is the latest trip down, which may be over.
+type ride struct {
+	number   int // from 1; tells its frames from those of a ride that was skipped
+	player   int
+	began    time.Time
+	progress float64
+}
+
+func (r ride) isUnderWay() bool { return r.number > 0 && r.progress < 1 }
+
+type frame struct {
+	ride int
+	at   time.Time
+}
+
+func newReveal(drawing view.Drawing, lang view.Lang, colours palette) *reveal {
+	return &reveal{drawing: drawing, lang: lang, palette: colours, isTold: make([]bool, drawing.Ladder.Poles())}
+}
+
+func (*reveal) Init() tea.Cmd { return nil }
+
+func (r *reveal) Update(message tea.Msg) (tea.Model, tea.Cmd) {
+	switch m := message.(type) {
+	case tea.WindowSizeMsg:
+		if m.Width > 0 && m.Height > 0 {
+			r.width, r.height = m.Width, m.Height
+			r.follow()
+		}
+	case tea.KeyPressMsg:
+		return r, r.press(m.Keystroke())
+	case frame:
+		if m.ride == r.ride.number && r.ride.isUnderWay() {
+			r.advance(float64(m.at.Sub(r.ride.began)) / float64(rideTime))
+			return r, r.nextFrame()
+		}
+	}
+	return r, nil
+}
+
+func (r *reveal) press(key string) tea.Cmd {
+	switch key {
+	case "esc", "q", "ㅂ", "ctrl+d", "ctrl+c", "ctrl+\\":
+		r.endedBy = endingKeys[key]
+		return tea.Quit
+	case "ctrl+z":
+		return tea.Suspend
+	case "enter", "ctrl+j":
+		return r.rideOrSkip()
+	case "space":
+		r.skip()
+		r.isTold = slices.Repeat([]bool{true}, len(r.isTold))
+	case "up", "down":
+		r.top = r.layout().clampTop(r.top + map[string]int{"up": -2, "down": 2}[key])
+	}
+	page, all := r.layout().poles, len(r.isTold)
+	step, moves := map[string]int{"left": -1, "right": 1, "pgup": -page, "pgdown": page, "home": -all, "end": all}[key]
+	if moves && !r.ride.isUnderWay() {
+		r.chosen, r.justRode = max(0, min(all-1, r.chosen+step)), false
+		r.follow()
+	}
+	return nil
+}
+
+func (r *reveal) rideOrSkip() tea.Cmd {
+	if r.ride.isUnderWay() {
+		r.skip()
+		return nil
+	}
+	if r.justRode {
+		r.chosen = r.nextPlayer()
+	}
+	r.ride, r.justRode = ride{number: r.ride.number + 1, player: r.chosen, began: time.Now()}, true
+	r.follow()
+	return r.nextFrame()
+}
+
+// nextPlayer is the next one still in suspense, or else simply the next.
+func (r *reveal) nextPlayer() int {
+	waiting := slices.Index(slices.Concat(r.isTold[r.chosen+1:], r.isTold), false)
+	return (r.chosen + 1 + max(0, waiting)) % len(r.isTold)
+}
+
+func (r *reveal) skip() {
+	if r.ride.isUnderWay() {
+		r.advance(1)
+	}
+}
+
+func (r *reveal) advance(progress float64) {
+	if r.ride.progress = max(0, min(1, progress)); r.ride.progress == 1 {
+		r.isTold[r.ride.player] = true
+	}
+	r.follow()
+}
+
+func (r *reveal) nextFrame() tea.Cmd {
+	number := r.ride.number
+	return tea.Tick(frameTime, func(at time.Time) tea.Msg { return frame{number, at} })
+}
+
+// follow scrolls to the rider, or else to the chosen name.
+func (r *reveal) follow() {
+	l := r.layout()
+	pole, line := r.chosen, 0
+	if r.justRode {
+		trail := l.trail(r.ride.player, r.ride.progress)
+		rider := trail[len(trail)-1]
+		pole, line = rider.x/(l.Column+1), rider.line
+	}
+	margin := min(1, (l.poles-1)/2)
+	r.left = max(min(r.left, pole-margin), pole+margin+1-l.poles)
+	r.left = max(0, min(r.left, len(r.isTold)-l.poles))
+	r.top = l.clampTop(line - l.shownLines/2)
+}
