@@ -13,6 +13,7 @@ import (
 	"dari/internal/cli"
 	"dari/internal/interrupt"
 	"dari/internal/kata/suite"
+	"dari/internal/testkit"
 )
 
 // shell runs dari's commands in a folder of the scenario's own: in this process, or as a binary.
@@ -103,14 +104,10 @@ func (s *shell) runCommand(line string) error {
 
 func (s *shell) input() io.Reader {
 	if s.endless {
-		return repeating(s.stdin)
+		return testkit.Endless(s.stdin)
 	}
 	return strings.NewReader(s.stdin)
 }
-
-type repeating string
-
-func (r repeating) Read(into []byte) (int, error) { return copy(into, r), nil }
 
 func (s *shell) record(finished run) {
 	s.before, s.run = s.run, finished

@@ -35,8 +35,8 @@ Feature: The ladder
       Then new games have different ladders
 
     Scenario: A player never has to choose between left and right
-      Given a ladder of 8 players and 100 rows
-      Then no two rungs touch, in this game or in 1 more
+      Given a ladder of 8 players and 10 rows
+      Then no two rungs touch, in this game or in 3 more
 
   @L-13 @kata
   Rule: Names stand above and results below, with each name right-aligned to its pole

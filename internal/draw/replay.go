@@ -23,7 +23,13 @@ type MalformedError struct {
 	Cause error
 }
 
-func (e *MalformedError) Error() string { return fmt.Sprintf("field %q: %v", e.Field, e.Cause) }
+func (e *MalformedError) Error() string {
+	if e.Field == "" {
+		return e.Cause.Error()
+	}
+	return fmt.Sprintf("field %q: %v", e.Field, e.Cause)
+}
+
 func (e *MalformedError) Unwrap() error { return e.Cause }
 
 // Replay reads a record, draws again, and checks that the assignments are the recorded ones.
@@ -49,7 +55,7 @@ type recordReader struct {
 
 var (
 	errMissing = errors.New("missing")
-	errInvalid = errors.New("not a value that dari writes")
+	errInvalid = errors.New("empty, out of range, too long or not printable")
 )
 
 // readObject returns the field at fault with its error.
@@ -90,35 +96,37 @@ func (r *recordReader) readObject() (string, error) {
 func (r *recordReader) readField(field string) error {
 	switch field {
 	case "version":
-		return readValue(r, &r.version, func(version int) bool { return version == RecordVersion })
+		return readValue(r, &r.version, func(version *int) bool { return *version == RecordVersion })
 	case "seed":
-		return readValue(r, &r.seed, func(seed string) bool { normal, _ := label.Normalize(seed); return seed != "" && seed == normal })
+		return readValue(r, &r.seed, func(seed *string) bool { *seed, _ = label.Normalize(*seed); return *seed != "" })
 	case "left_out":
-		return readValue(r, &r.leftOut, func(count int) bool { return count >= 0 && count <= MaxNames })
+		return readValue(r, &r.leftOut, func(count *int) bool { return *count >= 0 && *count <= MaxNames })
 	case "names":
-		return readList(r, &r.names, func(name string) bool { return name != "" && isClean(name) })
+		return readList(r, &r.names, func(name *string) bool { return cleans(name) && *name != "" })
 	case "results":
-		return readList(r, &r.shares, func(s Share) bool { return s.Count > 0 && s.Count <= MaxNames && isClean(s.Text) })
+		return readList(r, &r.shares, func(s *Share) bool { return s.Count > 0 && s.Count <= MaxNames && cleans(&s.Text) })
 	case "assignments":
-		return readList(r, &r.assignments, func(a Assignment) bool { return a.Name != "" && isClean(a.Name) && isClean(a.Result) })
+		return readList(r, &r.assignments, func(a *Assignment) bool { return cleans(&a.Name) && a.Name != "" && cleans(&a.Result) })
 	}
-	return readValue(r, new(json.RawMessage), func(json.RawMessage) bool { return true })
+	return readValue(r, new(json.RawMessage), func(*json.RawMessage) bool { return true })
 }
 
-func isClean(text string) bool {
-	cleaned, _ := Clean(text)
-	return cleaned == text
+// cleans cleans a text in place, since a record may come back from a Mac in another normal form.
+func cleans(text *string) bool {
+	var err error
+	*text, err = Clean(*text)
+	return err == nil
 }
 
-func readValue[T any](r *recordReader, value *T, isValid func(T) bool) error {
+func readValue[T any](r *recordReader, value *T, isValid func(*T) bool) error {
 	r.source.sinceValue = 0
-	if err := r.decoder.Decode(value); err != nil || isValid(*value) {
+	if err := r.decoder.Decode(value); err != nil || isValid(value) {
 		return err
 	}
 	return errInvalid
 }
 
-func readList[T any](r *recordReader, list *[]T, isValid func(T) bool) error {
+func readList[T any](r *recordReader, list *[]T, isValid func(*T) bool) error {
 	if err := r.expect('['); err != nil {
 		return err
 	}

@@ -86,7 +86,7 @@ func Read(in io.Reader, options Options) (*List, error) {
 	if err != nil {
 		return nil, err
 	}
-	return list, list.parse(unifyLineEnds(text), options)
+	return list, list.parse(unwrap(text), options)
 }
 
 // MaxBytes is the largest file that is read.
@@ -108,8 +108,13 @@ func readAll(in io.Reader) (string, error) {
 	return "", ErrTooLarge
 }
 
-func unifyLineEnds(text string) string {
+// unwrap takes off what an editor or a chat put around the lines, and keeps their numbers.
+func unwrap(text string) string {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	if content := strings.TrimSpace(text); strings.HasPrefix(content, "```") && strings.Contains(content, "\n") {
+		fence, _, _ := strings.Cut(content, "\n")
+		text = strings.TrimSuffix(strings.TrimRight(strings.Replace(text, fence, "", 1), " \n"), "```")
+	}
 	return strings.TrimSuffix(text, "\x1a") // the end-of-file mark of DOS
 }
 

@@ -21,7 +21,8 @@ func (l *List) addTable(text string, options Options) error {
 	if len(options.Columns) == 0 && len(header.filled()) < 2 {
 		return l.addSingleColumn(s, options)
 	}
-	hasHeader = hasHeader || looksLikeHeader(header, top)
+	isByHeading := func(column string) bool { _, isPlace := placeOf(column, header); return !isPlace }
+	hasHeader = hasHeader || slices.ContainsFunc(options.Columns, isByHeading) || looksLikeHeader(header, top)
 	columns, err := findColumns(header, options.Columns)
 	if err != nil {
 		return err
@@ -74,14 +75,22 @@ func findColumns(header row, wanted []string) ([]int, error) {
 	}
 	columns := make([]int, len(wanted))
 	for i, heading := range wanted {
-		number, err := label.ParseNumber(heading)
-		if columns[i] = number - 1; err != nil || number < 1 || number > len(header.cells) {
-			if columns[i], err = findColumn(header, heading, matching(heading)); err != nil {
+		column, isPlace := placeOf(heading, header)
+		if !isPlace {
+			var err error
+			if column, err = findColumn(header, heading, matching(heading)); err != nil {
 				return nil, err
 			}
 		}
+		columns[i] = column
 	}
 	return columns, nil
+}
+
+// placeOf reads a column's number. One past the last column, such as a year, can only be a heading.
+func placeOf(column string, header row) (index int, isPlace bool) {
+	number, err := label.ParseNumber(column)
+	return number - 1, err == nil && number >= 1 && number <= header.width
 }
 
 func findColumn(header row, wanted string, matches func(string) bool) (int, error) {
@@ -141,7 +150,7 @@ func (l *List) addColumns(s sheet, header row, hasHeader bool, columns []int) er
 		}
 		switch name := join(r); {
 		case hasHeader && (r.line == header.line || r.line > header.line && name == l.Heading):
-		case r.line < header.line, name == "", isTotalRow(r):
+		case r.line < header.line, name == "", isFooter(r):
 			l.SkippedLines = append(l.SkippedLines, r.line)
 		case hasHeader && len(r.cells) > header.width:
 			// An unquoted comma may have cut a name in two, or pushed another cell under the heading.
@@ -155,6 +164,8 @@ func (l *List) addColumns(s sheet, header row, hasHeader bool, columns []int) er
 	return nil
 }
 
-func isTotalRow(r row) bool {
-	return isTotal(r.cells[slices.IndexFunc(r.cells, func(cell string) bool { return !isBlank(cell) })])
+// isFooter knows a total, and a remark in the Korean style.
+func isFooter(r row) bool {
+	first := r.cells[slices.IndexFunc(r.cells, func(cell string) bool { return !isBlank(cell) })]
+	return isTotal(first) || strings.HasPrefix(first, "※")
 }

@@ -158,7 +158,7 @@ func (r *reveal) follow() {
 	if r.justRode {
 		trail := l.trail(r.ride.player, r.ride.progress)
 		rider := trail[len(trail)-1]
-		pole, line = rider.x/(l.Column+1), rider.line
+		pole, line = (rider.x-l.leftEdge(0))/(l.Column+1), rider.line
 	}
 	margin := min(1, (l.poles-1)/2)
 	r.left = max(min(r.left, pole-margin), pole+margin+1-l.poles)

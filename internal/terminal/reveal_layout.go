@@ -36,6 +36,9 @@ func (r *reveal) layout() layout {
 
 func (l layout) clampTop(top int) int { return max(0, min(top, l.lines-l.shownLines)) }
 
+// leftEdge is the first cell of the stretch that has a pole in its middle.
+func (l layout) leftEdge(pole int) int { return l.Cell(ladder.Position(pole)) - l.Column/2 }
+
 // rowAt tells which row of the ladder a line shows. The first and the last line show none.
 func (l layout) rowAt(line int) (y int, isRow bool) {
 	return (line - 1) / l.stride, line > 0 && line < l.lines-1 && (line-1)%l.stride == 0

@@ -125,7 +125,7 @@ func (r *reveal) ladderLines(l layout) []string {
 		lay(r.chosen, 1, signs)
 	}
 
-	from := l.Cell(ladder.Position(r.left)) - l.Column/2
+	from := l.leftEdge(r.left)
 	to := min(l.Width(), from+l.poles*(l.Column+1))
 	lines := make([]string, l.shownLines)
 	for i := range lines {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -20,9 +21,13 @@ func sampleCheck(game string, switches ...string) check.Check {
 	return check.Check{Features: features.Files, Game: steps.Games[at], Driver: &sampleDriver{switches: switches}, Jobs: 1}
 }
 
-func run(t *testing.T, c check.Check) check.Report {
-	report, err := c.Run(t.Context())
-	require.NoError(t, err)
+func run(t *testing.T, c check.Check) (report check.Report) {
+	// In a bubble, the pauses granted to a program seeded by the clock take no time.
+	synctest.Test(t, func(t *testing.T) {
+		var err error
+		report, err = c.Run(t.Context())
+		require.NoError(t, err)
+	})
 	return report
 }
 
@@ -82,7 +87,7 @@ var faults = map[string]map[string][]string{
 		"L-14": {"ignores the last row"},
 		"L-15": {"answers strangers", "one result ignores the ladder", "no lookup", "no heading over bob"},
 		"L-16": {"goes on after all", "all ignores the ladder"},
-		"L-17": {"counts repeats", "never ends"},
+		"L-17": {"counts repeats", "ends after one name", "never ends"},
 	},
 }
 
@@ -133,6 +138,11 @@ func TestARuleThatAFaultKeptFromBeingTriedIsSkipped(t *testing.T) {
 	verdict := verdictOn(run(t, sampleCheck("ladder", "touching rungs")), "L-14")
 	assert.Equal(t, check.Skip, verdict.Status)
 	assert.Equal(t, "needs L-12", verdict.Reason)
+}
+
+func TestResultsAreJudgedEvenIfOneWayOfAskingIsBroken(t *testing.T) {
+	report := run(t, sampleCheck("ladder", "ends after one name", "ignores the last row"))
+	assert.Equal(t, []string{"L-14", "L-17"}, kataRules(report, check.Fail))
 }
 
 func TestASkippedRuleFailsNothing(t *testing.T) {

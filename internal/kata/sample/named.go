@@ -39,7 +39,9 @@ func (s Solution) named() {
 		if name != "all" {
 			start := max(0, slices.Index(names, name))
 			s.say(pick(s, resultOf(start), "one result ignores the ladder", results[start]))
-			asked = append(asked, name)
+			if asked = append(asked, name); s.has("ends after one name") {
+				return
+			}
 			continue
 		}
 		for start, name := range names {

@@ -92,48 +92,65 @@ func (h *host) refusesName() error {
 	return nil
 }
 
-// resultsFollowLadder asks for all players but one by name, and then for all. Where the two ways
-// of asking disagree, the fault lies with the one that is wrong, not with the following.
+// resultsFollowLadder asks by name and then for all. If one way of asking does not work, the other
+// decides. If they disagree, the fault lies with the one that is wrong, not with the following.
 func (h *host) resultsFollowLadder() error {
-	if err := h.isTraceable(); err != nil {
-		return blame(err, "L-12")
-	}
-	names, results := asPrinted(h.ladder.Above, h.names), asPrinted(h.ladder.Below, h.results)
-	compare := func(start int, told string) *suite.Mismatch {
-		want := results[min(h.ladder.Arrival(start), len(results)-1)]
-		if told == want {
-			return nil
-		}
-		return &suite.Mismatch{Expected: fmt.Sprintf("%s for %s, by the printed ladder", want, names[start]), Actual: told}
-	}
-
-	var wrongAlone, wrongInList *suite.Mismatch
-	for start, name := range names[:len(names)-1] {
-		if err := h.lookUp(name); err != nil {
+	wrongAlone, aloneErr := h.compare(h.lookUpAllButOne)
+	if isStopped(aloneErr) {
+		return aloneErr
+	} else if aloneErr != nil {
+		if err := h.redraw(); err != nil {
 			return err
 		}
-		told, err := h.shownResult()
-		if err != nil {
-			return err
-		}
-		wrongAlone = cmp.Or(wrongAlone, compare(start, told))
 	}
-	listed, err := h.lookUpAll()
-	if err != nil {
-		return err
-	}
-	for start, name := range names {
-		wrongInList = cmp.Or(wrongInList, compare(start, listed[name]))
-	}
+	wrongInList, listErr := h.compare(h.lookUpAll)
 	switch {
-	case wrongAlone != nil && wrongInList != nil:
-		return wrongAlone
-	case wrongAlone != nil:
+	case isStopped(listErr) || aloneErr != nil && listErr != nil:
+		return cmp.Or(aloneErr, listErr)
+	case wrongAlone != nil && wrongInList == nil && listErr == nil:
 		return wrongAlone.Under("L-15")
-	case wrongInList != nil:
+	case wrongInList != nil && wrongAlone == nil && aloneErr == nil:
 		return wrongInList.Under("L-16")
+	case wrongAlone != nil || wrongInList != nil:
+		return cmp.Or(wrongAlone, wrongInList)
 	}
 	return nil
+}
+
+func isStopped(err error) bool {
+	mismatch, ok := asMismatch(err)
+	return err != nil && (!ok || mismatch.Cause != nil)
+}
+
+// lookUpAllButOne leaves the game running.
+func (h *host) lookUpAllButOne() (map[string]string, error) {
+	told := map[string]string{}
+	for _, name := range h.names[1:] {
+		err := h.lookUp(name)
+		if err == nil {
+			told[name], err = h.shownResult()
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return told, nil
+}
+
+// compare finds the first result told that is not at the end of its player's path.
+func (h *host) compare(ask func() (map[string]string, error)) (*suite.Mismatch, error) {
+	if err := h.isTraceable(); err != nil {
+		return nil, blame(err, "L-12")
+	}
+	told, err := ask()
+	results := asPrinted(h.ladder.Below, h.results)
+	for start, name := range asPrinted(h.ladder.Above, h.names) {
+		want := results[min(h.ladder.Arrival(start), len(results)-1)]
+		if result, wasAsked := told[name]; wasAsked && result != want {
+			return &suite.Mismatch{Expected: fmt.Sprintf("%s for %s, by the printed ladder", want, name), Actual: result}, nil
+		}
+	}
+	return nil, err
 }
 
 // asPrinted returns the labels in the order of the screen, since no kata rule fixes that order.

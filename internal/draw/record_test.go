@@ -1,0 +1,117 @@
+package draw_test
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"io"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
+	"pgregory.net/rapid"
+
+	"dari/internal/draw"
+	"dari/internal/testkit"
+)
+
+func recordOf(made draw.Draw) string {
+	var text strings.Builder
+	out := bufio.NewWriter(&text)
+	made.WriteRecord(out)
+	_ = out.Flush()
+	return text.String()
+}
+
+// Every later release must replay this file. Never write it again.
+func version1(t testing.TB) string {
+	text, err := os.ReadFile("testdata/version1.json")
+	require.NoError(t, err)
+	return string(text)
+}
+
+func TestAVersion1RecordReplaysHoweverItWasSaved(t *testing.T) {
+	stored := version1(t)
+	var fields map[string]json.RawMessage
+	require.NoError(t, json.Unmarshal([]byte(stored), &fields))
+	fields["note"] = []byte(`{"from": "the host"}`)
+	sorted, err := json.Marshal(fields)
+	require.NoError(t, err)
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(stored)
+	require.NoError(t, err)
+
+	for _, saved := range []string{stored, string(sorted), utf16, "\ufeff" + strings.ReplaceAll(stored, "\n", "\r\n"), norm.NFD.String(stored)} {
+		made, err := draw.Replay(strings.NewReader(saved))
+		require.NoError(t, err)
+		assert.Equal(t, stored, recordOf(made))
+	}
+}
+
+func TestEveryRecordIsJSONAndReplaysAsItself(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		stakes := rapid.SampledFrom([]draw.Stakes{draw.Places, draw.Teams(2, strconv.Itoa), draw.Prizes([]draw.Share{{Text: `"\`, Count: 1}}, "")})
+		made, err := draw.New(`"seed\`, anyNames(t), stakes.Draw(t, "stakes"))
+		require.NoError(t, err)
+		var parsed struct{ Assignments []draw.Assignment }
+		require.NoError(t, json.Unmarshal([]byte(recordOf(made)), &parsed))
+		assert.Equal(t, slices.Collect(made.Assignments()), parsed.Assignments)
+
+		replayed, err := draw.Replay(strings.NewReader(recordOf(made)))
+		require.NoError(t, err)
+		assert.Equal(t, made, replayed)
+	})
+}
+
+func TestAChangedRecordIsRefusedWithTheCause(t *testing.T) {
+	const stored = `{"version": 1, "seed": "friday", "left_out": 0, "names": ["철수", "영희"], "results": [{"text": "a", "count": 2}],
+		"assignments": [{"name": "영희", "result": "a"}, {"name": "철수", "result": "a"}]}`
+	for _, change := range [][3]string{
+		{`"철수", "result": "a"`, `"철수", "result": "b"`, "assignment 2 is {철수 b}, but drawing again gives {철수 a}"},
+		{`, {"name": "철수", "result": "a"}`, ``, "assignment 2 is { }"},
+		{`"a"}]}`, `"a"}, {"name": "민수"}]}`, "assignment 3 is {민수 }"},
+		{`1, "seed": "friday"`, `7, "seed": {}`, "record version 7"},
+		{`"version": 1`, `"version": 0`, `field "version"`},
+		{`"version": 1, `, ``, `field "version": missing`},
+		{`"friday"`, `" "`, `field "seed"`},
+		{`"left_out": 0`, `"left_out": -1`, `field "left_out"`},
+		{`"left_out": 0`, `"names": []`, `field "names": stands twice`},
+		{`["철수", "영희"]`, `["철수", "철수"]`, `"철수" stands twice`},
+		{`["철수", "영희"]`, `["철수", "\u001b"]`, `field "names": entry 2`},
+		{`["철수", "영희"]`, `null`, `field "names": [ expected`},
+		{`"count": 2`, `"count": 3`, "do not add up"},
+		{`"count": 2}`, `"count": 2}, {"count": 0}`, `field "results": entry 2`},
+		{`}]}`, `}]}{}`, "more follows"},
+		{`}]}`, `}]`, "EOF"},
+	} {
+		_, err := draw.Replay(strings.NewReader(strings.Replace(stored, change[0], change[1], 1)))
+		assert.ErrorContains(t, err, change[2])
+	}
+}
+
+func TestAnEndlessRecordIsRefused(t *testing.T) {
+	for _, c := range [][3]string{{`{"seed": "`, "a", "over 1 MiB"}, {`{`, " ", "over 1 MiB"}, {`{"names": [`, `"a",`, "too many names"}} {
+		_, err := draw.Replay(io.MultiReader(strings.NewReader(c[0]), testkit.Endless(c[1])))
+		assert.ErrorContains(t, err, c[2])
+	}
+}
+
+func FuzzReplay(f *testing.F) {
+	f.Add([]byte(version1(f)))
+	f.Add([]byte(`{"version":1,"seed":"friday","names":["철수","영희"],"results":[],"assignments":[{"name":"영희","result":"1"},{"name":"철수","result":"2"}]}`))
+	f.Fuzz(func(t *testing.T, stored []byte) {
+		made, err := draw.Replay(bytes.NewReader(stored))
+		if err != nil {
+			return
+		}
+		again, err := draw.Replay(strings.NewReader(recordOf(made)))
+		require.NoError(t, err)
+		assert.Equal(t, made, again)
+		testkit.AssertPrintable(t, recordOf(made))
+	})
+}

@@ -1,0 +1,47 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"dari/internal/draw"
+	"dari/internal/label"
+	"dari/internal/roster"
+)
+
+func TestNoCellCanRunAsAFormula(t *testing.T) {
+	for cell, want := range map[string]string{
+		"=1+1": "'=1+1", "+82": "'+82", "-1": "'-1", "@a": "'@a", "＝1": "'＝1", "a;=1": "a;'=1", `a; "=1`: `a;' "=1`, "1+1": "1+1", "a;b-c": "a;b-c",
+	} {
+		assert.Equal(t, want, defuse(cell))
+	}
+}
+
+func TestAQuoteIsShortAndPrintable(t *testing.T) {
+	assert.Equal(t, `'a\x1b'`, Quote("a\x1b"))
+	assert.Equal(t, "'"+strings.Repeat("가", 19)+"..'", Quote(strings.Repeat("가", 1000)))
+}
+
+func TestNumbersAreGroupedInThrees(t *testing.T) {
+	assert.Equal(t, "999 1,000 1,002,030", fmt.Sprint(grouped(999), " ", grouped(1000), " ", grouped(1002030)))
+}
+
+func TestEachFaultOfAListHasItsOwnWordsInBothLanguages(t *testing.T) {
+	seen := map[string]bool{}
+	for _, err := range []error{
+		roster.ErrTooLarge, roster.ErrWorkbook, roster.ErrNotText, draw.ErrTooManyNames,
+		&roster.LineError{Cause: roster.ErrEncoding}, &roster.LineError{Cause: roster.ErrQuote},
+		&roster.LineError{Cause: roster.ErrWideRow}, &roster.LineError{Cause: roster.ErrLongRow},
+		&roster.NameError{Cause: draw.ErrTooLong}, &roster.NameError{Cause: label.ErrEncoding},
+		&roster.ColumnError{}, &roster.ColumnError{Matches: 2}, &roster.ColumnError{Wanted: "x"},
+	} {
+		cause := ListCause(err, "list.txt")
+		for _, words := range []string{cause.Ko, cause.En} {
+			assert.False(t, seen[words] || strings.Contains(words, "%!") || strings.Contains(words, "list.txt") || strings.HasSuffix(words, " "), words)
+			seen[words] = true
+		}
+	}
+}
