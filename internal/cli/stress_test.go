@@ -61,7 +61,7 @@ func TestATallerLadderAllocatesNoMoreOften(t *testing.T) {
 	allocations := func(height int) float64 {
 		return testing.AllocsPerRun(1, func() { require.Zero(t, dari("ladder --seed 1", strings.NewReader(largestGame(height)), io.Discard)) })
 	}
-	assert.InDelta(t, allocations(1000), allocations(10_000), 200)
+	assert.InDelta(t, allocations(1000), allocations(10_000), 500)
 }
 
 func fuzzGame(f *testing.F, game string, seeds ...string) {

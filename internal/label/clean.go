@@ -23,8 +23,7 @@ func (e *ControlError) Error() string { return fmt.Sprintf("control character %U
 // Clean trims text, drops what is invisible in it and puts it in NFC, so that texts which look
 // the same are the same. Tickets are made from its result: it must never change.
 func Clean(text string) (string, error) {
-	text = strings.TrimSpace(text)
-	if isPlain(text) {
+	if text = TrimASCII(text); isPlain(text) {
 		return text, nil
 	}
 	// Dropping a character can expose another, so go on until nothing changes.
@@ -47,6 +46,10 @@ func Normalize(text string) (string, error) {
 	}
 	return norm.NFC.String(text), nil
 }
+
+// TrimASCII trims the spaces, tabs and line ends that surround nearly every line. strings.TrimSpace
+// decodes Hangul to see that it is no space, which is slow over a million names.
+func TrimASCII(text string) string { return strings.Trim(text, " \t\r\n") }
 
 // isPlain reports whether text is all printable ASCII and composed Hangul, which need no tables.
 func isPlain(text string) bool {

@@ -13,14 +13,22 @@ const coinsPerDraw = 30
 
 func (l Ladder) flip(rows []Row, random Random) {
 	for _, row := range rows {
-		var coins, rung uint64
-		for gap := range l.poles - 1 {
-			if gap%coinsPerDraw == 0 {
-				coins = uint64(random.IntN(1 << coinsPerDraw))
+		for gap := 0; gap < l.poles-1; gap += coinsPerDraw {
+			heads := uint64(random.IntN(1<<coinsPerDraw)) & (1<<min(coinsPerDraw, l.poles-1-gap) - 1)
+			if row.HasRung(gap - 1) {
+				heads &^= 1
 			}
-			rung = coins & 1 &^ rung
-			coins >>= 1
-			row.words[gap/wordBits] |= rung << (gap % wordBits)
+			row.joinAll(gap, everyOther(heads))
 		}
 	}
+}
+
+// everyOther keeps the first, third, fifth bit and so on of each run of ones: the coins that count,
+// when none is tossed after a rung.
+func everyOther(heads uint64) uint64 {
+	const even = 0x5555555555555555
+	firsts := heads &^ (heads << 1)
+	// Adding its first bit carries through a run and clears it, which singles out the runs that begin evenly.
+	evenRuns := heads &^ (heads + firsts&even)
+	return evenRuns&even | heads&^evenRuns&^even
 }

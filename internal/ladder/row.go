@@ -44,6 +44,9 @@ func (r Row) Rungs() iter.Seq[int] {
 	}
 }
 
+// Octet returns the rungs of the eight gaps from 8×index onwards, the leftmost in the lowest bit.
+func (r Row) Octet(index int) byte { return byte(r.words[index/8] >> (index % 8 * 8)) }
+
 // DirectionAt tells where the row sends a rider on a pole.
 func (r Row) DirectionAt(pole Position) Direction {
 	switch {
@@ -65,6 +68,14 @@ func (r Row) join(gap int) {
 		if r.HasRung(beside) {
 			r.words[beside/wordBits] &^= 1 << (beside % wordBits)
 		}
+	}
+}
+
+// joinAll lays a rung for each bit, from a gap onwards. The caller sees to it that none touch.
+func (r Row) joinAll(from int, rungs uint64) {
+	r.words[from/wordBits] |= rungs << (from % wordBits)
+	if overflow := rungs >> (wordBits - from%wordBits); overflow != 0 {
+		r.words[from/wordBits+1] |= overflow
 	}
 }
 

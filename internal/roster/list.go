@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dari/internal/draw"
+	"dari/internal/label"
 )
 
 const separators = commas + "\t;"
@@ -16,7 +17,7 @@ func (l *List) addLines(text string, options Options) error {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		if err := l.addUnderHeading(unquote(strings.TrimSpace(line)), number, options); err != nil {
+		if err := l.addUnderHeading(unquote(label.TrimASCII(line)), number, options); err != nil {
 			return err
 		}
 	}

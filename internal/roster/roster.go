@@ -40,7 +40,7 @@ func (l *List) FindPlacesByName(name string) (first, second Place) {
 
 // add cleans a name and takes it, unless it is blank.
 func (l *List) add(typed string, line int) error {
-	name, err := draw.Clean(strings.TrimSpace(typed))
+	name, err := draw.Clean(typed)
 	switch {
 	case err != nil:
 		return &NameError{Place{len(l.Names) + 1, line}, typed, err}

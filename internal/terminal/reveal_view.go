@@ -102,7 +102,7 @@ func (r *reveal) results(l layout) string {
 func (r *reveal) ladderLines(l layout) []string {
 	cells, owners := make([][]byte, l.shownLines), make([][]int, l.shownLines)
 	for i := range cells {
-		cells[i], owners[i] = l.Bare(nil), slices.Repeat([]int{nobody}, l.Width())
+		cells[i], owners[i] = l.Bare(), slices.Repeat([]int{nobody}, l.Width())
 		if y, isRow := l.rowAt(r.top + i); isRow {
 			cells[i] = l.Row(cells[i], y)
 		}

@@ -17,7 +17,7 @@ type Drawing struct {
 	Above, Below []string
 	Column       int // the width of a column, and of a rung
 
-	bare, rung []byte
+	octets *octets
 }
 
 const narrowestColumn = 5
@@ -33,28 +33,42 @@ func NewDrawing(drawn ladder.Ladder, above, below []string) Drawing {
 
 // WithColumn lays the ladder out in columns of another width. The caller fits the labels to them.
 func (d Drawing) WithColumn(column int) Drawing {
-	d.Column = column
-	d.bare = bytes.Repeat([]byte(strings.Repeat(" ", column)+"|"), d.Ladder.Poles())[1:]
-	d.rung = bytes.Repeat([]byte("-"), column)
+	d.Column, d.octets = column, new(octets)
 	return d
 }
 
-// Bare draws poles without rungs over the buffer, and returns it.
-func (d Drawing) Bare(buffer []byte) []byte { return append(buffer[:0], d.bare...) }
+// Bare draws poles without rungs.
+func (d Drawing) Bare() []byte {
+	return bytes.Repeat([]byte(strings.Repeat(" ", d.Column)+"|"), d.Ladder.Poles())[1:]
+}
 
 // Width counts the cells of a row.
-func (d Drawing) Width() int { return len(d.bare) }
+func (d Drawing) Width() int { return d.Ladder.Poles()*(d.Column+1) - 1 }
 
 // Cell is the cell of a row in which a pole stands.
 func (d Drawing) Cell(pole ladder.Position) int { return (int(pole)+1)*(d.Column+1) - 2 }
 
 // Row draws row y over the buffer, and returns it.
 func (d Drawing) Row(buffer []byte, y int) []byte {
-	buffer = d.Bare(buffer)
-	for gap := range d.Ladder.Row(y).Rungs() {
-		copy(buffer[d.Cell(ladder.Position(gap))+1:], d.rung)
+	row, width := d.Ladder.Row(y), d.Width()
+	buffer = append(buffer[:0], d.octets.draw(0, d.Column)[1:d.Column+1]...) // the margin and the first pole
+	for index := 0; len(buffer) < width; index++ {
+		buffer = append(buffer, d.octets.draw(row.Octet(index), d.Column)...)
 	}
-	return buffer
+	return buffer[:width]
+}
+
+// octets keeps each pattern of eight gaps once it is drawn, every gap with the pole to its right.
+type octets [256][]byte
+
+func (o *octets) draw(rungs byte, column int) []byte {
+	if o[rungs] == nil {
+		for gap := range 8 {
+			fill := " -"[rungs>>gap&1]
+			o[rungs] = append(append(o[rungs], bytes.Repeat([]byte{fill}, column)...), '|')
+		}
+	}
+	return o[rungs]
 }
 
 // trail marks a rider's way through a drawn row, in a way that needs no colour. It returns the
