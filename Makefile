@@ -1,8 +1,16 @@
 # The tools are pinned here rather than in go.mod, which they would swamp.
 GOLANGCI_LINT = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 ACTIONLINT    = go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+GREMLINS      = github.com/go-gremlins/gremlins/cmd/gremlins@v0.6.0
 
-.PHONY: help test features lint generate build
+OUT      = site
+FUZZTIME = 1m
+VERSION  = $(shell git describe --tags --match 'v*' 2>/dev/null || sed -n 's/^var Number = "\(.*\)"/\1/p' internal/version/version.go)
+
+# The games' domain and dialogues, which coverage and mutation are measured on.
+CORE = dari/internal/bridge,dari/internal/ladder,dari/internal/lineup,dari/internal/label,dari/internal/game
+
+.PHONY: help test features docs browser lint cover mutate fuzz bench generate build dist
 
 help: ## list these targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
@@ -11,17 +19,44 @@ test: ## run every test and scenario
 	go test ./...
 
 features: ## print the scenarios as they run; ONLY=@B-09 or ONLY=@ladder picks some
-	go test ./features -count=1 -short -run TestFeatures -v -pretty -only '$(ONLY)'
+	@cd features && go test -run TestFeatures -pretty -only '$(ONLY)'
 
-lint: ## compile, vet and lint everything; check that the mocks and go.mod are fresh
-	go build ./...
-	go vet ./...
+docs: ## run the scenarios and write the living documentation; OUT=DIR names the folder
+	@mkdir -p '$(OUT)' && results="$$(cd '$(OUT)' && pwd)/results.json" && echo '[]' > "$$results" && { \
+		go test ./features -count=1 -run TestFeatures -only '$(ONLY)' -results "$$results"; suite=$$?; \
+		go run ./cmd/kata docs --results "$$results" --out '$(OUT)' && exit $$suite; }
+
+browser: ## test the documentation site and the draw's page in Chromium
+	go test -count=1 -tags browser ./internal/view ./internal/kata/site
+
+lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.mod
+	go vet -tags browser ./...
+	GOOS=darwin go vet ./...
+	GOOS=windows go vet ./...
 	$(GOLANGCI_LINT) run
+	$(ACTIONLINT)
 	go mod tidy -diff
 	cd internal/port && go tool mockgen -source port.go -package mock -exclude_interfaces Message -write_command_comment=false | diff mock/port.go -
+
+cover: ## measure statement coverage of the games' core, and fail under 95%
+	go test -short -coverpkg $(CORE) -coverprofile coverage.out ./features $$(echo $(CORE) | tr , ' ') > /dev/null
+	@go tool cover -func coverage.out | awk '$$3 != "100.0%" || /^total/; /^total/ { exit $$3 + 0 < 95 }'
+
+mutate: ## count the mutants of that core which the scenarios kill, and which the whole suite kills
+	.ci/mutate $(GREMLINS) $(CORE)
+
+fuzz: ## fuzz the dialogues, the list reader and the record reader, for FUZZTIME each
+	for target in cli:Bridge cli:Numbered cli:Ladder roster:Read draw:Replay; do \
+		go test ./internal/$${target%:*} -run '^$$' -fuzz Fuzz$${target#*:} -fuzztime $(FUZZTIME) || exit; done
+
+bench: ## run the benchmarks; on Linux, whole processes against cat and shuf too
+	go test ./internal/cli -run '^$$' -bench . -benchtime 21x
 
 generate: ## write the mocks again
 	go generate ./...
 
 build: ## build both programs into bin/
 	go build -o bin/ ./cmd/...
+
+dist: ## build the archives for every platform, and their checksums, into dist/
+	.ci/dist $(VERSION:v%=%)

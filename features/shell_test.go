@@ -56,7 +56,16 @@ func (s *shell) folder() string {
 
 var word = regexp.MustCompile(`'[^']*'|[^ ]+`)
 
-// arguments splits a command line at spaces outside single quotes, after reading Go's escapes.
+// splitWords splits at spaces outside single quotes.
+func splitWords(line string) []string {
+	words := word.FindAllString(line, -1)
+	for i := range words {
+		words[i] = strings.Trim(words[i], "'")
+	}
+	return words
+}
+
+// arguments notes a command line in the transcript, and reads Go's escapes in it.
 func (s *shell) arguments(line string) ([]string, error) {
 	s.line = line
 	s.Transcript.Add(suite.Command, strings.TrimPrefix(strings.TrimPrefix(line, "dari"), " "))
@@ -64,11 +73,7 @@ func (s *shell) arguments(line string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	words := word.FindAllString(line, -1)
-	for i := range words {
-		words[i] = strings.Trim(words[i], "'")
-	}
-	return words[1:], nil
+	return splitWords(line)[1:], nil
 }
 
 func unescape(text string) (string, error) {

@@ -1,0 +1,102 @@
+package features_test
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/features"
+	"dari/internal/cli"
+	"dari/internal/interrupt"
+	"dari/internal/kata/command"
+)
+
+// manual returns the text of the READMEs and of each page in docs, by absolute path.
+func manual(t *testing.T) map[string]string {
+	root, err := filepath.Abs("..")
+	require.NoError(t, err)
+	pages := map[string]string{}
+	for _, pattern := range []string{"README*.md", "docs/*.md"} {
+		paths, err := filepath.Glob(filepath.Join(root, pattern))
+		require.NoError(t, err)
+		require.NotEmpty(t, paths)
+		for _, path := range paths {
+			text, err := os.ReadFile(path)
+			require.NoError(t, err)
+			pages[path] = string(text)
+		}
+	}
+	return pages
+}
+
+var consoleBlock = regexp.MustCompile("(?s)```console\n(.*?)```")
+
+// In a console block, "$ " starts a command and "> " a typed line. The rest must be what was printed.
+func TestTranscriptsInTheManualAreTrue(t *testing.T) {
+	for path, text := range manual(t) {
+		t.Chdir(t.TempDir())
+		for _, block := range consoleBlock.FindAllStringSubmatch(text, -1) {
+			for _, shown := range strings.Split("\n"+block[1], "\n$ ")[1:] {
+				line, want, _ := strings.Cut(strings.TrimSuffix(shown, "\n")+"\n", "\n")
+				if strings.HasPrefix(line, "kata ") && runtime.GOOS == "windows" {
+					continue // the examples check a Unix command
+				}
+				assert.Equal(t, want, replay(line, want), "%s: %s", filepath.Base(path), line)
+			}
+		}
+	}
+}
+
+func replay(line, shown string) string {
+	var console strings.Builder
+	keyboard := &typist{console: &console}
+	for line := range strings.Lines(shown) {
+		if typed, isTyped := strings.CutPrefix(line, "> "); isTyped {
+			keyboard.lines = append(keyboard.lines, typed)
+		}
+	}
+	switch words := splitWords(strings.TrimPrefix(line, "go run ./cmd/")); words[0] {
+	case "dari":
+		cli.Run(words[1:], cli.System{
+			Stdin: keyboard, Stdout: &console, Stderr: &console, Getenv: func(string) string { return "" }, Guard: &interrupt.Guard{},
+		})
+	case "kata":
+		command.Run(words[1:], command.System{Features: features.Files, Stdout: &console, Stderr: &console, Guard: &interrupt.Guard{}})
+	default:
+		return "only dari and kata can be checked"
+	}
+	return console.String()
+}
+
+// typist types a line whenever the program reads, and echoes it.
+type typist struct {
+	lines   []string
+	console *strings.Builder
+}
+
+func (k *typist) Read(into []byte) (int, error) {
+	if len(k.lines) == 0 {
+		return 0, io.EOF
+	}
+	line := k.lines[0]
+	k.lines = k.lines[1:]
+	k.console.WriteString("> " + line)
+	return copy(into, line), nil
+}
+
+func TestLinksInTheManualLeadSomewhere(t *testing.T) {
+	link := regexp.MustCompile(`(?:\]\(|src=")([^)#:"]+)[)#"]`)
+	for path, text := range manual(t) {
+		for _, target := range link.FindAllStringSubmatch(text, -1) {
+			_, err := os.Stat(filepath.Join(filepath.Dir(path), target[1]))
+			assert.NoError(t, err, filepath.Base(path))
+		}
+	}
+}
