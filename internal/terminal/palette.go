@@ -23,9 +23,9 @@ func (p palette) paint(tone view.Tone, text string) string {
 	case view.Faint:
 		style = style.Foreground(lipgloss.ANSIColor(244))
 	case view.Good:
-		style = style.Bold(true).Foreground(lipgloss.Green)
+		style = style.Bold(true).Foreground(lipgloss.ANSIColor(35))
 	case view.Bad:
-		style = style.Bold(true).Foreground(lipgloss.Red)
+		style = style.Bold(true).Foreground(lipgloss.ANSIColor(167))
 	}
 	return style.Render(text)
 }

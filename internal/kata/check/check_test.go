@@ -17,8 +17,8 @@ import (
 )
 
 func sampleCheck(game string, switches ...string) check.Check {
-	at := slices.IndexFunc(steps.Games, func(g steps.Game) bool { return g.Name == game })
-	return check.Check{Features: features.Files, Game: steps.Games[at], Driver: &sampleDriver{switches: switches}, Jobs: 1}
+	at := slices.IndexFunc(steps.Games(), func(g steps.Game) bool { return g.Name == game })
+	return check.Check{Features: features.Files, Game: steps.Games()[at], Driver: &sampleDriver{switches: switches}, Jobs: 1}
 }
 
 func run(t *testing.T, c check.Check) (report check.Report) {

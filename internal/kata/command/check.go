@@ -34,7 +34,7 @@ func checkCommand(system System) *cobra.Command {
 		options checkOptions
 		games   []string
 	)
-	for _, game := range steps.Games {
+	for _, game := range steps.Games() {
 		games = append(games, game.Name)
 	}
 	command := &cobra.Command{
@@ -56,7 +56,7 @@ be started or the usage is wrong.`,
 			case options.timeout <= 0 || options.Jobs <= 0:
 				return errors.New("--timeout and --jobs must be above zero")
 			}
-			options.Game = steps.Games[slices.Index(games, args[0])]
+			options.Game = steps.Games()[slices.Index(games, args[0])]
 			return options.run(command, system, args[1:])
 		},
 	}

@@ -31,7 +31,7 @@ func TestTheKeyboardFindsARuleAndFollowsItsLink(t *testing.T) {
 	}
 	tab.Do(chromedp.SendKeys(chromedp.CSS(`select[name="kind"]`), "h"))
 	assert.Equal(t, []string{"A-03", "A-04"}, shown())
-	tab.Do(chromedp.KeyEvent("/"), chromedp.KeyEvent("CUPS wash"))
+	tab.Do(chromedp.KeyEvent("/" + kb.Backspace + "CUPS wash")) // chromedp types the slash even where a real key would not
 	assert.Equal(t, []string{"A-04"}, shown())
 
 	tab.Do(chromedp.KeyEvent(strings.Repeat(kb.Tab, 4)+kb.Enter), chromedp.WaitVisible(chromedp.CSS("article:target")))

@@ -18,13 +18,16 @@ type Game struct {
 	Name      string
 	protocol  screen.Protocol
 	firstRule string // broken by a program that does not even ask its first question
+	define    func(*conversation)
 }
 
 // Games lists the katas in teaching order.
-var Games = []Game{
-	{"bridge", screen.Bridge, "B-01"},
-	{"numbered", screen.Numbered, "N-01"},
-	{"ladder", screen.Named, "L-01"},
+func Games() []Game {
+	return []Game{
+		{"bridge", screen.Bridge, "B-01", defineBridge},
+		{"numbered", screen.Numbered, "N-01", defineNumbered},
+		{"ladder", screen.Named, "L-01", defineNamed},
+	}
 }
 
 // Define defines the steps of every game.
@@ -32,8 +35,9 @@ func Define(scene *suite.Scene, d driver.Driver) {
 	c := &conversation{Scene: scene, driver: d}
 	scene.Cleanup(c.close)
 	defineConsole(c)
-	defineBridge(c)
-	defineLadders(c)
+	for _, game := range Games() {
+		game.define(c)
+	}
 }
 
 // conversation is the game in progress, as far as its console has shown it.
@@ -43,6 +47,7 @@ type conversation struct {
 	driver  driver.Driver
 	launch  driver.Launch
 	session driver.Session
+	ladders *setup // made by the first game that needs it
 
 	screen   driver.Screen    // printed since the last answer
 	answered *screen.Question // what the last answer was given to
@@ -67,7 +72,7 @@ func (c *conversation) open() error {
 	if err := c.close(); err != nil {
 		return err
 	}
-	for _, game := range Games {
+	for _, game := range Games() {
 		if !c.HasTag("@" + game.Name) {
 			continue
 		}

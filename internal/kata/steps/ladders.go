@@ -20,16 +20,20 @@ type setup struct {
 	unwelcome func() *suite.Mismatch
 }
 
-func defineLadders(c *conversation) {
+// ladderSetup defines the shared steps, once.
+func (c *conversation) ladderSetup() *setup {
+	if c.ladders != nil {
+		return c.ladders
+	}
 	s := &setup{conversation: c}
-	defineNumbered(s)
-	defineNamed(s)
+	c.ladders = s
 	s.Step(`the game refuses`, s.refuses)
 	s.Step(`the game draws the ladder`, s.draws)
 	s.Step(`the ladder has (\d+) poles and (\d+) rows`, s.hasSize)
 	s.Step(`the ladder has (\d+) poles`, func(poles int) error { return s.hasSize(poles, len(s.ladder.Rows)) })
 	s.Step(`new games have different ladders`, s.laddersDiffer)
 	s.Step(`no two rungs touch, in this game or in (\d+) more`, s.noRungsTouch)
+	return s
 }
 
 // offer starts a game and gives the answers in turn, up to the first objection. A program may

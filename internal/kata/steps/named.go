@@ -36,7 +36,8 @@ func mildResults(count int) []string {
 	return results
 }
 
-func defineNamed(s *setup) {
+func defineNamed(c *conversation) {
+	s := c.ladderSetup()
 	h := &host{setup: s}
 	split := func(list string) []string { return strings.Split(list, ",") }
 	s.Step(`the names are "([^"]*)"`, func(names string) error { return h.tryNames(split(names)) })

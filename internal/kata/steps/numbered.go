@@ -16,7 +16,8 @@ type rider struct {
 	from          int // the pole last ridden, from 0
 }
 
-func defineNumbered(s *setup) {
+func defineNumbered(c *conversation) {
+	s := c.ladderSetup()
 	r := &rider{setup: s}
 	s.Step(`rides are shown as directions`, func() { s.launch.Steps = true })
 	s.Step(`the player asks for (-?\d+) players? and (-?\d+) rows?`, r.request)

@@ -13,7 +13,7 @@ function picture() {
   const notes = texts(document.querySelectorAll("footer p"));
   if (!ladder) notes.unshift(lines.length + " / " + entries.length.toLocaleString());
   const labels = ladder ? [texts(names), texts(results)] : [[], []];
-  const column = Math.min(180, Math.max(72, widest(labels.flat()) + 16));
+  const column = Math.min(labels[0].length > 8 ? 110 : 180, Math.max(72, widest(labels.flat()) + 16));
   const row = ladder ? Math.max(14, 300 / ladder.depth) : 0;
   const inner = Math.max(320, column * labels[0].length, Math.min(1600, widest([...lines, ...notes])));
   const listWidth = Math.min(inner, widest(lines) + 32);
