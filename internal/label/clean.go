@@ -26,6 +26,9 @@ func Clean(text string) (string, error) {
 	if text = TrimASCII(text); isPlain(text) {
 		return text, nil
 	}
+	if !utf8.ValidString(text) {
+		return "", ErrEncoding
+	}
 	// Dropping a character can expose another, so go on until nothing changes.
 	for before := ""; text != before; {
 		before, text = text, norm.NFC.String(strings.TrimSpace(dropInvisible(text)))
@@ -54,12 +57,14 @@ func TrimASCII(text string) string { return strings.Trim(text, " \t\r\n") }
 // isPlain reports whether text is all printable ASCII and composed Hangul, which need no tables.
 func isPlain(text string) bool {
 	for _, r := range text {
-		if (r < ' ' || r > '~') && (r < '가' || r > '힣') {
+		if !isPlainRune(r) {
 			return false
 		}
 	}
 	return true
 }
+
+func isPlainRune(r rune) bool { return r >= ' ' && r <= '~' || r >= '가' && r <= '힣' }
 
 func isControl(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' }
 
@@ -75,6 +80,7 @@ func dropInvisible(text string) string {
 	last := ' '
 	for at, r := range text {
 		switch {
+		case isPlainRune(r):
 		case strings.ContainsRune(padding, r) || unicode.Is(unicode.Bidi_Control, r):
 			continue
 		case isModifier(r) && !takesModifiers(last) && !strings.HasPrefix(text[at:], keycap):

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -45,7 +46,10 @@ func (l *List) decode(raw, name string) (string, error) {
 
 	text := raw
 	if name != "" && name != "utf-8" {
-		text, _ = Encodings[name].NewDecoder().String(raw) // what does not decode becomes U+FFFD
+		var decoded strings.Builder
+		decoded.Grow(len(raw) * 3 / 2)
+		_, _ = io.Copy(&decoded, Encodings[name].NewDecoder().Reader(strings.NewReader(raw))) // what does not decode becomes U+FFFD
+		text = decoded.String()
 	}
 	if !utf8.ValidString(text) || strings.Contains(text, "\ufffd") {
 		return "", &LineError{1 + strings.Count(text[:strings.IndexRune(text, utf8.RuneError)], "\n"), ErrEncoding}

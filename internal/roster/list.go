@@ -32,13 +32,13 @@ func (l *List) addUnderHeading(cell string, line int, options Options) error {
 		return err
 	}
 	switch name := l.Names[count]; {
-	case name == l.Heading:
+	case name == l.heading:
 		l.Names, l.lines = l.Names[:count], l.lines[:count]
-	case count < topRows && (l.Heading == "" || count == 0) && isNameHeading(name):
+	case count < topRows && (l.heading == "" || count == 0) && isNameHeading(name):
 		for _, title := range l.lines[:count] {
-			l.SkippedLines = append(l.SkippedLines, int(title))
+			l.skip(int(title))
 		}
-		l.Heading, l.Names, l.lines = name, l.Names[:0], l.lines[:0]
+		l.heading, l.Names, l.lines = name, l.Names[:0], l.lines[:0]
 	}
 	return nil
 }
@@ -80,8 +80,8 @@ func (l *List) addOneLine(text string, line int, options Options) error {
 		return &LineError{line, ErrQuote}
 	}
 	// A header with nothing under it is a table without names.
-	if at := slices.IndexFunc(l.Names[:min(len(l.Names), topRows)], isNameHeading); at >= 0 && !options.EveryCell {
-		l.Heading, l.Names = l.Names[at], nil
+	if slices.ContainsFunc(l.Names[:min(len(l.Names), topRows)], isNameHeading) && !options.EveryCell {
+		l.Names = nil
 	}
 	return nil
 }

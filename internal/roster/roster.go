@@ -22,10 +22,16 @@ type List struct {
 	Names []string
 
 	GuessedEncoding string
-	Heading         string // what stood over the names
-	SkippedLines    []int  // lines with text but no name: titles, totals and rows with the name missing
+	SkippedLines    []int // the first hundred with text but no name: titles, totals and unnamed rows
 
-	lines []int32 // where each name stood
+	heading string  // what stood over the names
+	lines   []int32 // where each name stood
+}
+
+func (l *List) skip(line int) {
+	if len(l.SkippedLines) < 100 {
+		l.SkippedLines = append(l.SkippedLines, line)
+	}
 }
 
 // Place is where a name stood. Arguments have no line.

@@ -95,6 +95,12 @@ func TestWhatWasGuessedOrPassedOverIsTold(t *testing.T) {
 	assert.Equal(t, []roster.Place{{Number: 1, Line: 3}, {Number: 2, Line: 7}}, []roster.Place{first, second})
 }
 
+func TestRowsWithoutANameAreNotAllRemembered(t *testing.T) {
+	list, err := roster.Read(strings.NewReader("name,x\n"+strings.Repeat(",a\n", 1000)), roster.Options{})
+	require.NoError(t, err)
+	assert.Len(t, list.SkippedLines, 100)
+}
+
 func TestAFailedReadIsNoShortList(t *testing.T) {
 	broken := errors.New("broken")
 	_, err := roster.Read(io.MultiReader(strings.NewReader("a\nb\n"), iotest.ErrReader(broken)), roster.Options{})

@@ -28,6 +28,9 @@ func (r row) cell(column int) string {
 func (r row) filled() []string { return slices.DeleteFunc(slices.Clone(r.cells), isBlank) }
 
 func isBlank(cell string) bool {
+	if cell == "" {
+		return true
+	}
 	cleaned, err := label.Clean(cell)
 	return err == nil && cleaned == ""
 }

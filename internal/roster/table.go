@@ -120,7 +120,7 @@ func (l *List) addSingleColumn(s sheet, options Options) error {
 			return err
 		}
 		switch cells := r.filled(); {
-		case len(cells) > 1 && l.Heading != "":
+		case len(cells) > 1 && l.heading != "":
 			return &LineError{r.line, ErrWideRow}
 		case len(cells) > 1:
 			return &ColumnError{Columns: slices.Clone(r.cells)}
@@ -142,16 +142,16 @@ func (l *List) addColumns(s sheet, header row, hasHeader bool, columns []int) er
 		return strings.Join(slices.DeleteFunc(cells, isBlank), " ")
 	}
 	if hasHeader {
-		l.Heading = join(header)
+		l.heading = join(header)
 	}
 	for r, err := range s.rows() {
 		if err != nil {
 			return err
 		}
 		switch name := join(r); {
-		case hasHeader && (r.line == header.line || r.line > header.line && name == l.Heading):
+		case hasHeader && (r.line == header.line || r.line > header.line && name == l.heading):
 		case r.line < header.line, name == "", isFooter(r):
-			l.SkippedLines = append(l.SkippedLines, r.line)
+			l.skip(r.line)
 		case hasHeader && len(r.cells) > header.width:
 			// An unquoted comma may have cut a name in two, or pushed another cell under the heading.
 			return &LineError{r.line, ErrWideRow}

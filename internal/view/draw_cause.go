@@ -69,12 +69,19 @@ func ListCause(err error, path string) Phrase {
 	return ReadFailed(err, path)
 }
 
+func fileName(path string) string {
+	if path == "-" {
+		return "stdin"
+	}
+	return label.Printable(path)
+}
+
 // ReadFailed words a file that could not be read.
 func ReadFailed(err error, path string) Phrase {
 	if errors.Is(err, fs.ErrNotExist) {
-		return Phrase{"파일이 없습니다: %s", "There is no such file: %s"}.With(label.Printable(path))
+		return Phrase{"파일이 없습니다: %s", "There is no such file: %s"}.With(fileName(path))
 	}
-	return Phrase{"파일을 읽지 못했습니다: %s (%s)", "Cannot read %s (%s)"}.With(label.Printable(path), systemCause(err))
+	return Phrase{"파일을 읽지 못했습니다: %s (%s)", "Cannot read %s (%s)"}.With(fileName(path), systemCause(err))
 }
 
 var listCauses = map[error]Phrase{
@@ -172,10 +179,10 @@ func RecordCause(err error, path string) Phrase {
 		}.With(wrong.Number, show(wrong.Recorded), show(wrong.Redrawn))
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return Phrase{"기록이 비어 있거나 중간에 끊겼습니다: %s", "The record is empty or cut short: %s"}.With(label.Printable(path))
+		return Phrase{"기록이 비어 있거나 중간에 끊겼습니다: %s", "The record is empty or cut short: %s"}.With(fileName(path))
 	}
 	return Phrase{"dari draw --format json으로 만든 기록이 아닙니다: %s (%s)", "%s is not a record from dari draw --format json (%s)"}.
-		With(label.Printable(path), label.Shorten(label.Printable(err.Error()), 160))
+		With(fileName(path), label.Shorten(label.Printable(err.Error()), 160))
 }
 
 // SaveCause words why a file could not be written.

@@ -2,6 +2,8 @@
 package command
 
 import (
+	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -26,6 +28,9 @@ var errRed = errors.New("a rule is broken")
 
 // Run runs a command line. Its status is 1 when a rule is broken, and 2 when there is no verdict.
 func Run(args []string, system System) int {
+	// Cobra drops the errors of its own writes, and a buffer keeps them for Flush.
+	out := bufio.NewWriter(system.Stdout)
+	system.Stdout = out
 	root := &cobra.Command{
 		Use:           "kata",
 		Short:         "Judge a solution to the bridge and ladder katas, in any language",
@@ -39,7 +44,8 @@ func Run(args []string, system System) int {
 	root.SetOut(system.Stdout)
 	root.SetErr(system.Stderr)
 
-	switch command, err := root.ExecuteC(); {
+	command, err := root.ExecuteC()
+	switch err = cmp.Or(out.Flush(), err); {
 	case err == nil:
 		return 0
 	case errors.Is(err, errRed):
