@@ -55,3 +55,4 @@ Feature: Building the bridge
     Scenario: Nobody can learn the bridge by heart
       Given a bridge of 14 steps
       Then new games have different safe tiles
+      And every step is safe above in some games, and below in others

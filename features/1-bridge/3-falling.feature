@@ -28,6 +28,7 @@ Feature: Falling and trying again
         | Q      | taken as quit  |
         | r      | refused        |
         | U      | refused        |
+        | RQ     | refused        |
 
   @B-09 @kata
   Rule: A retry clears the map and keeps the bridge

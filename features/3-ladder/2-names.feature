@@ -71,6 +71,12 @@ Feature: The players' names
         | ann,all,bob  | refuses          |
         | ann,All,ally | draws the ladder |
 
+    Scenario: Asking for All is asking for one player
+      When the names are "ann,All,bob"
+      Then the game draws the ladder
+      When the player asks for the result of "All"
+      Then the other players' results stay hidden
+
     Scenario: A result may be all
       When 3 players play for "all,half,none"
       Then the game draws the ladder

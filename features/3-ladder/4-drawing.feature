@@ -32,7 +32,8 @@ Feature: The ladder
 
     Scenario: No ladder is like the last
       Given a ladder of 8 players and 10 rows
-      Then new games have different ladders
+      Then the rows are not all alike
+      And new games have different ladders
 
     Scenario: A player never has to choose between left and right
       Given a ladder of 8 players and 10 rows

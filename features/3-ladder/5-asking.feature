@@ -26,6 +26,11 @@ Feature: Asking for results
       Then every player is listed with a result under "실행 결과"
       And the game ends
 
+    Scenario: Someone who has been asked for is listed too
+      When the player asks for the result of "ann"
+      And the player asks for all results
+      Then every player is listed with a result under "실행 결과"
+
   @L-17 @kata
   Rule: The game also ends once every player has been asked for
     한 명씩 물어 모두의 결과가 나와도 게임이 끝나며, 같은 사람을 또 물으면 답은 하되 한 번으로 센다.

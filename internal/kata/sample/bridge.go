@@ -41,11 +41,13 @@ func (s Solution) buildBridge(length int) []string {
 	for step := range safe {
 		safe[step] = []string{"D", "U"}[pick(s, s.Random.IntN(2), "same bridge", step%2)]
 	}
+	safe[0] = pick(s, safe[0], "first step always U", "U")
 	return pick(s, safe, "one draw for all", slices.Repeat(safe[:1], length))
 }
 
 func (s Solution) askRetry() bool {
 	keys := pick(s, []string{"R", "Q"}, "small r", []string{"R", "Q", "r"})
+	keys = pick(s, keys, "takes RQ", append(keys, "RQ"))
 	return s.askKey("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", keys...) != "Q"
 }
 

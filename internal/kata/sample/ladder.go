@@ -19,7 +19,7 @@ func (s Solution) flipRungs(poles, height int) rungs {
 			rows[y][gap] = isFree && pick(s, s.Random.IntN(2), "same ladder", (y+gap)%2) == 1
 		}
 	}
-	return rows
+	return pick(s, rows, "one row for all", slices.Repeat(rows[:min(1, height)], height))
 }
 
 func (r rungs) arrival(pole int) int {

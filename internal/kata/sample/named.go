@@ -36,7 +36,7 @@ func (s Solution) named() {
 			return name == "all" || slices.Contains(names, name) || s.has("answers strangers")
 		})
 		s.say(pick(s, prompt("실행 결과", "실행결과"), "no heading over "+name, ""))
-		if name != "all" {
+		if pick(s, name, "All is all", strings.ToLower(name)) != "all" {
 			start := max(0, slices.Index(names, name))
 			s.say(pick(s, resultOf(start), "one result ignores the ladder", results[start]))
 			if asked = append(asked, name); s.has("ends after one name") {
@@ -45,7 +45,9 @@ func (s Solution) named() {
 			continue
 		}
 		for start, name := range names {
-			s.say(name + " : " + pick(s, resultOf(start), "all ignores the ladder", results[start]))
+			if !slices.Contains(asked, name) || !s.has("all lists only the rest") {
+				s.say(name + " : " + pick(s, resultOf(start), "all ignores the ladder", results[start]))
+			}
 		}
 		if !s.has("goes on after all") {
 			return

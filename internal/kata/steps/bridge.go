@@ -2,10 +2,12 @@ package steps
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"dari/internal/kata/screen"
+	"dari/internal/kata/suite"
 )
 
 func defineBridge(c *conversation) {
@@ -31,6 +33,7 @@ func defineBridge(c *conversation) {
 	c.Step(`the choice is taken as quit`, c.ends)
 	c.Step(`the (?:length|move|choice) is refused`, w.refused)
 	c.Step(`new games have different safe tiles`, w.bridgesDiffer)
+	c.Step(`every step is safe above in some games, and below in others`, w.everyStepVaries)
 	c.Step(`(\d+) retries with the same moves end in the same fall`, w.repeatFalls)
 	c.Step(`the map is:`, w.mapIs)
 	c.Step(`the map shows one step`, w.mapShowsOneStep)
@@ -137,6 +140,31 @@ func (w *walker) bridgesDiffer() error {
 		err := w.walk(w.length)
 		return fmt.Sprint(w.safe), err
 	})
+}
+
+// everyStepVaries compares new bridges with the one that was just crossed.
+func (w *walker) everyStepVaries() error {
+	const games = 30
+	first, last, hasVaried := w.safe, w.safe, make([]bool, w.length)
+	for range games {
+		if err := inTurn(func() error { return w.begin(w.length) }, func() error { return w.walk(w.length) }); err != nil {
+			return err
+		}
+		for step, safe := range w.safe {
+			hasVaried[step] = hasVaried[step] || safe != first[step]
+		}
+		if !slices.Contains(hasVaried, false) {
+			return nil
+		} else if slices.Equal(last, w.safe) {
+			w.letTheClockTick()
+		}
+		last = w.safe
+	}
+	step := slices.Index(hasVaried, false)
+	return &suite.Mismatch{
+		Expected: fmt.Sprintf("step %d to be safe at %s in one of %d games", step+1, first[step].other(), games),
+		Actual:   fmt.Sprintf("always at %s", first[step]),
+	}
 }
 
 func (w *walker) endsAfter(moves int) error {

@@ -14,6 +14,14 @@ type variety struct {
 	games    int // enough that honest randomness fails less than once in a million runs
 }
 
+// A program seeded by the clock repeats itself within a second, and is random all the same.
+func (c *conversation) letTheClockTick() {
+	select {
+	case <-time.After(time.Second):
+	case <-c.Context().Done():
+	}
+}
+
 // varies observes the game in progress, and then new ones until enough of them differ.
 func (c *conversation) varies(want variety, newGame func() error, observe func() (string, error)) error {
 	seen := map[string]bool{}
@@ -22,12 +30,8 @@ func (c *conversation) varies(want variety, newGame func() error, observe func()
 		err  error
 	)
 	for game := range want.games {
-		// A program seeded by the clock repeats itself within a second, and is random all the same.
 		if game > want.games-want.distinct {
-			select {
-			case <-time.After(time.Second):
-			case <-c.Context().Done():
-			}
+			c.letTheClockTick()
 		}
 		if game > 0 {
 			if err := newGame(); err != nil {

@@ -2,6 +2,7 @@ package steps
 
 import (
 	"fmt"
+	"slices"
 
 	"dari/internal/kata/screen"
 	"dari/internal/kata/suite"
@@ -32,6 +33,7 @@ func (c *conversation) ladderSetup() *setup {
 	s.Step(`the ladder has (\d+) poles and (\d+) rows`, s.hasSize)
 	s.Step(`the ladder has (\d+) poles`, func(poles int) error { return s.hasSize(poles, len(s.ladder.Rows)) })
 	s.Step(`new games have different ladders`, s.laddersDiffer)
+	s.Step(`the rows are not all alike`, s.rowsDiffer)
 	s.Step(`no two rungs touch, in this game or in (\d+) more`, s.noRungsTouch)
 	return s
 }
@@ -107,6 +109,20 @@ func (s *setup) eachGame(more int, check func() error) error {
 
 func (s *setup) laddersDiffer() error {
 	return s.varies(variety{of: "ladders", distinct: 3, games: 6}, s.redraw, func() (string, error) { return s.ladder.String(), nil })
+}
+
+// A ladder that happens to have no rungs is like that too, so a few are tried.
+func (s *setup) rowsDiffer() error {
+	for game := 1; ; game++ {
+		rows := s.ladder.Rows
+		if slices.ContainsFunc(rows, func(row screen.Row) bool { return !slices.Equal(row.Rungs, rows[0].Rungs) }) {
+			return nil
+		} else if game == 6 {
+			return &suite.Mismatch{Expected: "rungs chosen anew for each row", Actual: s.ladder.String()}
+		} else if err := s.redraw(); err != nil {
+			return err
+		}
+	}
 }
 
 func (s *setup) noRungsTouch(more int) error { return s.eachGame(more, s.isTraceable) }

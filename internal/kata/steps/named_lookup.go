@@ -16,6 +16,12 @@ func defineLookups(h *host) {
 	h.Step(`one of the results is shown under "실행 결과"`, func() error { _, err := h.shownResult(); return err })
 	h.Step(`no result is shown, and the name is refused`, h.refusesName)
 	h.Step(`every player is listed with a result under "실행 결과"`, func() error { _, err := h.shownList(); return err })
+	h.Step(`the other players' results stay hidden`, func() error {
+		if _, err := h.shownList(); err == nil {
+			return h.expected("the result of one player")
+		}
+		return nil
+	})
 	h.Step(`every result is the one at the end of the player's path, in this game and in (\d+) more`, func(more int) error {
 		return h.eachGame(more, h.resultsFollowLadder)
 	})
