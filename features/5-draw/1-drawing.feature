@@ -38,21 +38,33 @@ Feature: Making a draw
       When the player runs "dari draw 철수"
       Then the command is refused, naming "2개 이상"
 
-    Scenario: Two sources of names
-      When the player runs "dari draw 철수 영희 --file names.txt"
+    Scenario: A file given as if it were a name
+      When the player runs "dari draw names.txt"
+      Then the command is refused, naming "--file"
+
+    Scenario Outline: Two sources of names
+      When the player runs "dari draw <sources>"
       Then the usage is refused, naming "--file"
+
+      Examples:
+        | sources                   |
+        | 철수 영희 --file a.txt    |
+        | --file a.txt --file b.txt |
 
     @process @unix
     Scenario Outline: On a terminal the draw asks, and takes <form>
-      Given "dari draw --seed friday --format list" is running in a terminal
+      Given "dari draw --seed friday --format list <options>" is running in a terminal
       When the screen shows "이름을 입력하세요"
       And the player pastes "<names>"
       Then the screen shows "영희 : 1"
 
       Examples:
-        | form            | names          |
-        | one line        | 철수,영희\r    |
-        | a name per line | 철수\r영희\r\r |
+        | form                    | names                            | options |
+        | one line                | 철수,영희\r                      |         |
+        | a name per line         | 철수\r영희\r\r                   |         |
+        | a paste with a gap      | 철수\r\r영희\r\r                 |         |
+        | the same without editor | 철수\r\r영희\r\r                 | --plain |
+        | cells pasted from Excel | 이름\t반\r철수\t1\r영희\t2\r\r   |         |
 
   @D-02 @house
   Rule: With no option, the results are the places 1 to n
@@ -90,6 +102,7 @@ Feature: Making a draw
         | options         | cause         |
         | --prize 커피=0  | count         |
         | --prize 커피=-1 | count         |
+        | --prize 커피=2명 | count        |
         | --prize =1      | needs a text  |
         | --prize a\x1bb  | U+001B        |
         | --rest 휴식     | needs --prize |
@@ -120,6 +133,7 @@ Feature: Making a draw
         | options                |
         | --teams 1              |
         | --teams 2 --prize 커피 |
+        | --teams 2 --rest 휴식  |
 
   @D-05 @house
   Rule: --without leaves out someone who is on the list

@@ -48,10 +48,12 @@ Feature: Reading people's own lists
         번호,성 명,비고
         1,철수,
         2,"Lee, Ann",교환학생
+        합계,2명,
         """
       When the player runs "dari draw --file class.csv --format list"
       Then the output has "Lee, Ann : "
       And standard error has "참가자 2명 (처음: 철수, 마지막: Lee, Ann)"
+      And standard error has "건너뛰었습니다: 1 '3학년 2반', 6 '합계'"
 
     Scenario Outline: <form>
       Given a file "list.csv" with "<content>"
@@ -77,6 +79,18 @@ Feature: Reading people's own lists
         | headings         | content                      | columns              |
         | no usual heading | 철수,영희\n민수,지은         | 1 '철수', 2 '영희'   |
         | two              | 이름,Name\n철수,Cheol\n영희,Y | 1 '이름', 2 'Name'   |
+
+    Scenario Outline: <doubt> is refused, with its line
+      Given a file "list.txt" with "<content>"
+      When the player runs "dari draw --file list.txt"
+      Then the command is refused, naming "<cause>"
+
+      Examples:
+        | doubt                     | content                              | cause                       |
+        | A heading under names     | 철수\n영희\n명단(추가)\n민수\n지은   | 3번째 줄: 머리글로 보이는데 |
+        | A heading beside names    | 명단,철수,영희                       | 1번째 줄: 머리글로 보이는데 |
+        | A second, different table | 이름,반\n철수,1\n번호,성명\n1,영희   | 3번째 줄: 이름 열의 위치    |
+        | A table made of spaces    | 번호 이름\n1 철수\n2 영희            | 1번째 줄: 공백이나          |
 
     Scenario: A workbook
       Given a file "list.xlsx" with "PK\x03\x04\x14\x00"

@@ -7,12 +7,10 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"dari/internal/draw"
-	"dari/internal/port"
 	"dari/internal/roster"
 	"dari/internal/terminal"
 	"dari/internal/view"
@@ -22,7 +20,7 @@ type drawOptions struct {
 	stakeOptions
 	showOptions
 	seed    seedFlag
-	file    string
+	files   []string
 	reading roster.Options
 	without []string
 }
@@ -55,7 +53,7 @@ tickets take the first results. Anyone can check one:
 	options.stakeOptions.addTo(command)
 	flags.StringArrayVar(&options.without, "without", nil, "leave out this `name`; repeatable")
 	flags.Var(&options.seed, "seed", "any text; the same seed and names give the same draw")
-	flags.StringVar(&options.file, "file", "", "read the names from this `path`, or from - for standard input")
+	flags.StringArrayVar(&options.files, "file", nil, "read the names from this `path`, or from - for standard input")
 	flags.StringArrayVar(&options.reading.Columns, "column", nil, "the table's `column` of names, by heading or number; repeat to join columns")
 	flags.BoolVar(&options.reading.EveryCell, "every-cell", false, "take each cell of the table as a name")
 	addChoice(command, &options.reading.Encoding, "encoding", "the list's encoding", slices.Sorted(maps.Keys(roster.Encodings))...)
@@ -71,7 +69,9 @@ func (o *drawOptions) validate(command *cobra.Command, names []string) error {
 		}
 	}
 	switch {
-	case given("file") && o.file == "":
+	case len(o.files) > 1:
+		return errors.New("--file is given twice; put the names in one list")
+	case slices.Contains(o.files, ""):
 		return errors.New("--file needs a path")
 	case given("column") && o.reading.EveryCell:
 		return errors.New("--column excludes --every-cell")
@@ -88,14 +88,15 @@ func (o *drawOptions) validate(command *cobra.Command, names []string) error {
 }
 
 func (a *app) draw(options drawOptions, names []string) error {
-	source, err := a.openSource(cmp.Or(options.file, "-"), options.showOptions)
+	path := cmp.Or(cmp.Or(options.files...), "-")
+	source, err := a.openSource(path, options.showOptions)
 	if err != nil {
 		return err
 	}
 	defer source.Close()
 	list, err := a.readList(source, options, names)
 	if err != nil {
-		return failure{view.ListCause(err, cmp.Or(options.file, "-"))}
+		return failure{view.ListCause(err, path)}
 	}
 	for _, note := range view.ReadingNotes(list) {
 		fmt.Fprintln(a.Stderr, note.In(a.lang))
@@ -116,35 +117,8 @@ func (a *app) readList(source io.Reader, options drawOptions, names []string) (*
 	if len(names) > 0 {
 		return roster.FromArguments(names)
 	}
-	if options.file == "" && terminal.IsTerminal(a.Stdin) {
+	if len(options.files) == 0 && terminal.IsTerminal(a.Stdin) {
 		return a.askForNames(options.reading)
 	}
 	return roster.Read(source, options.reading)
-}
-
-// askForNames takes one line of names, or a name per line up to an empty one.
-func (a *app) askForNames(reading roster.Options) (*roster.List, error) {
-	prompts := a.Stderr // standard output may be on its way to a file
-	input := port.Input(terminal.NewLines(a.Stdin, func() error { return nil }))
-	if screen, isThere := a.terminal(); isThere {
-		editor, err := screen.OpenEditor(func() error { return nil })
-		if err != nil {
-			return nil, err
-		}
-		defer editor.Close()
-		input, prompts = editor, screen.Cooked(a.out)
-	}
-	fmt.Fprintln(prompts, view.AskNames.In(a.lang))
-	var typed strings.Builder
-	for lines := 0; typed.Len() <= roster.MaxBytes; lines++ {
-		line, err := input.ReadLine()
-		if err != nil && !errors.Is(err, io.EOF) {
-			return nil, err
-		}
-		typed.WriteString(line + "\n")
-		if err != nil || strings.TrimSpace(line) == "" || lines == 0 && roster.HasSeparator(line) {
-			break
-		}
-	}
-	return roster.Read(strings.NewReader(typed.String()), reading)
 }

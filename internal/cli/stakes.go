@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -33,6 +34,8 @@ func (o *stakeOptions) validate(given func(flag string) bool) (err error) {
 	switch {
 	case given("teams") && given("prize"):
 		return errors.New("--teams excludes --prize")
+	case given("teams") && o.hasRest:
+		return errors.New("--teams excludes --rest")
 	case o.hasRest && !given("prize"):
 		return errors.New("--rest needs --prize")
 	}
@@ -47,11 +50,13 @@ func (o *stakeOptions) validate(given func(flag string) bool) (err error) {
 	return err
 }
 
+var countLike = regexp.MustCompile(`^[ +\-.,0-9０-９]*([0-9０-９] ?[명개])?$`)
+
 // parsePrize takes whatever is meant as a number after the last = for the count, so that a wrong
 // count is refused rather than printed.
 func parsePrize(flag string) (draw.Share, error) {
 	text, count := flag, numberFlag{value: 1, least: 1, most: draw.MaxNames}
-	if at := strings.LastIndex(flag, "="); at >= 0 && strings.Trim(flag[at+1:], " +-.,0123456789０１２３４５６７８９") == "" {
+	if at := strings.LastIndex(flag, "="); at >= 0 && countLike.MatchString(flag[at+1:]) {
 		if err := count.Set(flag[at+1:]); err != nil {
 			return draw.Share{}, fmt.Errorf("--prize %s: for the count, %w", view.Quote(flag), err)
 		}

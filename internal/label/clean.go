@@ -73,6 +73,8 @@ const (
 	padding = "\u200b\u2060\u180e\ufeff\u00ad\u115f\u1160\u3164\uffa0"
 	joiners = "\u200c\u200d"
 	keycap  = "\ufe0f\u20e3"
+
+	brailleBlank = '\u2800' // what people post as an empty line
 )
 
 func dropInvisible(text string) string {
@@ -85,7 +87,7 @@ func dropInvisible(text string) string {
 			continue
 		case isModifier(r) && !takesModifiers(last) && !strings.HasPrefix(text[at:], keycap):
 			continue
-		case unicode.Is(unicode.Zs, r):
+		case unicode.Is(unicode.Zs, r) || r == brailleBlank:
 			r = ' '
 		}
 		kept.WriteRune(r)

@@ -14,10 +14,14 @@ var (
 
 // Why a line is refused, inside a LineError.
 var (
-	ErrEncoding = errors.New("in no known encoding")
-	ErrQuote    = errors.New("a quote is not closed")
-	ErrWideRow  = errors.New("more cells than the header has")
-	ErrLongRow  = errors.New("a row is too long")
+	ErrEncoding     = errors.New("in no known encoding")
+	ErrQuote        = errors.New("a quote is not closed")
+	ErrWideRow      = errors.New("more cells than the header has")
+	ErrStrayHeading = errors.New("a heading stands under names")
+	ErrLoneHeader   = errors.New("a heading has nothing under it")
+	ErrSecondHeader = errors.New("another header has the names in another column")
+	ErrDrawnTable   = errors.New("columns are laid out with spaces or bars")
+	ErrLongRow      = errors.New("a row is too long")
 )
 
 // LineError says which line is at fault.

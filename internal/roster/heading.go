@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -8,20 +9,56 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Words in the form that headingKey gives.
+// How many filled rows at the top are searched for the header.
+const topRows = 10
+
 var (
-	nameHeadings = strings.Fields(`이름 성명 성함 명단 닉네임 참가자 참가자명 참가자이름 참가자명단 참여자 참여자명 참여자이름
-		참석자 참석자명 응모자 응모자명 신청자 신청자명 학생명 학생이름 학생성명 회원명 직원명 사원명
-		name names fullname nickname studentname participant participants participantname attendee attendees`)
-	otherHeadings = strings.Fields(`번호 순번 연번 학번 사번 학년 부서 소속 성별 연락처 전화번호 이메일 비고
-		no id number email phone team class department firstname lastname`)
-	totalWords = strings.Fields(`합계 총계 소계 계 총원 총인원 total totals subtotal grandtotal`)
+	// These head the names, and are hardly ever a cell's value.
+	isSureHeading = isAmong(`이름 성명 성함 닉네임 참가자명 참가자이름 참여자명 참여자이름 참석자명 응모자명 신청자명
+		당첨자명 학생명 학생이름 학생성명 회원명 직원명 사원명 고객명 이름name 성명name 姓名 氏名 名前
+		name names fullname nickname studentname participantname`)
+	// These head the names too, but may be somebody's role, or part of a title.
+	isRoleHeading = isAmong(`명단 참가자 참가자명단 참여자 참석자 응모자 신청자 participant participants attendee attendees`)
+	// These head other columns, or the names where there is only one.
+	isOtherHeading = isAmong(`학생 당첨자 작성자 선수 회원 멤버 아이디 이메일 학년 부서 소속 성별 연락처 전화번호 비고 타임스탬프
+		student students member members player players email phone team class department timestamp`)
+	isNumberHeading = isAmong(`번호 순번 연번 학번 사번 no id number`)
+	// The second row of a header, under a merged 성명.
+	isSubheading = isAmong(`한글 국문`)
+
+	isTotal = isAmong(`합계 총계 소계 총원 총인원 이하여백 total totals subtotal grandtotal`)
+	// These could be drawn for, unless a figure stands beside them.
+	isFigureLabel = isAmong(`계 총 재적 평균 average`)
+
+	remark  = regexp.MustCompile(`^※|^\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|^(작성자|작성일|기준일|담임) ?:|(명단|명렬표|출석부)$`)
+	section = regexp.MustCompile(`^(\d+학년 ?)?\d+ ?[반조팀]$`)
 )
 
-// headingKey makes "성 명(필수)" and "Full_Name" comparable.
+func isNameHeading(cell string) bool { return isSureHeading(cell) || isRoleHeading(cell) }
+
+// isAnyHeading also takes a form's question, such as "이름을 적어주세요" or "Your name".
+func isAnyHeading(cell string) bool {
+	key := headingKey(cell)
+	return isNameHeading(cell) || isOtherHeading(cell) || isNumberHeading(cell) ||
+		strings.Contains(key, "이름") || strings.HasSuffix(key, "name")
+}
+
+// isRemark knows a total, a title such as "2반 명단", and a note in the Korean style.
+func isRemark(cell string) bool { return isTotal(cell) || remark.MatchString(strings.TrimSpace(cell)) }
+
+// isAmong takes words in the form that headingKey gives.
+func isAmong(words string) func(cell string) bool {
+	keys := strings.Fields(words)
+	return func(cell string) bool { return slices.Contains(keys, headingKey(cell)) }
+}
+
+// headingKey makes "성 명(필수)", "이름/Name" and "Full_Name" comparable.
 func headingKey(cell string) string {
 	const mostBytes = 400
-	cell, _, _ = strings.Cut(cell[:min(len(cell), mostBytes)], "(")
+	cell = cell[:min(len(cell), mostBytes)]
+	if at := strings.IndexAny(cell, "(/"); at > 0 {
+		cell = cell[:at]
+	}
 	return wholeKey(cell)
 }
 
@@ -33,16 +70,3 @@ func wholeKey(text string) string {
 		return -1
 	}, norm.NFKC.String(text))
 }
-
-func isAmong(words []string) func(cell string) bool {
-	return func(cell string) bool { return slices.Contains(words, headingKey(cell)) }
-}
-
-var (
-	isNameHeading  = isAmong(nameHeadings)
-	isOtherHeading = isAmong(otherHeadings)
-	isTotal        = isAmong(totalWords)
-)
-
-// How many filled rows at the top are searched for the header.
-const topRows = 10

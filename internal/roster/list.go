@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"dari/internal/draw"
 	"dari/internal/label"
 )
 
@@ -12,35 +11,19 @@ const separators = commas + "\t;"
 
 // addLines takes a name per line.
 func (l *List) addLines(text string, options Options) error {
-	room := min(strings.Count(text, "\n")+1, draw.MaxNames)
+	room := min(strings.Count(text, "\n")+1, mostEntries)
 	l.Names, l.lines = make([]string, 0, room), make([]int32, 0, room)
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		if err := l.addUnderHeading(unquote(label.TrimASCII(line)), number, options); err != nil {
+		if err := l.add(unquote(label.TrimASCII(line)), number); err != nil {
 			return err
 		}
 	}
-	return nil
-}
-
-// addUnderHeading is add for a single column, which may have a heading near its top. What stood
-// above the heading was a title.
-func (l *List) addUnderHeading(cell string, line int, options Options) error {
-	count := len(l.Names)
-	if err := l.add(cell, line); err != nil || len(l.Names) == count || options.EveryCell {
-		return err
+	if options.EveryCell {
+		return nil
 	}
-	switch name := l.Names[count]; {
-	case name == l.heading:
-		l.Names, l.lines = l.Names[:count], l.lines[:count]
-	case count < topRows && (l.heading == "" || count == 0) && isNameHeading(name):
-		for _, title := range l.lines[:count] {
-			l.skip(int(title))
-		}
-		l.heading, l.Names, l.lines = name, l.Names[:0], l.lines[:0]
-	}
-	return nil
+	return l.trimColumn()
 }
 
 // unquote undoes what a spreadsheet does to a cell, and leaves other quotes alone.
@@ -79,9 +62,8 @@ func (l *List) addOneLine(text string, line int, options Options) error {
 	if isQuoted {
 		return &LineError{line, ErrQuote}
 	}
-	// A header with nothing under it is a table without names.
 	if slices.ContainsFunc(l.Names[:min(len(l.Names), topRows)], isNameHeading) && !options.EveryCell {
-		l.Names = nil
+		return &LineError{line, ErrLoneHeader}
 	}
 	return nil
 }

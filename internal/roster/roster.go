@@ -22,17 +22,25 @@ type List struct {
 	Names []string
 
 	GuessedEncoding string
-	SkippedLines    []int // the first hundred with text but no name: titles, totals and unnamed rows
+	Skipped         []Skipped // the first hundred
 
-	heading string  // what stood over the names
-	lines   []int32 // where each name stood
+	lines []int32 // where each name stood
 }
 
-func (l *List) skip(line int) {
-	if len(l.SkippedLines) < 100 {
-		l.SkippedLines = append(l.SkippedLines, line)
+// Skipped is a line with text but no name: a title, a total or an unnamed row.
+type Skipped struct {
+	Line int
+	Text string
+}
+
+func (l *List) skip(text string, line int) {
+	if len(l.Skipped) < 100 {
+		l.Skipped = append(l.Skipped, Skipped{line, text})
 	}
 }
+
+// A full list may still have titles and totals to lose. The draw holds it to the exact limit.
+const mostEntries = draw.MaxNames + 2*topRows
 
 // Place is where a name stood. Arguments have no line.
 type Place struct{ Number, Line int }
@@ -52,7 +60,7 @@ func (l *List) add(typed string, line int) error {
 		return &NameError{Place{len(l.Names) + 1, line}, typed, err}
 	case name == "":
 		return nil
-	case len(l.Names) == draw.MaxNames:
+	case len(l.Names) == mostEntries:
 		return draw.ErrTooManyNames
 	}
 	l.Names, l.lines = append(l.Names, name), append(l.lines, int32(line))

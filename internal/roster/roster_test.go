@@ -57,8 +57,26 @@ var readings = map[string]reading{
 	"rare syllables in CP949":  {file: cp949("똠양꿍\n철수"), want: "똠양꿍|철수"},
 	"a mark beats the flag":    {"\ufeff철수\n영희", roster.Options{Encoding: "cp949"}, "철수|영희"},
 	"UTF-16 by the flag":       {"\x00a\x00\n\x00b", roster.Options{Encoding: "utf-16be"}, "a|b"},
-	"a header alone":           {file: "번호,이름\n", want: ""},
+	"a title alone":            {file: "3학년 2반 명단\n철수\n영희\n총 2명\n※ 3월 기준\n작성자: 김", want: "철수|영희"},
+	"a class over its pupils":  {file: "3학년 2반\n철수\n영희\n(이하 여백)", want: "철수|영희"},
+	"classes in a draw":        {file: "1반\n2반\n평균", want: "1반|2반|평균"},
+	"a lone heading":           {file: "학생\n철수\n\u2800\n영희\n합계", want: "철수|영희"},
+	"a question over answers":  {file: "Your name\nAnn\nBob", want: "Ann|Bob"},
+	"no as an answer":          {file: "no\nyes", want: "no|yes"},
+	"no over numbers":          {file: "No.\n1\n2", want: "1|2"},
+	"two titles":               {file: "송년회\n2026-12-25\n이름/Name\n철수\n영희", want: "철수|영희"},
+	"sections of a column":     {file: "1반\n이름\n철수\n2반\n이름\n영희", want: "철수|영희"},
+	"sections of a table":      {file: "이름,점수\n철수,1\n2반,\n성명,점수\n영희,2\n평균,1.5\n총 2명,", want: "철수|영희"},
+	"a header of two rows":     {file: "번호,성명,\n,한글,영문\n1,철수,Cheol\n2,영희,Y\n재적,2명,", want: "철수|영희"},
+	"a remark beside a name":   {file: "비고,이름\n※조장,철수\n3,Total", want: "철수|Total"},
+	"headings as values":       {file: "이름,구분,,\n철수,참가자,a\n영희,닉네임,b", want: "철수|영희"},
+	"a form's answers":         {"타임스탬프,이름을 적어주세요\n9:00,철수\n9:05,영희", column("2"), "철수|영희"},
+	"every line":               {"이름\n철수\n합계", roster.Options{EveryCell: true}, "이름|철수|합계"},
 
+	"a header alone":           {file: "번호,이름\n", want: "line 1: a heading has nothing under it"},
+	"a person called Name":     {file: "Ann\nBob\nName\nCat\nDan", want: "line 3: a heading stands under names"},
+	"a fuller table below":     {file: "이름,반\n철수,1\n\n번호,성명,비고\n1,영희,a", want: "line 4: another header has the names in another column"},
+	"a Markdown table":         {file: "| 이름 |\n|---|\n| 철수 |", want: "line 1: columns are laid out with spaces or bars"},
 	"UTF-16 without a mark":    {file: "a\x00\n\x00", want: "NUL bytes: binary, or UTF-16 without a mark"},
 	"Latin-1":                  {file: "Ann\n\xc1ngel", want: "line 2: in no known encoding"},
 	"two encodings":            {file: "철수\n" + cp949("영희"), want: "line 2: in no known encoding"},
@@ -90,7 +108,7 @@ func TestWhatWasGuessedOrPassedOverIsTold(t *testing.T) {
 	list, err := roster.Read(strings.NewReader(cp949("2반\n이름,비고\n철수,\"a\nb\"\n,전학\n\n철수,")), roster.Options{})
 	require.NoError(t, err)
 	assert.Equal(t, "CP949", list.GuessedEncoding)
-	assert.Equal(t, []int{1, 5}, list.SkippedLines)
+	assert.Equal(t, []roster.Skipped{{Line: 1, Text: "2반"}, {Line: 5, Text: "전학"}}, list.Skipped)
 	first, second := list.FindPlacesByName("철수")
 	assert.Equal(t, []roster.Place{{Number: 1, Line: 3}, {Number: 2, Line: 7}}, []roster.Place{first, second})
 }
@@ -98,7 +116,7 @@ func TestWhatWasGuessedOrPassedOverIsTold(t *testing.T) {
 func TestRowsWithoutANameAreNotAllRemembered(t *testing.T) {
 	list, err := roster.Read(strings.NewReader("name,x\n"+strings.Repeat(",a\n", 1000)), roster.Options{})
 	require.NoError(t, err)
-	assert.Len(t, list.SkippedLines, 100)
+	assert.Len(t, list.Skipped, 100)
 }
 
 func TestAFailedReadIsNoShortList(t *testing.T) {

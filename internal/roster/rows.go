@@ -27,6 +27,18 @@ func (r row) cell(column int) string {
 
 func (r row) filled() []string { return slices.DeleteFunc(slices.Clone(r.cells), isBlank) }
 
+func (r row) first() string {
+	return strings.TrimSpace(r.cells[slices.IndexFunc(r.cells, func(cell string) bool { return !isBlank(cell) })])
+}
+
+func (r row) join(columns []int) string {
+	var cells []string
+	for _, column := range columns {
+		cells = append(cells, strings.TrimSpace(r.cell(column)))
+	}
+	return strings.Join(slices.DeleteFunc(cells, isBlank), " ")
+}
+
 func isBlank(cell string) bool {
 	if cell == "" {
 		return true

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/signal"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -71,6 +72,20 @@ func (e *Editor) ReadLine() (string, error) {
 	}
 	e.redraw("")
 	return "", io.EOF
+}
+
+// IsPasting reports whether more text follows the last line at once.
+func (e *Editor) IsPasting() bool {
+	for isOpen := true; isOpen && len(e.typed) == 0; {
+		var event uv.Event
+		select {
+		case event, isOpen = <-e.keyboard.keys:
+			e.addTyped(textOf(event))
+		case <-time.After(pasteGap):
+			return false
+		}
+	}
+	return len(e.typed) > 0
 }
 
 // awaitKeys takes a run of text, or one key that edits. It reports whether the input goes on.

@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -44,6 +45,25 @@ func (l *Lines) ReadLine() (string, error) {
 		return string(line), nil
 	}
 	return "", err
+}
+
+// The lines of a paste come closer together than this, and a person's keys do not.
+const pasteGap = 50 * time.Millisecond
+
+// IsPasting reports whether another line follows the last at once. If none does, a read is left
+// waiting on the stream, and l must not be used again.
+func (l *Lines) IsPasting() bool {
+	follows := make(chan bool, 1)
+	go func() {
+		_, err := l.stream.Peek(1)
+		follows <- err == nil
+	}()
+	select {
+	case hasLine := <-follows:
+		return hasLine
+	case <-time.After(pasteGap):
+		return false
+	}
 }
 
 // sniff switches to UTF-16 after its mark. unicode.BOMOverride would wait for three bytes, and a

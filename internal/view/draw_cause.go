@@ -27,11 +27,11 @@ func ReadingNotes(list *roster.List) (notes []Phrase) {
 			"Note: the list was read as %s. If it looks garbled, give --encoding.",
 		}.With(list.GuessedEncoding))
 	}
-	if skipped := list.SkippedLines; len(skipped) > 0 {
+	if skipped := list.Skipped; len(skipped) > 0 {
 		notes = append(notes, Phrase{
-			"참고: 제목이나 합계, 이름이 빈 줄은 건너뛰었습니다. (줄 번호: %s)",
+			"참고: 제목 줄, 합계 줄, 이름이 없는 줄은 건너뛰었습니다: %s",
 			"Note: lines with a title, a total or no name were passed over: %s",
-		}.With(someOf(skipped, func(_, line int) string { return strconv.Itoa(line) })))
+		}.With(someOf(skipped, func(_ int, s roster.Skipped) string { return strconv.Itoa(s.Line) + " " + Quote(s.Text) })))
 	}
 	return notes
 }
@@ -107,6 +107,22 @@ var lineCauses = map[error]Phrase{
 		"머리글보다 칸이 많습니다. 쉼표가 든 값은 큰따옴표로 감싸고, 머리글이 없는 열에는 머리글을 달아주세요.",
 		"It has more cells than the header. Put double quotes around a value with a comma, or give every column a heading.",
 	},
+	roster.ErrStrayHeading: {
+		"머리글로 보이는데 그 위에도 이름이 있습니다. 제목이나 이 줄을 지우거나, 모든 줄이 이름이면 --every-cell을 붙여주세요.",
+		"It looks like a heading, but names stand above it. Delete it or the titles, or give --every-cell if each line is a name.",
+	},
+	roster.ErrLoneHeader: {
+		"머리글로 보이는데 그 아래에 이름이 없습니다. 이름을 나열한 줄이라면 머리글을 지우거나 --every-cell을 붙여주세요.",
+		"It looks like a header, and no name stands under it. If it is a line of names, delete the heading or give --every-cell.",
+	},
+	roster.ErrSecondHeader: {
+		"이름 열의 위치가 다른 머리글이 또 나옵니다. 파일에 표를 하나만 남겨주세요.",
+		"Another header has the names in another column. Keep one table in the file.",
+	},
+	roster.ErrDrawnTable: {
+		"공백이나 |로 칸을 나눈 표는 읽을 수 없습니다. CSV로 저장하거나 이름만 남겨주세요.",
+		"A table laid out with spaces or bars cannot be read. Save it as CSV, or keep only the names.",
+	},
 	roster.ErrLongRow: {"표의 한 줄은 1 MiB까지 읽을 수 있습니다.", "A row of a table may be at most 1 MiB."},
 }
 
@@ -150,7 +166,11 @@ func DrawCause(err error, list *roster.List) Phrase {
 		return Phrase{"참가자는 %d명인데 상품은 %d개입니다.", "There are %d names but %d prizes."}.With(short.Names, short.Wanted)
 	}
 	if few, ok := errors.AsType[*draw.TooFewError](err); ok {
-		return Phrase{"이름이 %d개 이상 있어야 하는데 %d개입니다.", "A draw needs at least %d names, and has %d."}.With(draw.MinNames, few.Names)
+		cause := Phrase{"이름이 %d개 이상 있어야 하는데 %d개입니다.", "A draw needs at least %d names, and has %d."}.With(draw.MinNames, few.Names)
+		if len(list.Names) == 1 {
+			return cause.Then(Phrase{"이름은 쉼표(,)로 구분하고, 파일은 --file로 지정해주세요.", "Separate names with commas, and give a file with --file."})
+		}
+		return cause
 	}
 	return listCauses[err]
 }
@@ -174,7 +194,7 @@ func RecordCause(err error, path string) Phrase {
 			return Quote(a.Name) + " : " + Quote(a.Result)
 		}
 		return Phrase{
-			"기록이 다시 뽑은 결과와 %d번째에서 다릅니다. (기록: %s, 다시 뽑은 결과: %s)",
+			"다시 뽑아 보니 %d번째 결과가 기록과 다릅니다. (기록: %s, 다시 뽑은 결과: %s)",
 			"The record differs from the draw made again at assignment %d. (recorded: %s, redrawn: %s)",
 		}.With(wrong.Number, show(wrong.Recorded), show(wrong.Redrawn))
 	}

@@ -29,7 +29,7 @@ func (s OddsSheet) Text(lang Lang, width int) string {
 	}
 	if width == 0 || labelCells+columnCells*s.Players <= width {
 		lines = append(append(lines, s.table()...), "",
-			Phrase{"줄은 출발 번호, 칸은 도착 번호이고 단위는 %입니다.", "A row is a start and a column an arrival, in percent."}.In(lang),
+			Phrase{"행은 출발 번호, 열은 도착 번호이고 단위는 %입니다.", "A row is a start and a column an arrival, in percent."}.In(lang),
 			Phrase{
 				"공평한 확률과 견주면: ## 1.5배 이상, ++ 높음, == 비슷함, -- 낮음, .. 절반 미만",
 				"Against the fair chance: ## 1.5 times, ++ more, == close, -- less, .. under half",

@@ -35,6 +35,8 @@ func TestEachFaultOfAListHasItsOwnWordsInBothLanguages(t *testing.T) {
 		roster.ErrTooLarge, roster.ErrWorkbook, roster.ErrNotText, draw.ErrTooManyNames,
 		&roster.LineError{Cause: roster.ErrEncoding}, &roster.LineError{Cause: roster.ErrQuote},
 		&roster.LineError{Cause: roster.ErrWideRow}, &roster.LineError{Cause: roster.ErrLongRow},
+		&roster.LineError{Cause: roster.ErrStrayHeading}, &roster.LineError{Cause: roster.ErrLoneHeader},
+		&roster.LineError{Cause: roster.ErrSecondHeader}, &roster.LineError{Cause: roster.ErrDrawnTable},
 		&roster.NameError{Cause: draw.ErrTooLong}, &roster.NameError{Cause: label.ErrEncoding},
 		&roster.ColumnError{}, &roster.ColumnError{Matches: 2}, &roster.ColumnError{Wanted: "x"},
 	} {

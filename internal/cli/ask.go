@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"dari/internal/port"
+	"dari/internal/roster"
+	"dari/internal/terminal"
+	"dari/internal/view"
+)
+
+// typist is input from a person, who may paste many lines at once.
+type typist interface {
+	port.Input
+	IsPasting() bool
+}
+
+// askForNames takes one line of names, or a name per line up to an empty one. Neither ends a
+// paste, whose other lines would be lost, or run by the shell.
+func (a *app) askForNames(reading roster.Options) (*roster.List, error) {
+	prompts := a.Stderr // standard output may be on its way to a file
+	input := typist(terminal.NewLines(a.Stdin, func() error { return nil }))
+	if screen, isThere := a.terminal(); isThere {
+		editor, err := screen.OpenEditor(func() error { return nil })
+		if err != nil {
+			return nil, err
+		}
+		defer editor.Close()
+		input, prompts = editor, screen.Cooked(a.out)
+	}
+	fmt.Fprintln(prompts, view.AskNames.In(a.lang))
+	var typed strings.Builder
+	for lines := 0; typed.Len() <= roster.MaxBytes; lines++ {
+		line, err := input.ReadLine()
+		if err != nil && !errors.Is(err, io.EOF) {
+			return nil, err
+		}
+		typed.WriteString(line + "\n")
+		isLast := strings.TrimSpace(line) == "" || lines == 0 && roster.HasSeparator(line)
+		if err != nil || isLast && !input.IsPasting() {
+			break
+		}
+	}
+	return roster.Read(strings.NewReader(typed.String()), reading)
+}
