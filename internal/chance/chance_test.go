@@ -14,6 +14,7 @@ func TestASeedMeansTheSameInEveryRelease(t *testing.T) {
 }
 
 func TestAFreshSeedIs128NewBits(t *testing.T) {
-	assert.Regexp(t, `^[0-9a-f]{32}$`, chance.FreshSeed())
-	assert.NotEqual(t, chance.FreshSeed(), chance.FreshSeed())
+	seed := chance.FreshSeed()
+	assert.Regexp(t, `^[0-9a-f]{32}$`, seed)
+	assert.NotEqual(t, seed, chance.FreshSeed())
 }

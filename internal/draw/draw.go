@@ -133,7 +133,7 @@ func (d Draw) Assignments() iter.Seq[Assignment] {
 }
 
 // namesByTicket copies the names a batch at a time. In ticket order they lie all over memory, and a
-// tight loop waits for many at once: that halves the time to print a million.
+// tight loop waits for many at once: that shows in the time to print a million.
 func (d Draw) namesByTicket() iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		rank, names := 0, []string{}

@@ -72,7 +72,8 @@ func (r record) redraw() (Draw, error) {
 	}
 	d.LeftOut = r.leftOut
 
-	number, recorded := 1, append(r.assignments, Assignment{})
+	number, recorded := 1, r.assignments
+	recorded = append(recorded, Assignment{}) // a record that ends early differs at this blank
 	for redrawn := range d.Assignments() {
 		if recorded[number-1] != redrawn {
 			return Draw{}, &MismatchError{number, recorded[number-1], redrawn}

@@ -98,8 +98,8 @@ func TestTheShortcutForPlainTextAgreesWithUnicode(t *testing.T) {
 }
 
 func TestANumberIsDigits(t *testing.T) {
-	for text, want := range map[string]int{"0": 0, " 09 ": 9, "１０９": 109, "18446744073709551619": 100_000_000} {
-		number, err := label.ParseNumber(text)
+	for text, want := range map[string]int{"0": 0, "09": 9, "１０９": 109, "18446744073709551619": 100_000_000} {
+		number, err := label.ParseNumber(" " + text + " ")
 		require.NoError(t, err)
 		assert.Equal(t, want, number)
 	}

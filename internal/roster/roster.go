@@ -145,7 +145,8 @@ func (l *List) parse(text string, options Options) error {
 	case !HasSeparator(content):
 		return l.addLines(text, options)
 	case !strings.Contains(content, "\n"):
-		return l.addOneLine(content, 1+strings.Count(text[:strings.Index(text, content)], "\n"), options)
+		above, _, _ := strings.Cut(text, content)
+		return l.addOneLine(content, 1+strings.Count(above, "\n"), options)
 	}
 	return l.addTable(text, options)
 }

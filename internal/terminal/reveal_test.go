@@ -57,7 +57,7 @@ func TestALateFrameOfASkippedRideDoesNotHurryTheNext(t *testing.T) {
 
 func TestEnterGoesOnToWhoeverIsStillWaiting(t *testing.T) {
 	r := revealOf(t, 3, "p")
-	for _, key := range strings.Fields("enter enter end enter enter enter") {
+	for key := range strings.FieldsSeq("enter enter end enter enter enter") {
 		r.press(key)
 	}
 	assert.Equal(t, 1, r.ride.player)

@@ -55,14 +55,14 @@ func (r *reveal) labels(l layout, hasArrows bool, of func(pole int) (text string
 		}
 		return " "
 	}
-	line := arrow("<", r.left > 0)
+	var line strings.Builder
 	for pole := r.left; pole < r.left+l.poles; pole++ {
 		text, owner := of(pole)
 		text = label.Shorten(text, l.Column)
 		before := l.Column/2 - label.Width(text)/2
-		line += strings.Repeat(" ", before) + r.paint(owner, text) + strings.Repeat(" ", l.Column+1-before-label.Width(text))
+		line.WriteString(strings.Repeat(" ", before) + r.paint(owner, text) + strings.Repeat(" ", l.Column+1-before-label.Width(text)))
 	}
-	return line + arrow(">", r.left+l.poles < len(r.isTold))
+	return arrow("<", r.left > 0) + line.String() + arrow(">", r.left+l.poles < len(r.isTold))
 }
 
 const nobody = -1

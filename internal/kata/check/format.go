@@ -70,19 +70,20 @@ func (r Report) totals() string {
 	if r.Count(Advice) > 0 && r.Count(Fail) == 0 {
 		totals += "Advice is a house rule that the kata does not ask for; --strict shows how each is broken.\n"
 	}
-	for _, note := range r.Notes {
-		totals += note + "\n"
+	if len(r.Notes) > 0 {
+		totals += strings.Join(r.Notes, "\n") + "\n"
 	}
 	return totals
 }
 
 func (v Verdict) details() string {
-	text := fmt.Sprintf("%s  %s\n      %s\n\n  Scenario: %s\n  Step:     %s\n", v.ID, v.Title, v.Korean, v.Scenario, v.Step)
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s  %s\n      %s\n\n  Scenario: %s\n  Step:     %s\n", v.ID, v.Title, v.Korean, v.Scenario, v.Step)
 	for _, part := range [][2]string{{"What was typed (>) and what came back", v.Console}, {"Expected", v.Expected}, {"Actual", v.Actual}} {
-		text += "\n  " + part[0] + ":\n"
+		text.WriteString("\n  " + part[0] + ":\n")
 		for line := range strings.SplitSeq(cmp.Or(part[1], "(nothing)"), "\n") {
-			text += strings.TrimRight("    "+line, " ") + "\n"
+			text.WriteString(strings.TrimRight("    "+line, " ") + "\n")
 		}
 	}
-	return text
+	return text.String()
 }

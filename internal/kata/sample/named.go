@@ -17,7 +17,7 @@ func (s Solution) named() {
 		return !slices.ContainsFunc(results, isTooLong) && (distinct(results) > 1 || s.has("alike results")) &&
 			(len(results) == len(names) || len(results) > len(names) && s.has("spare results")) &&
 			(!slices.Contains(results, " ") || !s.has("no blank results")) &&
-			(strings.Trim(strings.Join(results, ""), "0123456789 half none") == "" || !s.has("no symbols in results"))
+			(strings.Trim(strings.Join(results, ""), "0123456789 aefhlno") == "" || !s.has("no symbols in results"))
 	})
 	height := s.askNumber(prompt("최대 사다리 높이는 몇 개인가요?", "높이:"), pick(s, 1, "height 0", 0), pick(s, 10000, "no height 10000", 9999))
 	if height > 50 && s.has("throws over 50 rows") {

@@ -69,8 +69,8 @@ func TestLintFindsEachKindOfRot(t *testing.T) {
 		{"Examples:\n        | warmth |\n        | warm   |", "", "19: the outline has no Examples"},
 		{"Given a cup", "Gvien a cup", "8: a mistyped keyword turned this into description: Gvien a cup"},
 		{"Given a pot", "given a pot", "16: a mistyped keyword turned this into description: given a pot"},
-		{"Background:", "Backgroud:", "13: a mistyped keyword turned this into description: Backgroud:"},
-		{"Prose is welcome here.", "Backgroud:\n Given a tray", "1: a mistyped keyword turned this into description: Backgroud:"},
+		{"Background:", "Backgrownd:", "13: a mistyped keyword turned this into description: Backgrownd:"},
+		{"Prose is welcome here.", "Backgrownd:\n Given a tray", "1: a mistyped keyword turned this into description: Backgrownd:"},
 		{"Prose is welcome here.", "Scenario: Stray\n Then it steams", "2: the scenario belongs to no rule"},
 		{sample, "Feature: Nothing", "1: the feature has no rule"},
 	} {
