@@ -20,6 +20,11 @@ func benchmark(b *testing.B, args, input string) {
 
 func BenchmarkLargestNamedGame(b *testing.B) { benchmark(b, "ladder", largestGame(10_000)) }
 
+func BenchmarkDrawFromATable(b *testing.B) {
+	table := "이름,학년,비고\n" + strings.ReplaceAll(testkit.HangulNames(1_000_000), "\n", ",3,참석\n")
+	benchmark(b, "draw --format list", table)
+}
+
 func BenchmarkDraw(b *testing.B) {
 	for _, names := range []int{10_000, 100_000, 1_000_000} {
 		b.Run(fmt.Sprint(names, " names"), func(b *testing.B) { benchmark(b, "draw --format list", testkit.HangulNames(names)) })

@@ -2,7 +2,6 @@ package roster
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -30,8 +29,8 @@ var (
 	// These could be drawn for, unless a figure stands beside them.
 	isFigureLabel = isAmong(`계 총 재적 평균 average`)
 
-	remark  = regexp.MustCompile(`^※|^\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|^(작성자|작성일|기준일|담임) ?:|(명단|명렬표|출석부)$`)
-	section = regexp.MustCompile(`^(\d+학년 ?)?\d+ ?[반조팀]$`)
+	headcountOrByline = regexp.MustCompile(`^\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|^(작성자|작성일|기준일|담임) ?:`)
+	section           = regexp.MustCompile(`^(\d+학년 ?)?\d+ ?[반조팀]$`)
 )
 
 func isNameHeading(cell string) bool { return isSureHeading(cell) || isRoleHeading(cell) }
@@ -44,22 +43,42 @@ func isAnyHeading(cell string) bool {
 }
 
 // isRemark knows a total, a title such as "2반 명단", and a note in the Korean style.
-func isRemark(cell string) bool { return isTotal(cell) || remark.MatchString(strings.TrimSpace(cell)) }
+func isRemark(cell string) bool {
+	isTitle := strings.HasSuffix(cell, "명단") || strings.HasSuffix(cell, "명렬표") || strings.HasSuffix(cell, "출석부")
+	return isTitle || isTotal(cell) || strings.HasPrefix(cell, "※") ||
+		strings.ContainsAny(cell, ":0123456789") && headcountOrByline.MatchString(cell)
+}
 
 // isAmong takes words in the form that headingKey gives.
 func isAmong(words string) func(cell string) bool {
-	keys := strings.Fields(words)
-	return func(cell string) bool { return slices.Contains(keys, headingKey(cell)) }
+	keys := map[string]bool{}
+	for key := range strings.FieldsSeq(words) {
+		keys[key] = true
+	}
+	return func(cell string) bool { return keys[headingKey(cell)] }
 }
 
 // headingKey makes "성 명(필수)", "이름/Name" and "Full_Name" comparable.
 func headingKey(cell string) string {
+	if isKey(cell) {
+		return cell
+	}
 	const mostBytes = 400
 	cell = cell[:min(len(cell), mostBytes)]
 	if at := strings.IndexAny(cell, "(/"); at > 0 {
 		cell = cell[:at]
 	}
 	return wholeKey(cell)
+}
+
+// isKey spares most cells of a long table the Unicode tables.
+func isKey(cell string) bool {
+	for _, r := range cell {
+		if (r < '가' || r > '힣') && (r < '0' || r > '9') && (r < 'a' || r > 'z') {
+			return false
+		}
+	}
+	return true
 }
 
 func wholeKey(text string) string {

@@ -11,8 +11,6 @@ const separators = commas + "\t;"
 
 // addLines takes a name per line.
 func (l *List) addLines(text string, options Options) error {
-	room := min(strings.Count(text, "\n")+1, mostEntries)
-	l.Names, l.lines = make([]string, 0, room), make([]int32, 0, room)
 	number := 0
 	for line := range strings.Lines(text) {
 		number++

@@ -139,6 +139,8 @@ func HasSeparator(text string) bool {
 }
 
 func (l *List) parse(text string, options Options) error {
+	room := min(strings.Count(text, "\n")+1, mostEntries)
+	l.Names, l.lines = make([]string, 0, room), make([]int32, 0, room)
 	content := strings.TrimSpace(text)
 	switch {
 	case len(options.Columns) > 0:

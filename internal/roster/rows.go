@@ -32,6 +32,9 @@ func (r row) first() string {
 }
 
 func (r row) join(columns []int) string {
+	if len(columns) == 1 && !isBlank(r.cell(columns[0])) {
+		return strings.TrimSpace(r.cell(columns[0]))
+	}
 	var cells []string
 	for _, column := range columns {
 		cells = append(cells, strings.TrimSpace(r.cell(column)))
