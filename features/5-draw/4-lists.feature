@@ -105,6 +105,11 @@ Feature: Reading people's own lists
       When the player runs "dari draw 철수 영\x07희"
       Then the command is refused, naming "2번째 이름 '영\a희': 제어 문자(U+0007)"
 
+    Scenario: A name in colour, under a heading
+      Given a file "list.txt" with "이름\n\x1b[32m철수\n영희\n"
+      When the player runs "dari draw --file list.txt"
+      Then the command is refused, naming "2번째 줄 '\x1b[32m철수': 제어 문자(U+001B)"
+
     Scenario: An invisible space does not make a second ticket
       Given a file "list.txt" with "철수\n\n영희\n철수\u200b\n"
       When the player runs "dari draw --file list.txt"

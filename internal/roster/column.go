@@ -1,9 +1,19 @@
 package roster
 
 import (
+	"errors"
 	"slices"
 	"strings"
 )
+
+// addToColumn blames a bad name by its line alone, since headings are not yet told from names.
+func (l *List) addToColumn(cell string, line int) error {
+	err := l.add(cell, line)
+	if wrong, ok := errors.AsType[*NameError](err); ok {
+		wrong.Number = 0
+	}
+	return err
+}
 
 // trimColumn takes the titles, headings and totals out of a single column that was read as names.
 // Only its two ends are searched, so a million names do not pay for it.

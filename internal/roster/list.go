@@ -14,7 +14,10 @@ func (l *List) addLines(text string, options Options) error {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		if err := l.add(unquote(label.TrimASCII(line)), number); err != nil {
+		// An open quote is how a spreadsheet saves a cell of two lines.
+		if line = label.TrimASCII(line); strings.HasPrefix(line, `"`) && strings.Count(line, `"`)%2 == 1 {
+			return &LineError{number, ErrQuote}
+		} else if err := l.addToColumn(unquote(line), number); err != nil {
 			return err
 		}
 	}

@@ -42,7 +42,7 @@ func (l *List) skip(text string, line int) {
 // A full list may still have titles and totals to lose. The draw holds it to the exact limit.
 const mostEntries = draw.MaxNames + 2*topRows
 
-// Place is where a name stood. Arguments have no line.
+// Place is where a name stood. Either may be 0: an argument has no line.
 type Place struct{ Number, Line int }
 
 // FindPlacesByName returns the first two places of a name that stands twice.

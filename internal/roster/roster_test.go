@@ -83,6 +83,7 @@ var readings = map[string]reading{
 	"garbled before it came":   {file: "a\n\ufffd", want: "line 2: in no known encoding"},
 	"rich text":                {file: `{\rtf1 a}`, want: "a workbook or a document, not text"},
 	"a quote left open":        {file: "이름,비고\n\n철수,\"a\n영희,b\n민수,c", want: "line 3: a quote is not closed"},
+	"a cell of two lines":      {file: "이름\n\"철수\n조장\"\n영희", want: "line 2: a quote is not closed"},
 	"the same in one line":     {file: "\na,\"b,c", want: "line 2: a quote is not closed"},
 	"a bare comma in a name":   {file: "no,name\n1,\"a\"\n2,Lee, Ann", want: "line 3: more cells than the header has"},
 	"the same in one column":   {file: "name\nBob\nLee, Ann", want: "line 3: more cells than the header has"},

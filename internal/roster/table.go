@@ -49,7 +49,7 @@ func (l *List) addSingleColumn(s sheet, hasHeader bool) error {
 		case len(cells) > 1:
 			return &ColumnError{Columns: slices.Clone(r.cells)}
 		default:
-			if err := l.add(cells[0], r.line); err != nil {
+			if err := l.addToColumn(cells[0], r.line); err != nil {
 				return err
 			}
 		}

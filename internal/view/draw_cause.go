@@ -143,6 +143,8 @@ func columnCause(wrong *roster.ColumnError) Phrase {
 func place(at roster.Place) Phrase {
 	if at.Line == 0 {
 		return Phrase{"%d번째 이름", "Name %d"}.With(at.Number)
+	} else if at.Number == 0 {
+		return Phrase{"%d번째 줄", "Line %d"}.With(at.Line)
 	}
 	return Phrase{"%d번째 줄(%d번째 이름)", "Line %d (name %d)"}.With(at.Line, at.Number)
 }
