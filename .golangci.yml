@@ -40,7 +40,9 @@ linters:
             - { pkg: dari/internal/cli, desc: the domain knows no command }
             - { pkg: dari/internal/game, desc: the domain knows no dialogue }
             - { pkg: dari/internal/port, desc: the domain declares its own interfaces }
+            - { pkg: dari/internal/interrupt, desc: the domain knows no adapter }
             - { pkg: dari/internal/roster, desc: the domain knows no adapter }
+            - { pkg: dari/internal/save, desc: the domain knows no adapter }
             - { pkg: dari/internal/terminal, desc: the domain knows no adapter }
             - { pkg: dari/internal/view, desc: the domain has no words }
             - { pkg: os, desc: the domain does no I/O }
@@ -48,12 +50,14 @@ linters:
           files: ["**/internal/{game,port}/**", "!$test"]
           deny:
             - { pkg: dari/internal/cli, desc: a dialogue knows no command }
+            - { pkg: dari/internal/interrupt, desc: a dialogue knows no adapter }
             - { pkg: dari/internal/roster, desc: a dialogue knows no adapter }
+            - { pkg: dari/internal/save, desc: a dialogue knows no adapter }
             - { pkg: dari/internal/terminal, desc: a dialogue knows no adapter }
             - { pkg: dari/internal/view, desc: a dialogue has no words }
             - { pkg: os, desc: a dialogue talks through its ports }
         adapters:
-          files: ["**/internal/{roster,save,terminal,view}/**", "!$test"]
+          files: ["**/internal/{interrupt,roster,save,terminal,view}/**", "!$test"]
           deny:
             - { pkg: dari/internal/cli, desc: an adapter knows no command }
         dari:

@@ -21,7 +21,7 @@ Feature: Crossing
 
   @B-05 @kata
   Rule: A safe tile shows O and the other X, in the row that was chosen
-    고른 줄에, 버틴 칸은 O로 깨진 칸은 X로 나타난다.
+    밟은 칸이 버티면 O, 깨지면 X가 고른 쪽 줄에 나타난다.
 
     @scripted
     Scenario: One tile holds and the next gives way

@@ -19,7 +19,7 @@ Feature: What the list leaves open
 
   @N-14 @house @dari
   Rule: The number of rungs is drawn evenly from 1 to all that fit, which is not fair
-    가로줄 수는 1부터 꽉 찰 때까지 중에서 고르게 뽑는데, 이런 사다리는 공평하지 않아 도움말이 dari draw를 권한다.
+    가로줄 수는 1개부터 놓을 수 있는 최대 개수 사이에서 고르게 뽑는데, 이런 사다리는 공평하지 않아 도움말이 dari draw를 권한다.
 
     Scenario: Five players and two rows have room for four rungs
       Given a numbered ladder for 5 players with 2 rows

@@ -35,7 +35,7 @@ Feature: Names as people really type them
 
   @L-19 @house
   Rule: Columns are measured in terminal cells, and everything keeps the order typed
-    칸 너비는 가장 넓은 이름이나 결과에 맞춰 한글과 이모지도 줄이 맞고, 순서는 입력한 그대로다.
+    이름과 결과는 입력한 순서대로 놓고, 칸 너비를 가장 넓은 것에 맞추므로 한글과 이모지도 가지런하다.
 
     Scenario: The widest label sets the width of every column
       Given the game has started

@@ -23,11 +23,11 @@ Feature: A fair ladder
 
     Scenario: No pole stands alone
       Given a ladder of 3 players and 5 rows
-      Then every pair of neighbouring poles is joined, in this game and in 4 more
+      Then every pair of neighbouring poles is joined, in this game and in 23 more
 
   @L-22 @house
   Rule: A shorter ladder is played with coin flips, and says that it is not fair
-    그보다 낮은 사다리도 탈 수는 있지만, 공평하지 않다는 것과 필요한 높이를 표준 오류로 알린다.
+    높이가 인원수보다 낮은 사다리도 탈 수는 있지만, 공평하지 않다는 것과 필요한 높이를 표준 오류로 알린다.
 
     Scenario: Seven players and six rows
       Given a ladder of 7 players and 6 rows

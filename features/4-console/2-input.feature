@@ -58,7 +58,7 @@ Feature: What counts as an answer
 
   @C-07 @house
   Rule: Broken bytes and control characters are wrong answers, and an endless line ends the game
-    깨진 글자나 제어 문자가 든 답은 까닭만 알리고 화면에 되찍지 않으며, 한 줄이 64 KiB를 넘으면 게임을 끝낸다.
+    깨진 글자나 제어 문자가 든 답은 까닭만 알리고 그대로 출력하지 않으며, 한 줄이 64 KiB를 넘으면 게임을 끝낸다.
 
     @ladder
     Scenario: A name that would clear the screen

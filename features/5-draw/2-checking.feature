@@ -3,7 +3,7 @@ Feature: A result that nobody can dispute
 
   @D-06 @house
   Rule: Tickets are SHA-256 of the seed and the name, and the lowest take the first results
-    시드와 줄바꿈과 이름을 이은 SHA-256 값이 각자의 추첨 번호이고, 번호가 작은 사람부터 결과를 받는다.
+    시드와 줄바꿈과 이름을 이은 문자열의 SHA-256 값이 각자의 추첨 번호이고, 번호가 작은 사람부터 결과를 받는다.
 
     Scenario Outline: The order of the list does not matter: <names>
       Given that sha256sum gives these tickets for the seed "friday":

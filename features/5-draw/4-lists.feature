@@ -53,7 +53,7 @@ Feature: Reading people's own lists
       When the player runs "dari draw --file class.csv --format list"
       Then the output has "Lee, Ann : "
       And standard error has "참가자 2명 (처음: 철수, 마지막: Lee, Ann)"
-      And standard error has "건너뛰었습니다: 1 '3학년 2반', 6 '합계'"
+      And standard error has "건너뛰었습니다: 1번째 줄 '3학년 2반', 6번째 줄 '합계'"
 
     Scenario Outline: <form>
       Given a file "list.csv" with "<content>"
@@ -113,7 +113,7 @@ Feature: Reading people's own lists
     Scenario: An invisible space does not make a second ticket
       Given a file "list.txt" with "철수\n\n영희\n철수\u200b\n"
       When the player runs "dari draw --file list.txt"
-      Then the command is refused, naming "1번째 줄(1번째 이름) 및 4번째 줄(3번째 이름)"
+      Then the command is refused, naming "1번째 줄(1번째 이름), 4번째 줄(3번째 이름)"
 
     Scenario: Two pupils of one name are told apart by their numbers
       Given a file "class.csv" with "학번,이름\n10213,김민준\n10227,김민준\n"

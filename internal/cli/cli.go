@@ -72,7 +72,7 @@ func (a *app) rootCommand() *cobra.Command {
 	var lang string
 	root := &cobra.Command{
 		Use:           "dari",
-		Short:         "A fair ladder (사다리 타기) for everyday draws, and three console games",
+		Short:         "A fair ladder (사다리 타기) for everyday draws, and console games",
 		Example:       drawExamples + "\n  dari ladder\n  dari bridge --lang en",
 		Version:       version.Number,
 		SilenceErrors: true,

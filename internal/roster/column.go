@@ -38,6 +38,7 @@ func (l *List) trimColumn() error {
 	if headings > 0 {
 		l.dropRepeats(names[start-1])
 	}
+	l.dropGroupTitles()
 	for at := end; at < len(names); at++ {
 		l.skip(names[at], int(lines[at]))
 	}
@@ -51,7 +52,7 @@ func (l *List) countHead(top []string) (titles, headings int, err error) {
 		for titles < len(top) && isRemark(top[titles]) {
 			titles++
 		}
-		if rest := top[titles:]; len(rest) > 1 && isLikelyHeading(rest[0], rest[1:]) {
+		if rest := top[titles:]; len(rest) > 1 && isLikelyHeading(rest[0], rest[1]) {
 			titles++ // a guess, and so told like a title
 		}
 		return titles, 0, nil
@@ -67,23 +68,33 @@ func (l *List) countHead(top []string) (titles, headings int, err error) {
 	return at, headings, nil
 }
 
-// isLikelyHeading goes by what follows too: 2반 may be one of several classes, and no may be an answer.
-func isLikelyHeading(first string, below []string) bool {
-	if section.MatchString(first) {
-		return !slices.ContainsFunc(below, section.MatchString)
-	} else if headingKey(first) == "no" {
-		return isNumber(below[0])
+// isLikelyHeading goes by what follows too, since no may be an answer.
+func isLikelyHeading(first, second string) bool {
+	if headingKey(first) == "no" {
+		return isNumber(second)
 	}
 	return isAnyHeading(first)
 }
 
 // dropRepeats takes out the heading where a new page or section repeats it.
 func (l *List) dropRepeats(heading string) {
+	l.dropEach(func(name string) bool { return name == heading }, func(string, int) { l.dropSectionTitle() })
+}
+
+// dropGroupTitles takes out 1조, 2조 and so on where they stand over names, and are not themselves drawn.
+func (l *List) dropGroupTitles() {
+	if len(l.Names) > 2 && section.MatchString(l.Names[0]) && !section.MatchString(l.Names[1]) {
+		l.dropEach(section.MatchString, l.skip)
+	}
+}
+
+// dropEach calls dropped when l holds the names kept so far.
+func (l *List) dropEach(matches func(string) bool, dropped func(name string, line int)) {
 	names, lines := l.Names, l.lines
 	l.Names, l.lines = names[:0], lines[:0]
 	for at, name := range names {
-		if name == heading {
-			l.dropSectionTitle()
+		if matches(name) {
+			dropped(name, int(lines[at]))
 		} else {
 			l.Names, l.lines = append(l.Names, name), append(l.lines, lines[at])
 		}

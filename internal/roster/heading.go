@@ -43,10 +43,17 @@ func isAnyHeading(cell string) bool {
 }
 
 // isRemark knows a total, a title such as "2반 명단", and a note in the Korean style.
-func isRemark(cell string) bool {
-	isTitle := strings.HasSuffix(cell, "명단") || strings.HasSuffix(cell, "명렬표") || strings.HasSuffix(cell, "출석부")
-	return isTitle || isTotal(cell) || strings.HasPrefix(cell, "※") ||
-		strings.ContainsAny(cell, ":0123456789") && headcountOrByline.MatchString(cell)
+func isRemark(cell string) bool { return isFooting(cell) || isTag(cell) }
+
+// isFooting knows a cell that no member's row begins with.
+func isFooting(cell string) bool {
+	return isTotal(cell) || strings.HasPrefix(cell, "※") && strings.Contains(cell, " ") ||
+		(strings.Contains(cell, "명") || strings.Contains(cell, ":")) && headcountOrByline.MatchString(cell)
+}
+
+// isTag knows a cell that is no name, but may stand beside one: ※조장 or 대기 명단.
+func isTag(cell string) bool {
+	return strings.HasPrefix(cell, "※") || strings.HasSuffix(cell, "명단") || strings.HasSuffix(cell, "명렬표") || strings.HasSuffix(cell, "출석부")
 }
 
 // isAmong takes words in the form that headingKey gives.

@@ -59,6 +59,8 @@ var readings = map[string]reading{
 	"UTF-16 by the flag":       {"\x00a\x00\n\x00b", roster.Options{Encoding: "utf-16be"}, "a|b"},
 	"a title alone":            {file: "3학년 2반 명단\n철수\n영희\n총 2명\n※ 3월 기준\n작성자: 김", want: "철수|영희"},
 	"a class over its pupils":  {file: "3학년 2반\n철수\n영희\n(이하 여백)", want: "철수|영희"},
+	"groups over their names":  {file: "1조\n철수\n2조\n영희", want: "철수|영희"},
+	"footers of many cells":    {file: "번호,이름\n1,철수\n2,영희\n총 2명,남 1명\n※ 결석은 제외, 문의는 담임에게", want: "철수|영희"},
 	"classes in a draw":        {file: "1반\n2반\n평균", want: "1반|2반|평균"},
 	"a lone heading":           {file: "학생\n철수\n\u2800\n영희\n합계", want: "철수|영희"},
 	"a question over answers":  {file: "Your name\nAnn\nBob", want: "Ann|Bob"},

@@ -92,8 +92,8 @@ func (r row) headsAnotherTable(header row) bool {
 		slices.ContainsFunc(slices.Concat(r.cells[:at], r.cells[at+1:]), isAnyHeading)
 }
 
-// isFooter goes by the first cell. A remark there, such as ※조장, may still stand beside a name.
+// isFooter goes by the first cell.
 func (r row) isFooter(name string) bool {
 	first := r.first()
-	return isTotal(first) || isFigureLabel(first) && len(r.filled()) > 1 || first == name && isRemark(name)
+	return isFooting(first) || isFigureLabel(first) && len(r.filled()) > 1 || first == name && isTag(name)
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"strconv"
@@ -28,10 +29,13 @@ func ReadingNotes(list *roster.List) (notes []Phrase) {
 		}.With(list.GuessedEncoding))
 	}
 	if skipped := list.Skipped; len(skipped) > 0 {
+		lines := func(form string) string {
+			return someOf(skipped, func(_ int, s roster.Skipped) string { return fmt.Sprintf(form, s.Line, Quote(s.Text)) })
+		}
 		notes = append(notes, Phrase{
-			"참고: 제목 줄, 합계 줄, 이름이 없는 줄은 건너뛰었습니다: %s",
-			"Note: lines with a title, a total or no name were passed over: %s",
-		}.With(someOf(skipped, func(_ int, s roster.Skipped) string { return strconv.Itoa(s.Line) + " " + Quote(s.Text) })))
+			"참고: 제목 줄, 합계 줄, 이름이 없는 줄은 건너뛰었습니다: " + lines("%d번째 줄 %s"),
+			"Note: lines with a title, a total or no name were passed over: " + lines("line %d %s"),
+		})
 	}
 	return notes
 }
@@ -131,7 +135,7 @@ func columnCause(wrong *roster.ColumnError) Phrase {
 	if wrong.Matches > 1 {
 		cause = Phrase{"이름이 들었을 만한 열이 여럿입니다.", "More than one column could hold the names."}
 	} else if wrong.Wanted != "" {
-		cause = Phrase{"표에 %s 열이 없습니다.", "The table has no column %s."}.With(Quote(wrong.Wanted))
+		cause = Phrase{"표에서 %s에 해당하는 열을 찾지 못했습니다.", "The table has no column %s."}.With(Quote(wrong.Wanted))
 	}
 	columns := someOf(wrong.Columns, func(i int, cell string) string { return strconv.Itoa(i+1) + " " + Quote(cell) })
 	return cause.Then(Phrase{
@@ -153,10 +157,10 @@ func place(at roster.Place) Phrase {
 func DrawCause(err error, list *roster.List) Phrase {
 	if twice, ok := errors.AsType[*draw.TwiceError](err); ok {
 		first, second := list.FindPlacesByName(twice.Name)
-		return Phrase{"같은 이름이 두 번 나옵니다: %s,", "%s stands twice:"}.With(Quote(twice.Name)).
-			Then(place(first)).Then(Phrase{"및", "and"}).Then(place(second)).Then(Phrase{
-			"- 다른 사람이라면 이름을 구별해 적거나, --column 이름 --column 학번처럼 열을 이어 붙여주세요.",
-			"- if they are two people, tell them apart, or join columns as in --column name --column id.",
+		places := Phrase{place(first).Ko + ", " + place(second).Ko + ".", strings.ToLower(place(first).En + " and " + place(second).En + ".")}
+		return Phrase{"%s 이름이 두 번 나옵니다:", "%s stands twice:"}.With(Quote(twice.Name)).Then(places).Then(Phrase{
+			"다른 사람이라면 이름을 구별해 적거나, --column 이름 --column 학번처럼 열을 이어 붙여주세요.",
+			"If they are two people, tell them apart, or join columns as in --column name --column id.",
 		})
 	}
 	if absent, ok := errors.AsType[*draw.AbsentError](err); ok {

@@ -72,6 +72,9 @@ func (c Check) rules() ([]rule, error) {
 			rules = append(rules, rule{found, cases})
 		}
 	}
+	// The kata's own rules lead, wherever its folder sorts among the shared ones.
+	rank := map[spec.Kind]int{spec.Kata: 0, spec.House: 1}
+	slices.SortStableFunc(rules, func(a, b rule) int { return rank[a.Kind] - rank[b.Kind] })
 	for _, id := range c.Skip {
 		if !slices.ContainsFunc(rules, func(r rule) bool { return r.ID == id }) {
 			return nil, fmt.Errorf("--skip: the %s kata has no rule %q", c.Game.Name, id)

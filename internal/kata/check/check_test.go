@@ -153,6 +153,11 @@ func TestASkippedRuleFailsNothing(t *testing.T) {
 	assert.Equal(t, []string{"L-03", "L-13"}, kataRules(report, check.Skip))
 }
 
+func TestNextPraisesNoProgramOfWhichNothingCouldBeTried(t *testing.T) {
+	report := check.Report{Rules: []check.Verdict{{ID: "B-02", Status: check.Skip}}}
+	assert.Contains(t, report.NextText(), "No rule could be tried.")
+}
+
 func TestAHouseRuleIsAdviceUnlessStrict(t *testing.T) {
 	c := sampleCheck("bridge")
 	assert.Equal(t, check.Advice, verdictOn(run(t, c), "C-02").Status)

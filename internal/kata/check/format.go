@@ -62,6 +62,9 @@ func (r Report) NextText() string {
 	if next := r.Next().Rules; len(next) > 0 {
 		return next[0].details() + "\n" + r.totals()
 	}
+	if r.Count(Pass) == 0 {
+		return "No rule could be tried. Without --next, the report says what each needs.\n" + r.totals()
+	}
 	return "No rule is broken.\n" + r.totals()
 }
 

@@ -3,7 +3,6 @@ package command
 
 import (
 	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -33,7 +32,7 @@ func Run(args []string, system System) int {
 	system.Stdout = out
 	root := &cobra.Command{
 		Use:           "kata",
-		Short:         "Judge a solution to the bridge and ladder katas, in any language",
+		Short:         "Judge a solution to one of dari's katas, in any language",
 		Example:       checkExamples,
 		Version:       version.Number,
 		SilenceErrors: true,
@@ -45,7 +44,10 @@ func Run(args []string, system System) int {
 	root.SetErr(system.Stderr)
 
 	command, err := root.ExecuteC()
-	switch err = cmp.Or(out.Flush(), err); {
+	switch unwritten := out.Flush(); {
+	case unwritten != nil:
+		fmt.Fprintf(system.Stderr, "[ERROR] %v\n", unwritten)
+		return 2
 	case err == nil:
 		return 0
 	case errors.Is(err, errRed):

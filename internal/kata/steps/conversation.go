@@ -109,8 +109,7 @@ func (c *conversation) answer(line string) error {
 func (c *conversation) await(typed string) error {
 	c.answered = c.asking
 	withoutEcho := func(s driver.Screen) driver.Screen {
-		s.Out = strings.ReplaceAll(s.Out, "\r\n", "\n")
-		if typed != "" {
+		if s = withPlainLineEnds(s); typed != "" {
 			s.Out = strings.TrimPrefix(s.Out, typed+"\n")
 		}
 		return s
@@ -127,10 +126,12 @@ func (c *conversation) endInput(last string) error {
 	c.session.EndInput()
 	c.Transcript.Add(suite.Remark, "end of input")
 	c.answered = c.asking
-	return c.read(
-		func(s driver.Screen) driver.Screen { s.Out = strings.ReplaceAll(s.Out, "\r\n", "\n"); return s },
-		func(driver.Screen) driver.Readiness { return driver.Busy },
-	)
+	return c.read(withPlainLineEnds, func(driver.Screen) driver.Readiness { return driver.Busy })
+}
+
+func withPlainLineEnds(s driver.Screen) driver.Screen {
+	s.Out = strings.ReplaceAll(s.Out, "\r\n", "\n")
+	return s
 }
 
 func (c *conversation) read(tidy func(driver.Screen) driver.Screen, ready func(driver.Screen) driver.Readiness) error {
