@@ -16,6 +16,7 @@ Feature: Names as people really type them
         | how                    | names                              |
         | between spaces         | 철수, 철수 ,영희                   |
         | with invisible padding | 철수,\ufeff철\u200b수\u3164,영희   |
+        | with hidden tags       | 철수,철수\U000e0020\U000e007f,영희 |
         | in separate jamo       | 철수,\u110e\u1165\u11af\u1109\u116e |
 
     Scenario: Five families are five characters

@@ -21,6 +21,17 @@ Feature: The command line
         | --seed 가   | --seed 나                 | different |
         | --plain     | --plain                   | different |
 
+    @ladder @dari
+    Scenario Outline: In every release, the seed friday lays <rungs> rungs for <players> players
+      Given the seed "friday"
+      And a ladder of <players> players and <rows> rows
+      Then the ladder has <rungs> rungs
+
+      Examples:
+        | players | rows | rungs |
+        | 91      | 30   | 914   |
+        | 100     | 110  | 3783  |
+
     Scenario: An empty seed
       When the player runs "dari numbered --seed ' '"
       Then the usage is refused, naming "seed"

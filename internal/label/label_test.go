@@ -97,6 +97,10 @@ func TestTheShortcutForPlainTextAgreesWithUnicode(t *testing.T) {
 	})
 }
 
+func TestPlainTextIsCleanedWithoutACopy(t *testing.T) {
+	assert.Zero(t, testing.AllocsPerRun(1, func() { _, _ = label.Clean("가 ~힣") }))
+}
+
 func TestANumberIsDigits(t *testing.T) {
 	for text, want := range map[string]int{"0": 0, "09": 9, "１０９": 109, "18446744073709551619": 100_000_000} {
 		number, err := label.ParseNumber(" " + text + " ")

@@ -26,6 +26,12 @@ func rungsOf(ladder Ladder) (rows [][]int) {
 	return rows
 }
 
+func TestARowTakesABitPerPole(t *testing.T) {
+	for poles, words := range map[int]int{2: 1, 64: 1, 65: 2, 1000: 16} {
+		assert.Len(t, New(Poles{poles}, Height{1}).Row(0).words, words)
+	}
+}
+
 func TestALadderHas2To1000Poles(t *testing.T) {
 	for count, want := range map[int]error{1: &NumberError{1, 2, 1000}, 2: nil, 1000: nil, 1001: &NumberError{1001, 2, 1000}} {
 		_, err := NewPoles(count)

@@ -32,6 +32,7 @@ func (c *conversation) ladderSetup() *setup {
 	s.Step(`the game draws the ladder`, s.draws)
 	s.Step(`the ladder has (\d+) poles and (\d+) rows`, s.hasSize)
 	s.Step(`the ladder has (\d+) poles`, func(poles int) error { return s.hasSize(poles, len(s.ladder.Rows)) })
+	s.Step(`the ladder has (\d+) rungs`, func(rungs string) error { return suite.Equal(rungs, fmt.Sprint(s.ladder.RungCount())) })
 	s.Step(`new games have different ladders`, s.laddersDiffer)
 	s.Step(`the rows are not all alike`, s.rowsDiffer)
 	s.Step(`no two rungs touch, in this game or in (\d+) more`, s.noRungsTouch)
