@@ -47,7 +47,7 @@ mutate: ## count the mutants of that core which the scenarios kill, and which th
 
 fuzz: ## fuzz the dialogues, the list reader and the record reader, for FUZZTIME each
 	for target in cli:Bridge cli:Numbered cli:Ladder roster:Read draw:Replay; do \
-		go test ./internal/$${target%:*} -run '^$$' -fuzz Fuzz$${target#*:} -fuzztime $(FUZZTIME) || exit; done
+		go test ./internal/$${target%:*} -run '^$$' -fuzz Fuzz$${target#*:} -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; done
 
 bench: ## run the benchmarks; on Linux, whole processes against cat and shuf too
 	go test ./internal/cli -run '^$$' -bench . -benchtime 21x
