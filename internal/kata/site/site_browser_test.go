@@ -60,6 +60,17 @@ func TestLabelsEndOverTheirPolesWhateverTheFont(t *testing.T) {
 	}
 }
 
+func TestNoKeywordBreaksInAWideFont(t *testing.T) {
+	tab := openTea(t, "1-tea.html")
+	lines := testkit.Eval[float64](tab, `Math.max(...[...document.querySelectorAll(".steps b")].map((keyword) => {
+		keyword.style.letterSpacing = ".5em";
+		const text = new Range();
+		text.selectNodeContents(keyword);
+		return new Set([...text.getClientRects()].map((line) => line.top)).size;
+	}))`)
+	assert.InDelta(t, 1, lines, 0)
+}
+
 func TestEveryRealPageFitsAPhone(t *testing.T) {
 	book, err := spec.Load(features.Files)
 	require.NoError(t, err)
