@@ -16,7 +16,7 @@ func (l *List) addToColumn(cell string, line int) error {
 }
 
 // trimColumn takes the titles, headings and totals out of a single column that was read as names.
-// Only its two ends are searched, so a million names do not pay for it.
+// The middle is searched only for more of what the top showed, so a plain list does not pay for it.
 func (l *List) trimColumn() error {
 	top := l.Names[:min(len(l.Names), topRows)]
 	if at := slices.IndexFunc(top, isDrawnHeader); at >= 0 {
@@ -83,8 +83,8 @@ func (l *List) dropRepeats(heading string) {
 
 // dropGroupTitles takes out 1조, 2조 and so on where they stand over names, and are not themselves drawn.
 func (l *List) dropGroupTitles() {
-	if len(l.Names) > 2 && section.MatchString(l.Names[0]) && !section.MatchString(l.Names[1]) {
-		l.dropEach(section.MatchString, l.skip)
+	if len(l.Names) > 2 && isSection(l.Names[0]) && !isSection(l.Names[1]) {
+		l.dropEach(isSection, l.skip)
 	}
 }
 
@@ -103,7 +103,7 @@ func (l *List) dropEach(matches func(string) bool, dropped func(name string, lin
 
 // dropSectionTitle takes back the last name if it is a title such as 2반, now that a header follows it.
 func (l *List) dropSectionTitle() {
-	if last := len(l.Names) - 1; last >= 0 && (section.MatchString(l.Names[last]) || isRemark(l.Names[last])) {
+	if last := len(l.Names) - 1; last >= 0 && (isSection(l.Names[last]) || isRemark(l.Names[last])) {
 		l.skip(l.Names[last], int(l.lines[last]))
 		l.Names, l.lines = l.Names[:last], l.lines[:last]
 	}

@@ -3,6 +3,7 @@ package roster
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -29,8 +30,8 @@ var (
 	// These could be drawn for, unless a figure stands beside them.
 	isFigureLabel = isAmong(`계 총 재적 평균 average`)
 
-	headcountOrByline = regexp.MustCompile(`^\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|^(작성자|작성일|기준일|담임) ?:`)
-	section           = regexp.MustCompile(`^(\d+학년 ?)?\d+ ?[반조팀]$`)
+	isHeadcountOrByline = isLike(`^\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|^(작성자|작성일|기준일|담임) ?:`)
+	isSection           = isLike(`^(\d+학년 ?)?\d+ ?[반조팀]$`)
 )
 
 func isNameHeading(cell string) bool { return isSureHeading(cell) || isRoleHeading(cell) }
@@ -48,7 +49,7 @@ func isRemark(cell string) bool { return isFooting(cell) || isTag(cell) }
 // isFooting knows a cell that no member's row begins with.
 func isFooting(cell string) bool {
 	return isTotal(cell) || strings.HasPrefix(cell, "※") && strings.Contains(cell, " ") ||
-		(strings.Contains(cell, "명") || strings.Contains(cell, ":")) && headcountOrByline.MatchString(cell)
+		(strings.Contains(cell, "명") || strings.Contains(cell, ":")) && isHeadcountOrByline(cell)
 }
 
 // isTag knows a cell that is no name, but may stand beside one: ※조장 or 대기 명단.
@@ -56,13 +57,22 @@ func isTag(cell string) bool {
 	return strings.HasPrefix(cell, "※") || strings.HasSuffix(cell, "명단") || strings.HasSuffix(cell, "명렬표") || strings.HasSuffix(cell, "출석부")
 }
 
-// isAmong takes words in the form that headingKey gives.
+// isAmong takes words in the form that headingKey gives. Like isLike, it prepares on first use, so
+// that the games do not pay for it at start-up.
 func isAmong(words string) func(cell string) bool {
-	keys := map[string]bool{}
-	for key := range strings.FieldsSeq(words) {
-		keys[key] = true
-	}
-	return func(cell string) bool { return keys[headingKey(cell)] }
+	keys := sync.OnceValue(func() map[string]bool {
+		set := map[string]bool{}
+		for key := range strings.FieldsSeq(words) {
+			set[key] = true
+		}
+		return set
+	})
+	return func(cell string) bool { return keys()[headingKey(cell)] }
+}
+
+func isLike(pattern string) func(cell string) bool {
+	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+	return func(cell string) bool { return compiled().MatchString(cell) }
 }
 
 // headingKey makes "성 명(필수)", "이름/Name" and "Full_Name" comparable.
