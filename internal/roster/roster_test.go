@@ -116,6 +116,12 @@ func TestWhatWasGuessedOrPassedOverIsTold(t *testing.T) {
 	assert.Equal(t, []roster.Place{{Number: 1, Line: 3}, {Number: 2, Line: 7}}, []roster.Place{first, second})
 }
 
+func TestARowThatIsTakenForAnotherHeaderIsTold(t *testing.T) {
+	list, err := roster.Read(strings.NewReader("번호,이름\n1,철수\n2,Name\n번호,이름\n3,영희"), roster.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, []roster.Skipped{{Line: 3, Text: "Name"}}, list.Skipped)
+}
+
 func TestRowsWithoutANameAreNotAllRemembered(t *testing.T) {
 	list, err := roster.Read(strings.NewReader("name,x\n"+strings.Repeat(",a\n", 1000)), roster.Options{})
 	require.NoError(t, err)

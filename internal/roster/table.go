@@ -67,8 +67,11 @@ func (l *List) addColumns(s sheet, header row, hasHeader bool, columns []int) er
 		case hasHeader && r.line == header.line:
 		case r.line < header.line:
 			l.skip(r.first(), r.line)
-		case hasHeader && (name == heading || isSureHeading(name)):
+		case hasHeader && name == heading:
 			l.dropSectionTitle()
+		case hasHeader && isSureHeading(name):
+			l.dropSectionTitle()
+			l.skip(name, r.line) // it might be somebody's nickname
 		case hasHeader && r.headsAnotherTable(header):
 			return &LineError{r.line, ErrSecondHeader}
 		case name == "", r.isFooter(name), len(l.Names) == 0 && isBlank(r.cells[0]) && isSubheading(name):
