@@ -57,19 +57,16 @@ func isTag(cell string) bool {
 	return strings.HasPrefix(cell, "※") || strings.HasSuffix(cell, "명단") || strings.HasSuffix(cell, "명렬표") || strings.HasSuffix(cell, "출석부")
 }
 
-// isAmong takes words in the form that headingKey gives. Like isLike, it prepares on first use, so
-// that the games do not pay for it at start-up.
+// isAmong takes words in the form that headingKey gives.
 func isAmong(words string) func(cell string) bool {
-	keys := sync.OnceValue(func() map[string]bool {
-		set := map[string]bool{}
-		for key := range strings.FieldsSeq(words) {
-			set[key] = true
-		}
-		return set
-	})
-	return func(cell string) bool { return keys()[headingKey(cell)] }
+	keys := map[string]bool{}
+	for key := range strings.FieldsSeq(words) {
+		keys[key] = true
+	}
+	return func(cell string) bool { return keys[headingKey(cell)] }
 }
 
+// isLike compiles on first use, so that the games do not pay for it at start-up.
 func isLike(pattern string) func(cell string) bool {
 	compiled := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 	return func(cell string) bool { return compiled().MatchString(cell) }
