@@ -41,8 +41,8 @@ linters:
             - { pkg: dari/internal/game, desc: the domain knows no dialogue }
             - { pkg: dari/internal/port, desc: the domain declares its own interfaces }
             - { pkg: dari/internal/interrupt, desc: the domain knows no adapter }
-            - { pkg: dari/internal/roster, desc: the domain knows no adapter }
-            - { pkg: dari/internal/save, desc: the domain knows no adapter }
+            - { pkg: dari/internal/draw/roster, desc: the domain knows no adapter }
+            - { pkg: dari/internal/draw/save, desc: the domain knows no adapter }
             - { pkg: dari/internal/terminal, desc: the domain knows no adapter }
             - { pkg: dari/internal/view, desc: the domain has no words }
             - { pkg: os, desc: the domain does no I/O }
@@ -51,8 +51,8 @@ linters:
           deny:
             - { pkg: dari/internal/cli, desc: a dialogue knows no command }
             - { pkg: dari/internal/interrupt, desc: a dialogue knows no adapter }
-            - { pkg: dari/internal/roster, desc: a dialogue knows no adapter }
-            - { pkg: dari/internal/save, desc: a dialogue knows no adapter }
+            - { pkg: dari/internal/draw/roster, desc: a dialogue knows no adapter }
+            - { pkg: dari/internal/draw/save, desc: a dialogue knows no adapter }
             - { pkg: dari/internal/terminal, desc: a dialogue knows no adapter }
             - { pkg: dari/internal/view, desc: a dialogue has no words }
             - { pkg: os, desc: a dialogue talks through its ports }

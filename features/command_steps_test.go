@@ -14,8 +14,8 @@ import (
 
 	"github.com/cucumber/godog"
 
-	"dari/internal/kata/steps"
-	"dari/internal/kata/suite"
+	"dari/internal/checker/steps"
+	"dari/internal/checker/suite"
 )
 
 func defineCommandSteps(s *shell) {

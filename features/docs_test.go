@@ -14,8 +14,8 @@ import (
 
 	"dari/features"
 	"dari/internal/cli"
+	"dari/internal/cli/kata"
 	"dari/internal/interrupt"
-	"dari/internal/kata/command"
 )
 
 // manual returns the text of the READMEs and of each page in docs, by absolute path.
@@ -68,7 +68,7 @@ func replay(line, shown string) string {
 			Stdin: keyboard, Stdout: &console, Stderr: &console, Getenv: func(string) string { return "" }, Guard: &interrupt.Guard{},
 		})
 	case "kata":
-		command.Run(words[1:], command.System{Features: features.Files, Stdout: &console, Stderr: &console, Guard: &interrupt.Guard{}})
+		kata.Run(words[1:], kata.System{Features: features.Files, Stdout: &console, Stderr: &console, Guard: &interrupt.Guard{}})
 	default:
 		return "only dari and kata can be checked"
 	}

@@ -13,8 +13,8 @@ import (
 
 	"github.com/cucumber/godog"
 
-	"dari/internal/kata/screen"
-	"dari/internal/kata/suite"
+	"dari/internal/checker/screen"
+	"dari/internal/checker/suite"
 )
 
 func defineDrawSteps(s *shell) {

@@ -13,11 +13,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/features"
+	"dari/internal/checker/driver"
+	"dari/internal/checker/process"
+	"dari/internal/checker/steps"
+	"dari/internal/checker/suite"
 	"dari/internal/interrupt"
-	"dari/internal/kata/driver"
-	"dari/internal/kata/process"
-	"dari/internal/kata/steps"
-	"dari/internal/kata/suite"
 	"dari/internal/testkit"
 )
 

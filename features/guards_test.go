@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/features"
-	"dari/internal/kata/spec"
-	"dari/internal/kata/suite"
+	"dari/internal/checker/suite"
+	"dari/internal/livingdoc/spec"
 )
 
 func TestTheFeaturesHaveNotRotted(t *testing.T) {

@@ -11,9 +11,9 @@ import (
 	"go.uber.org/mock/gomock"
 
 	"dari/internal/chance"
+	"dari/internal/checker/driver"
 	"dari/internal/cli"
 	"dari/internal/game"
-	"dari/internal/kata/driver"
 	"dari/internal/port"
 	"dari/internal/port/mock"
 	"dari/internal/terminal"

@@ -11,8 +11,8 @@ import (
 	"github.com/cucumber/godog"
 
 	"dari/internal/chance"
-	"dari/internal/kata/steps"
-	"dari/internal/kata/suite"
+	"dari/internal/checker/steps"
+	"dari/internal/checker/suite"
 	"dari/internal/ladder"
 	"dari/internal/lineup"
 )

@@ -13,7 +13,7 @@ import (
 	"github.com/creack/pty"
 	"golang.org/x/term"
 
-	"dari/internal/kata/suite"
+	"dari/internal/checker/suite"
 )
 
 // window is a real pseudo-terminal, with an emulator to render what is written to it.

@@ -10,10 +10,11 @@ import (
 	"strconv"
 	"strings"
 
+	"dari/internal/checker/suite"
 	"dari/internal/cli"
 	"dari/internal/interrupt"
-	"dari/internal/kata/suite"
 	"dari/internal/testkit"
+	"dari/internal/transcript"
 )
 
 // shell runs dari's commands in a folder of the scenario's own: in this process, or as a binary.
@@ -68,7 +69,7 @@ func splitWords(line string) []string {
 // arguments notes a command line in the transcript, and reads Go's escapes in it.
 func (s *shell) arguments(line string) ([]string, error) {
 	s.line = line
-	s.Transcript.Add(suite.Command, strings.TrimPrefix(strings.TrimPrefix(line, "dari"), " "))
+	s.Transcript.Add(transcript.Command, strings.TrimPrefix(strings.TrimPrefix(line, "dari"), " "))
 	line, err := unescape(line)
 	if err != nil {
 		return nil, err
@@ -116,8 +117,8 @@ func (s *shell) input() io.Reader {
 
 func (s *shell) record(finished run) {
 	s.before, s.run = s.run, finished
-	s.Transcript.Add(suite.Stderr, finished.err)
-	s.Transcript.Add(suite.Stdout, finished.out)
+	s.Transcript.Add(transcript.Stderr, finished.err)
+	s.Transcript.Add(transcript.Stdout, finished.out)
 }
 
 // The working directory belongs to the whole process, so these scenarios run one at a time.

@@ -12,7 +12,8 @@ import (
 	"github.com/rivo/uniseg"
 	"golang.org/x/term"
 
-	"dari/internal/kata/suite"
+	"dari/internal/checker/suite"
+	"dari/internal/transcript"
 )
 
 // person sits at a terminal.
@@ -64,15 +65,15 @@ func (p *person) open(line string) error {
 	}
 	p.Cleanup(func() error {
 		screen, _ := p.look()
-		p.Transcript.Add(suite.Remark, "the screen at the end")
-		p.Transcript.Add(suite.Stdout, screen)
+		p.Transcript.Add(transcript.Remark, "the screen at the end")
+		p.Transcript.Add(transcript.Stdout, screen)
 		return p.close()
 	})
 	return nil
 }
 
 func (p *person) send(text string) error {
-	p.Transcript.Add(suite.Typed, strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)))
+	p.Transcript.Add(transcript.Typed, strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)))
 	_, err := p.pty.WriteString(text)
 	return err
 }
@@ -83,7 +84,7 @@ var keyCodes = map[string]string{
 }
 
 func (p *person) press(keys string) error {
-	p.Transcript.Add(suite.Remark, "keys: "+keys)
+	p.Transcript.Add(transcript.Remark, "keys: "+keys)
 	for key := range strings.SplitSeq(keys, ", ") {
 		if keyCodes[key] == "" {
 			return fmt.Errorf("no such key: %s", key)

@@ -5,12 +5,12 @@ import (
 	"os"
 
 	"dari/features"
+	"dari/internal/cli/kata"
 	"dari/internal/interrupt"
-	"dari/internal/kata/command"
 )
 
 func main() {
-	os.Exit(command.Run(os.Args[1:], command.System{
+	os.Exit(kata.Run(os.Args[1:], kata.System{
 		Features: features.Files, Stdout: os.Stdout, Stderr: os.Stderr, Guard: interrupt.Watch(),
 	}))
 }

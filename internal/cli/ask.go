@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
+	"dari/internal/draw/roster"
 	"dari/internal/port"
-	"dari/internal/roster"
 	"dari/internal/terminal"
 	"dari/internal/view"
 )

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dari/internal/draw"
-	"dari/internal/roster"
+	"dari/internal/draw/roster"
 	"dari/internal/terminal"
 	"dari/internal/view"
 )

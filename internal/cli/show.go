@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dari/internal/draw"
-	"dari/internal/save"
+	"dari/internal/draw/save"
 	"dari/internal/terminal"
 	"dari/internal/view"
 )

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"dari/internal/draw"
+	"dari/internal/draw/roster"
+	"dari/internal/draw/save"
 	"dari/internal/label"
-	"dari/internal/roster"
-	"dari/internal/save"
 )
 
 // AskNames is the draw's one question, for a terminal.

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"dari/internal/draw"
+	"dari/internal/draw/roster"
 	"dari/internal/label"
-	"dari/internal/roster"
 )
 
 func TestNoCellCanRunAsAFormula(t *testing.T) {

@@ -1,0 +1,99 @@
+package screen
+
+import (
+	"slices"
+	"strings"
+
+	"dari/internal/checker/driver"
+)
+
+// Question is something a game asks. It is known by its usual prompt, or else by a keyword.
+type Question struct {
+	Name     string // as scenarios call it
+	Prompt   string
+	Keywords []string // in lower case, without spaces
+}
+
+// Protocol is how one game talks.
+type Protocol struct {
+	Questions []*Question // in the order of their first asking
+	// Replied reports whether the text shows progress, such as a map or a result.
+	Replied func(text string) bool
+	// Settled, if set, reports whether the text shows that only the last question is left to ask.
+	Settled func(text string) bool
+	// Over, if set, reports whether the text shows the game's last words.
+	Over func(text string) bool
+}
+
+// A prompt stands near the end of a screen, so a flood need not be read again with every chunk.
+const tailBytes = 2048
+
+// Read tells which question a screen asks, given the one that was answered before it (nil at the
+// start). A screen with no prompt leaves that question standing.
+func (p Protocol) Read(s driver.Screen, answered *Question) (*Question, driver.Readiness) {
+	tail := s.Out[max(0, len(s.Out)-tailBytes):]
+	lines := Lines(tail)
+	complained, replied := Complains(s.Out) || Complains(s.Err), p.Replied(tail)
+	if p.Settled != nil && answered != nil && p.Settled(tail) {
+		answered = p.Questions[len(p.Questions)-1]
+	}
+
+	asked, exact, isLast := p.findPrompt(lines, answered, Complains(s.Out) && !replied)
+	switch {
+	case asked == nil && p.Over != nil && p.Over(tail):
+		return nil, driver.Finished
+	case asked == nil && answered != nil && (complained || len(lines) > 0 && !replied):
+		return answered, driver.Perhaps
+	case asked == nil:
+		return answered, driver.Busy
+	}
+	// A bare repeat of the question may yet get its error, on the other stream.
+	isNews := replied || p.Index(asked) > p.Index(answered) || exact && (complained || asked != answered)
+	// Half of "bob : 100" looks like a request too, so only a keyword makes one certain.
+	if isLast && isNews && (exact || containsAny(squeeze(lines[len(lines)-1]), asked.Keywords...)) {
+		return asked, driver.Asking
+	}
+	return asked, driver.Perhaps
+}
+
+// findPrompt looks upwards from the last line. Text around an error often has a keyword in it, so
+// there only the usual prompts count.
+func (p Protocol) findPrompt(lines []string, answered *Question, afterError bool) (asked *Question, exact, isLast bool) {
+	isLast = true
+	for _, line := range slices.Backward(lines) {
+		words := squeeze(line)
+		for _, question := range p.Questions {
+			if strings.Contains(words, squeeze(question.Prompt)) && !Complains(line) {
+				return question, true, isLast
+			}
+		}
+		if !afterError && isRequest(line) {
+			if asked = p.byKeyword(words, answered); asked != nil {
+				return asked, false, isLast
+			}
+		}
+		isLast = isLast && words == ""
+	}
+	return nil, false, false
+}
+
+func (p Protocol) byKeyword(words string, answered *Question) *Question {
+	if last := p.Questions[len(p.Questions)-1]; p.Settled != nil && answered == last {
+		return last
+	}
+	// The question that is due gets the first try, since prompts share words.
+	due := min(p.Index(answered)+1, len(p.Questions)-1)
+	for _, question := range slices.Concat(p.Questions[due:], p.Questions[:due]) {
+		if containsAny(words, question.Keywords...) {
+			return question
+		}
+	}
+	return nil
+}
+
+func isRequest(line string) bool {
+	return containsAny(strings.ToLower(line), "?", "입력", "세요", "시오", "enter", "choose") || strings.HasSuffix(line, ":")
+}
+
+// Index is the question's place in the protocol, and -1 for nil.
+func (p Protocol) Index(question *Question) int { return slices.Index(p.Questions, question) }

@@ -1,0 +1,224 @@
+package steps
+
+import (
+	"slices"
+	"strconv"
+
+	"dari/internal/checker/screen"
+	"dari/internal/checker/suite"
+)
+
+// tile is a move, as typed.
+type tile string
+
+const (
+	upper tile = "U"
+	lower tile = "D"
+)
+
+func (t tile) other() tile {
+	if t == upper {
+		return lower
+	}
+	return upper
+}
+
+// move is one move and what came of it. Whether the tile held is told by the question that
+// followed, so that a wrong map breaks only the rules about maps.
+type move struct {
+	tile    tile
+	step    int // from 0
+	attempt int // from 1
+	held    bool
+	shown   screen.Map
+}
+
+// walker is a player who remembers the bridge.
+type walker struct {
+	*conversation
+	length   int
+	games    int
+	safe     []tile // learned so far
+	proven   int    // how many of them were stood on, rather than inferred from a fall
+	moves    []move
+	position int
+	falls    int
+	attempt  int
+	mistyped bool
+}
+
+// A fall at a chosen place is a coin toss per game, so this many games all but never miss it.
+const mostGames = 40
+
+func (w *walker) begin(length int) error {
+	if err := w.start(); err != nil {
+		return err
+	}
+	return w.choose(length)
+}
+
+func (w *walker) choose(length int) error {
+	*w = walker{conversation: w.conversation, games: w.games + 1, mistyped: w.mistyped, length: length, attempt: 1}
+	if err := w.answer(strconv.Itoa(length)); err != nil {
+		return blame(err, "B-04")
+	}
+	return w.lengthAccepted()
+}
+
+func (w *walker) lengthAccepted() error {
+	switch {
+	case w.asking == screen.Move:
+		return nil
+	case w.complained() || w.asking == screen.Length:
+		return w.excuse(w.expected("the length to be accepted, and then: %s", screen.Move.Prompt).Under("B-02"))
+	}
+	return w.excuse(w.expected("%s", screen.Move.Prompt).Under("B-04"))
+}
+
+// excuse puts trouble after a mistyped answer down to that answer, unless it happens without one too.
+func (w *walker) excuse(err error) error {
+	if mismatch, ok := asMismatch(err); ok && w.mistyped && mismatch.Rule != "B-12" {
+		return mismatch.Under("B-12", mismatch.Rule)
+	}
+	return err
+}
+
+func (w *walker) step(onto tile) error {
+	err := w.answer(string(onto))
+	shown, _ := screen.FindMap(screen.Lines(w.screen.Out))
+	made := move{tile: onto, step: w.position, attempt: w.attempt, held: w.asking != screen.Retry, shown: shown}
+	w.moves = append(w.moves, made)
+	if err != nil {
+		return w.excuse(blame(err, w.ruleOfNextQuestion(made)))
+	}
+	if mismatch := w.judge(made); mismatch != nil {
+		if w.attempt > 1 && mismatch.Rule != "B-09" {
+			mismatch = mismatch.Barring("B-09")
+		}
+		return w.excuse(mismatch)
+	}
+	w.learn(made)
+	return nil
+}
+
+func (w *walker) ruleOfNextQuestion(made move) string {
+	switch {
+	case made.shown.ShowsFall():
+		return "B-08"
+	case made.step >= w.length-1:
+		return "B-07"
+	}
+	return "B-04"
+}
+
+// judge compares the course of the game after a move with what the rules and the known tiles allow.
+func (w *walker) judge(made move) *suite.Mismatch {
+	isLast, goesOn := made.step == w.length-1, w.asking == screen.Move
+	neverAsked := w.falls == 0 && slices.ContainsFunc(w.moves, func(m move) bool { return m.shown.ShowsFall() })
+	switch {
+	case w.asking != screen.Retry && made.shown == screen.Map{} && w.complained() && !isLast:
+		return w.expected("the move %s to be accepted", made.tile).Under("B-04")
+	case made.held && (!goesOn && made.shown.ShowsFall() || neverAsked && (isLast || !goesOn)):
+		return w.expected("after an X: %s", screen.Retry.Prompt).Under("B-08", "B-05")
+	case made.held && isLast && !w.screen.Ended:
+		return w.expected("the game to end after %d safe moves", w.length).Under("B-07")
+	case made.held && !isLast && !goesOn:
+		return w.expected("another move, after %d of %d steps", made.step+1, w.length).Under("B-07")
+	case !made.held && isLast && made.shown != screen.Map{} && !made.shown.ShowsFall():
+		return w.expected("the game to end after %d safe moves", w.length).Under("B-07", "B-05")
+	case made.step >= len(w.safe) || made.held == (made.tile == w.safe[made.step]):
+		return nil
+	case made.step >= w.proven && !made.held:
+		return w.expected("one of the tiles at step %d to hold", made.step+1).Under("B-03")
+	}
+	return w.expected("step %d to be safe at %s, as it was before the retry", made.step+1, w.safe[made.step]).Under("B-09")
+}
+
+func (w *walker) learn(made move) {
+	safe := made.tile
+	if made.held {
+		w.position++
+		w.proven = max(w.proven, w.position)
+	} else {
+		safe = safe.other()
+		w.falls++
+	}
+	if made.step == len(w.safe) {
+		w.safe = append(w.safe, safe)
+	}
+}
+
+func (w *walker) retry() error {
+	if err := w.answer("R"); err != nil {
+		return w.excuse(blame(err, "B-08"))
+	}
+	if w.asking != screen.Move {
+		return w.excuse(w.expected("after R: %s", screen.Move.Prompt).Under("B-08", "B-09"))
+	}
+	w.position = 0
+	w.attempt++
+	return nil
+}
+
+// walk makes safe moves up to a position, falling and retrying as often as it takes.
+func (w *walker) walk(goal int) error {
+	for w.position < goal || w.asking == screen.Retry {
+		var err error
+		switch {
+		case w.asking == screen.Retry:
+			err = w.retry()
+		case w.position < len(w.safe):
+			err = w.step(w.safe[w.position])
+		default:
+			err = w.step(w.guess())
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// guess changes from game to game, so that even a bridge that is always the same can be fallen from.
+func (w *walker) guess() tile {
+	if w.games%2 == 0 {
+		return lower
+	}
+	return upper
+}
+
+// fall plays, in new games if it must, until the player falls at or after one step and before
+// another, on the tile that pick chooses.
+func (w *walker) fall(from, before int, pick func() tile) error {
+	for range mostGames {
+		if err := w.walk(from); err != nil {
+			return err
+		}
+		for w.position < before && w.asking == screen.Move {
+			if err := w.step(pick()); err != nil {
+				return err
+			}
+		}
+		if w.asking == screen.Retry {
+			return nil
+		}
+		if err := w.begin(w.length); err != nil {
+			return err
+		}
+	}
+	return w.expected("a fall in one of %d games", mostGames).Under("B-03")
+}
+
+// repeatFall retries and makes the moves of the last attempt again.
+func (w *walker) repeatFall() error {
+	attempt := slices.Clone(w.moves[len(w.moves)-w.position-1:])
+	if err := w.retry(); err != nil {
+		return err
+	}
+	for _, made := range attempt {
+		if err := w.step(made.tile); err != nil {
+			return err
+		}
+	}
+	return nil
+}

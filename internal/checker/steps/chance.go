@@ -1,0 +1,52 @@
+package steps
+
+import (
+	"fmt"
+	"time"
+
+	"dari/internal/checker/suite"
+)
+
+// variety says how unlike one another some games must be.
+type variety struct {
+	of       string // what is compared, for the verdict
+	distinct int
+	games    int // enough that honest randomness fails less than once in a million runs
+}
+
+// A program seeded by the clock repeats itself within a second, and is random all the same.
+func (c *conversation) letTheClockTick() {
+	select {
+	case <-time.After(time.Second):
+	case <-c.Context().Done():
+	}
+}
+
+// varies observes the game in progress, and then new ones until enough of them differ.
+func (c *conversation) varies(want variety, newGame func() error, observe func() (string, error)) error {
+	seen := map[string]bool{}
+	var (
+		last string
+		err  error
+	)
+	for game := range want.games {
+		if game > want.games-want.distinct {
+			c.letTheClockTick()
+		}
+		if game > 0 {
+			if err := newGame(); err != nil {
+				return err
+			}
+		}
+		if last, err = observe(); err != nil {
+			return err
+		}
+		if seen[last] = true; len(seen) == want.distinct {
+			return nil
+		}
+	}
+	return &suite.Mismatch{
+		Expected: fmt.Sprintf("at least %d different %s in %d games", want.distinct, want.of, want.games),
+		Actual:   fmt.Sprintf("only %d; the last was\n%s", len(seen), last),
+	}
+}

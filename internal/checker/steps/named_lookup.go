@@ -1,0 +1,168 @@
+package steps
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dari/internal/checker/screen"
+	"dari/internal/checker/suite"
+)
+
+func defineLookups(h *host) {
+	h.Step(`the player asks for the results? of (".*")`, h.lookUpEach)
+	h.Step(`the player asks for all results`, func() error { _, err := h.lookUpAll(); return err })
+	h.Step(`one of the results is shown under "실행 결과"`, func() error { _, err := h.shownResult(); return err })
+	h.Step(`no result is shown, and the name is refused`, h.refusesName)
+	h.Step(`every player is listed with a result under "실행 결과"`, func() error { _, err := h.shownList(); return err })
+	h.Step(`the other players' results stay hidden`, func() error {
+		if _, err := h.shownList(); err == nil {
+			return h.expected("the result of one player")
+		}
+		return nil
+	})
+	h.Step(`every result is the one at the end of the player's path, in this game and in (\d+) more`, func(more int) error {
+		return h.eachGame(more, h.resultsFollowLadder)
+	})
+}
+
+func (h *host) lookUpEach(list string) error {
+	names, err := Unquote(list)
+	for i := 0; err == nil && i < len(names); i++ {
+		err = h.lookUp(names[i])
+	}
+	return err
+}
+
+func (h *host) lookUp(name string) error {
+	if h.asking != screen.Whom {
+		if len(h.asked) == 0 {
+			return h.expected("%s", screen.Whom.Prompt).Under("L-15")
+		}
+		return h.expected("the game to go on until every player has been asked for: %s", screen.Whom.Prompt).Under("L-17", "L-15")
+	}
+	h.asked = append(h.asked, name)
+	err := h.answer(name)
+	switch {
+	case name == "all":
+		return blame(err, "L-16")
+	case screen.Says(h.screen.Out, "실행 결과"):
+		return blame(err, "L-17")
+	}
+	return blame(err, "L-15")
+}
+
+func (h *host) lookUpAll() (map[string]string, error) {
+	if err := h.lookUp("all"); err != nil {
+		return nil, err
+	}
+	return h.shownList()
+}
+
+// shownResult takes the result alone, or after the player's name.
+func (h *host) shownResult() (string, error) {
+	if below, found := screen.After(h.screen.Out, "실행 결과"); found && len(below) > 0 {
+		words := screen.Words(below[0])
+		if at := slices.IndexFunc(words, h.isResult); at >= 0 {
+			return words[at], nil
+		}
+	}
+	mismatch := h.expected("실행 결과, and under it one of %s", strings.Join(h.results, ", "))
+	if last := len(h.asked) - 1; slices.Contains(h.asked[:last], h.asked[last]) {
+		return "", mismatch.Under("L-17", "L-15")
+	}
+	return "", mismatch.Under("L-15")
+}
+
+func (h *host) isResult(word string) bool { return slices.Contains(h.results, word) }
+
+func (h *host) shownList() (map[string]string, error) {
+	listed := map[string]string{}
+	below, found := screen.After(h.screen.Out, "실행 결과")
+	for _, line := range below {
+		if words := screen.Words(line); len(words) == 2 && slices.Contains(h.names, words[0]) && h.isResult(words[1]) {
+			listed[words[0]] = words[1]
+		}
+	}
+	if !found || len(listed) != len(h.names) {
+		return nil, h.expected("실행 결과, and under it a line such as \"%s : %s\" for each player", h.names[0], h.results[0]).Under("L-16")
+	}
+	return listed, nil
+}
+
+func (h *host) refusesName() error {
+	if _, err := h.shownResult(); err == nil || !h.complained() && screen.Says(h.screen.Out, "null") || !h.objected() {
+		return h.expected("a refusal: an error message, the question again, or an exception")
+	}
+	return nil
+}
+
+// resultsFollowLadder asks by name and then for all. If one way of asking does not work, the other
+// decides. If they disagree, the fault lies with the one that is wrong, not with the following.
+func (h *host) resultsFollowLadder() error {
+	wrongAlone, aloneErr := h.compare(h.lookUpAllButOne)
+	if isStopped(aloneErr) {
+		return aloneErr
+	} else if aloneErr != nil {
+		if err := h.redraw(); err != nil {
+			return err
+		}
+	}
+	wrongInList, listErr := h.compare(h.lookUpAll)
+	switch {
+	case isStopped(listErr) || aloneErr != nil && listErr != nil:
+		return cmp.Or(aloneErr, listErr)
+	case wrongAlone != nil && wrongInList == nil && listErr == nil:
+		return wrongAlone.Under("L-15")
+	case wrongInList != nil && wrongAlone == nil && aloneErr == nil:
+		return wrongInList.Under("L-16")
+	case wrongAlone != nil || wrongInList != nil:
+		return cmp.Or(wrongAlone, wrongInList)
+	}
+	return nil
+}
+
+func isStopped(err error) bool {
+	mismatch, ok := asMismatch(err)
+	return err != nil && (!ok || mismatch.Cause != nil)
+}
+
+// lookUpAllButOne leaves the game running.
+func (h *host) lookUpAllButOne() (map[string]string, error) {
+	told := map[string]string{}
+	for _, name := range h.names[1:] {
+		err := h.lookUp(name)
+		if err == nil {
+			told[name], err = h.shownResult()
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return told, nil
+}
+
+// compare finds the first result told that is not at the end of its player's path.
+func (h *host) compare(ask func() (map[string]string, error)) (*suite.Mismatch, error) {
+	if err := h.isTraceable(); err != nil {
+		return nil, blame(err, "L-12")
+	}
+	told, err := ask()
+	results := asPrinted(h.ladder.Below, h.results)
+	for start, name := range asPrinted(h.ladder.Above, h.names) {
+		want := results[min(h.ladder.Arrival(start), len(results)-1)]
+		if result, wasAsked := told[name]; wasAsked && result != want {
+			return &suite.Mismatch{Expected: fmt.Sprintf("%s for %s, by the printed ladder", want, name), Actual: result}, nil
+		}
+	}
+	return nil, err
+}
+
+// asPrinted returns the labels in the order of the screen, since no kata rule fixes that order.
+func asPrinted(line string, typed []string) []string {
+	if printed := strings.Fields(line); slices.Equal(slices.Sorted(slices.Values(printed)), slices.Sorted(slices.Values(typed))) {
+		return printed
+	}
+	return typed
+}

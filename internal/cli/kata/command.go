@@ -1,0 +1,59 @@
+// Package kata is kata's commands and flags.
+package kata
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+
+	"github.com/spf13/cobra"
+
+	"dari/internal/interrupt"
+	"dari/internal/label"
+	"dari/internal/version"
+)
+
+// System is the process that the commands run in.
+type System struct {
+	Features       fs.FS
+	Stdout, Stderr io.Writer
+	Guard          *interrupt.Guard
+}
+
+// errRed says that a rule is broken, which the command has already shown.
+var errRed = errors.New("a rule is broken")
+
+// Run runs a command line. Its status is 1 when a rule is broken, and 2 when there is no verdict.
+func Run(args []string, system System) int {
+	// Cobra drops the errors of its own writes, and a buffer keeps them for Flush.
+	out := bufio.NewWriter(system.Stdout)
+	system.Stdout = out
+	root := &cobra.Command{
+		Use:           "kata",
+		Short:         "Judge a solution to one of dari's katas, in any language",
+		Example:       checkExamples,
+		Version:       version.Number,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(checkCommand(system), docsCommand(system))
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+	root.SetOut(system.Stdout)
+	root.SetErr(system.Stderr)
+
+	command, err := root.ExecuteC()
+	switch unwritten := out.Flush(); {
+	case unwritten != nil:
+		fmt.Fprintf(system.Stderr, "[ERROR] %v\n", unwritten)
+		return 2
+	case err == nil:
+		return 0
+	case errors.Is(err, errRed):
+		return 1
+	default:
+		fmt.Fprintf(system.Stderr, "[ERROR] %s\nRun '%s --help' for usage.\n", label.PrintableLines(err.Error()), command.CommandPath())
+		return 2
+	}
+}

@@ -1,0 +1,154 @@
+package kata_test
+
+import (
+	"bufio"
+	"encoding/json"
+	"encoding/xml"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/features"
+	"dari/internal/checker/sample"
+	"dari/internal/checker/suite"
+	"dari/internal/cli/kata"
+	"dari/internal/interrupt"
+	"dari/internal/livingdoc/spec"
+	"dari/internal/testkit"
+)
+
+// The test program doubles as the programs that are checked, and as kata itself.
+func TestMain(m *testing.M) {
+	switch args := os.Args[1:]; {
+	case len(args) > 1 && args[0] == "sample":
+		random := rand.New(rand.NewPCG(uint64(os.Getpid()), 0))
+		os.Exit(sample.Solution{In: bufio.NewScanner(os.Stdin), Out: os.Stdout, Err: os.Stderr, Random: random, Switches: args[2:]}.Play(args[1]))
+	case len(args) > 1 && args[0] == "print":
+		fmt.Println(args[1])
+	case len(args) > 1 && args[0] == "check":
+		os.Exit(kata.Run(args, kata.System{Features: features.Files, Stdout: os.Stdout, Stderr: os.Stderr, Guard: interrupt.Watch()}))
+	default:
+		m.Run()
+	}
+}
+
+func runKata(args ...string) (stdout, stderr string, status int) {
+	var out, complaints strings.Builder
+	status = kata.Run(args, kata.System{Features: features.Files, Stdout: &out, Stderr: &complaints, Guard: &interrupt.Guard{}})
+	return out.String(), complaints.String(), status
+}
+
+func checkSample(t *testing.T, flags string, switches ...string) (string, int) {
+	if testing.Short() {
+		t.Skip("starts many processes")
+	}
+	t.Setenv("GORACE", "atexit_sleep_ms=0")
+	out, _, status := runKata(append(append(strings.Fields("check bridge "+flags+" --"), os.Args[0], "sample", "bridge"), switches...)...)
+	return out, status
+}
+
+func TestDariKeepsEveryRuleUnderStrict(t *testing.T) {
+	dari := testkit.Build(t, "dari/cmd/dari")
+	for game, totals := range map[string]string{
+		"bridge": "18 pass, 0 fail, 0 advice, 0 skip", "numbered": "12 pass, 0 fail, 0 advice, 2 skip", "ladder": "25 pass, 0 fail, 0 advice, 0 skip",
+	} {
+		out, _, status := runKata("check", game, "--strict", "--", dari, game)
+		assert.Contains(t, out, totals)
+		assert.Zero(t, status)
+	}
+}
+
+func TestASolutionWithHabitsOfItsOwnPasses(t *testing.T) {
+	out, status := checkSample(t, "--next", "loose spacing", "logs", "stack traces", "own retry line")
+	assert.True(t, strings.HasPrefix(out, "No rule is broken.\n"), out)
+	assert.Zero(t, status)
+}
+
+func TestJSONHasARuleInEachEntry(t *testing.T) {
+	out, status := checkSample(t, "--format json --skip b-04", "length 2")
+	var report struct{ Rules []map[string]string }
+	require.NoError(t, json.Unmarshal([]byte(out), &report))
+	var firsts []string
+	for _, rule := range report.Rules[:4] {
+		firsts = append(firsts, rule["id"]+" "+rule["status"])
+	}
+	assert.Equal(t, []string{"B-01 pass", "B-02 fail", "B-03 pass", "B-04 skip"}, firsts)
+	assert.Equal(t, "the answer to be refused", report.Rules[1]["expected"])
+	assert.Equal(t, 1, status)
+}
+
+func TestJUnitCountsRules(t *testing.T) {
+	out, _, status := runKata("check", "bridge", "--format", "junit", "--", os.Args[0], "print", "<\x1b>")
+	var report struct {
+		Suite struct {
+			Tests    int `xml:"tests,attr"`
+			Failures int `xml:"failures,attr"`
+			Skipped  int `xml:"skipped,attr"`
+		} `xml:"testsuite"`
+	}
+	require.NoError(t, xml.Unmarshal([]byte(out), &report))
+	assert.Equal(t, "{18 1 17}", fmt.Sprint(report.Suite))
+	assert.Equal(t, 1, status)
+}
+
+func TestNextShowsTheFirstBrokenRuleWithoutControlCodes(t *testing.T) {
+	out, _, status := runKata("check", "numbered", "--next", "--", os.Args[0], "print", "\x1b[2Jhello")
+	assert.Equal(t, `N-01  There are at least 2 players
+      혼자서는 사다리를 탈 수 없으니 두 명은 있어야 한다.
+
+  Scenario: With 2 taking part, the game draws the ladder
+  Step:     the player asks for 2 players and 3 rows
+
+  What was typed (>) and what came back:
+    \x1b[2Jhello
+
+  Expected:
+    the game to ask for the number of players: 참여자 수를 입력해주세요.
+
+  Actual:
+    hello
+    (the program ended with status 0)
+
+0 pass, 1 fail, 0 advice, 13 skip
+`, out)
+	assert.Equal(t, 1, status)
+}
+
+func TestThereIsNoVerdictOnWrongUsageOrAProgramThatCannotStart(t *testing.T) {
+	for args, cause := range map[string]string{
+		"check":                            "name a kata first",
+		"check chess -- go":                "bridge, numbered, ladder",
+		"check bridge":                     "give -- and the command",
+		"check bridge --format yaml -- go": "--format",
+		"check bridge --timeout 0s -- go":  "--timeout",
+		"check bridge --skip L-05 -- go":   `no rule "L-05"`,
+		"check bridge -- ./no-such-file":   "cannot start the program",
+		"docs --results no-such-file":      "no-such-file",
+	} {
+		out, complaint, status := runKata(strings.Fields(args)...)
+		assert.Contains(t, complaint, cause)
+		assert.Empty(t, out)
+		assert.Equal(t, 2, status, args)
+	}
+}
+
+func TestDocsWritesTheSiteAndFailsWhenAScenarioFailed(t *testing.T) {
+	book, err := spec.Load(features.Files)
+	require.NoError(t, err)
+	recorded, err := json.Marshal([]suite.Outcome{{Key: book[0].Features[0].Rules[0].Cases()[0].Key, Failure: &suite.Failure{Message: "no"}}})
+	require.NoError(t, err)
+	dir := t.TempDir()
+	results := filepath.Join(dir, "results.json")
+	require.NoError(t, os.WriteFile(results, recorded, 0o666))
+
+	out, _, status := runKata("docs", "--results", results, "--out", dir)
+	assert.Contains(t, out, "0 passed, 1 failed")
+	assert.FileExists(t, filepath.Join(dir, "index.html"))
+	assert.Equal(t, 1, status)
+}

@@ -1,0 +1,157 @@
+package roster_test
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/korean"
+
+	"dari/internal/draw"
+	"dari/internal/draw/roster"
+	"dari/internal/testkit"
+)
+
+func column(names ...string) roster.Options { return roster.Options{Columns: names} }
+
+func cp949(text string) string {
+	encoded, _ := korean.EUCKR.NewEncoder().String(text)
+	return encoded
+}
+
+type reading struct {
+	file    string
+	options roster.Options
+	want    string // the names between bars, or the error
+}
+
+var readings = map[string]reading{
+	"blank lines":              {file: "\n철수\n\u200b\n영희\n\n\x1a", want: "철수|영희"},
+	"a fence from a chat":      {file: "```csv\nname,team\nAnn,a\nBob,b\n```\n", want: "Ann|Bob"},
+	"stray commas":             {file: "철수,\n영희,,\n,\n", want: "철수|영희"},
+	"indented with tabs":       {file: "\t철수\n영희\t\n", want: "철수|영희"},
+	"quotes that are text":     {file: "\"번개\" 김\n\"a\" or \"b\"\n\"say \"\"hi\"\"\"\n", want: `"번개" 김|"a" or "b"|say "hi"`},
+	"one quoted column":        {file: "\"Lee, Ann\"\nBob\n", want: "Lee, Ann|Bob"},
+	"one line with quotes":     {file: `"Lee, Ann", 5" tall;"a ""b"", c"、d`, want: `Lee, Ann|5" tall|a "b", c|d`},
+	"a title over a heading":   {file: "2반 명단\n\n이 름\n철수\n영희\n이 름\n민수", want: "철수|영희|민수"},
+	"a title that is one":      {file: "참가자\n이름\n철수\n영희", want: "철수|영희"},
+	"the same over a table":    {file: "참가자\n번호,성명(필수)\n1,철수\n2,영희", want: "철수|영희"},
+	"a heading word far down":  {file: "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nname", want: "a|b|c|d|e|f|g|h|i|j|name"},
+	"Excel's hint":             {file: "sep=;\nFull_Name;x\nLee, Ann;1\nKim, Bo;2", want: "Lee, Ann|Kim, Bo"},
+	"commas in a tab table":    {file: "id\tname\tnote\n1\tLee, Ann\t\n\tBob\ta,b,c,d", want: "Lee, Ann|Bob"},
+	"spaces after commas":      {file: "no, name\n1, \"Lee, Ann\"\n2, Bob", want: "Lee, Ann|Bob"},
+	"a note over two lines":    {file: "이름,비고\n철수,\"a\nb\"\n영희 \"번개\" 김,", want: `철수|영희 "번개" 김`},
+	"footers and a new header": {file: "이름,점수\n철수,1\n이름,점수\n영희,2\n,3\n합 계,6\n※ 3월 기준,", want: "철수|영희"},
+	"columns joined":           {"학번,이름\n1,민준\n,영희", column("이름", "1"), "민준 1|영희"},
+	"a number, with a header":  {"title\n선수,부서\n철수,a\n영희,b", column("1"), "철수|영희"},
+	"a number, without one":    {"1,철수\n2,영희", column("2"), "철수|영희"},
+	"a heading that is a year": {"2025,2026\na,b\nc,d", column("2026"), "b|d"},
+	"one column by heading":    {"선수\n철수\n영희", column("선수"), "철수|영희"},
+	"every cell":               {"이름,b\nc、d,\"e, f\"", roster.Options{EveryCell: true}, "이름|b|c|d|e, f"},
+	"accents":                  {file: "José\nZoë\nA · B", want: "José|Zoë|A · B"},
+	"a lone middle dot":        {file: "A · B\nC", want: "A · B|C"},
+	"rare syllables in CP949":  {file: cp949("똠양꿍\n철수"), want: "똠양꿍|철수"},
+	"a mark beats the flag":    {"\ufeff철수\n영희", roster.Options{Encoding: "cp949"}, "철수|영희"},
+	"UTF-16 by the flag":       {"\x00a\x00\n\x00b", roster.Options{Encoding: "utf-16be"}, "a|b"},
+	"a title alone":            {file: "3학년 2반 명단\n철수\n영희\n총 2명\n※ 3월 기준\n작성자: 김", want: "철수|영희"},
+	"a class over its pupils":  {file: "3학년 2반\n철수\n영희\n(이하 여백)", want: "철수|영희"},
+	"groups over their names":  {file: "1조\n철수\n2조\n영희", want: "철수|영희"},
+	"footers of many cells":    {file: "번호,이름\n1,철수\n2,영희\n총 2명,남 1명\n※ 결석은 제외, 문의는 담임에게", want: "철수|영희"},
+	"classes in a draw":        {file: "1반\n2반\n평균", want: "1반|2반|평균"},
+	"a lone heading":           {file: "학생\n철수\n\u2800\n영희\n합계", want: "철수|영희"},
+	"a question over answers":  {file: "Your name\nAnn\nBob", want: "Ann|Bob"},
+	"no as an answer":          {file: "no\nyes", want: "no|yes"},
+	"no over numbers":          {file: "No.\n1\n2", want: "1|2"},
+	"two titles":               {file: "송년회\n2026-12-25\n이름/Name\n철수\n영희", want: "철수|영희"},
+	"sections of a column":     {file: "1반\n이름\n철수\n2반\n이름\n영희", want: "철수|영희"},
+	"sections of a table":      {file: "이름,점수\n철수,1\n2반,\n성명,점수\n영희,2\n평균,1.5\n총 2명,", want: "철수|영희"},
+	"a header of two rows":     {file: "번호,성명,\n,한글,영문\n1,철수,Cheol\n2,영희,Y\n재적,2명,", want: "철수|영희"},
+	"a remark beside a name":   {file: "비고,이름\n※조장,철수\n3,Total", want: "철수|Total"},
+	"headings as values":       {file: "이름,구분,,\n철수,참가자,a\n영희,닉네임,b", want: "철수|영희"},
+	"a form's answers":         {"타임스탬프,이름을 적어주세요\n9:00,철수\n9:05,영희", column("2"), "철수|영희"},
+	"every line":               {"이름\n철수\n합계", roster.Options{EveryCell: true}, "이름|철수|합계"},
+
+	"a header alone":           {file: "번호,이름\n", want: "line 1: a heading has nothing under it"},
+	"a person called Name":     {file: "Ann\nBob\nName\nCat\nDan", want: "line 3: a heading stands under names"},
+	"a fuller table below":     {file: "이름,반\n철수,1\n\n번호,성명,비고\n1,영희,a", want: "line 4: another header has the names in another column"},
+	"a Markdown table":         {file: "| 이름 |\n|---|\n| 철수 |", want: "line 1: columns are laid out with spaces or bars"},
+	"UTF-16 without a mark":    {file: "a\x00\n\x00", want: "NUL bytes: binary, or UTF-16 without a mark"},
+	"Latin-1":                  {file: "Ann\n\xc1ngel", want: "line 2: in no known encoding"},
+	"two encodings":            {file: "철수\n" + cp949("영희"), want: "line 2: in no known encoding"},
+	"garbled before it came":   {file: "a\n\ufffd", want: "line 2: in no known encoding"},
+	"rich text":                {file: `{\rtf1 a}`, want: "a workbook or a document, not text"},
+	"a quote left open":        {file: "이름,비고\n\n철수,\"a\n영희,b\n민수,c", want: "line 3: a quote is not closed"},
+	"a cell of two lines":      {file: "이름\n\"철수\n조장\"\n영희", want: "line 2: a quote is not closed"},
+	"the same in one line":     {file: "\na,\"b,c", want: "line 2: a quote is not closed"},
+	"a bare comma in a name":   {file: "no,name\n1,\"a\"\n2,Lee, Ann", want: "line 3: more cells than the header has"},
+	"the same in one column":   {file: "name\nBob\nLee, Ann", want: "line 3: more cells than the header has"},
+	"the same with no heading": {file: strings.Repeat("x\n", 20) + "Lee, Ann", want: `0 of the columns ["Lee" "Ann"] match ""`},
+	"no such column":           {"a,b\n1,2", column("3"), `0 of the columns ["a" "b"] match "3"`},
+	"a tab in a name":          {file: "name,x\na\tb,1\nc,2", want: "name 1: control character U+0009"},
+	"an endless row":           {file: "name,x\n" + strings.Repeat(",", 2<<20), want: "line 2: a row is too long"},
+}
+
+func TestAFileIsReadAsItsOwnerMeantOrRefused(t *testing.T) {
+	for name, r := range readings {
+		t.Run(name, func(t *testing.T) {
+			if list, err := roster.Read(strings.NewReader(r.file), r.options); err != nil {
+				assert.EqualError(t, err, r.want)
+			} else {
+				assert.Equal(t, r.want, strings.Join(list.Names, "|"))
+			}
+		})
+	}
+}
+
+func TestWhatWasGuessedOrPassedOverIsTold(t *testing.T) {
+	list, err := roster.Read(strings.NewReader(cp949("2반\n이름,비고\n철수,\"a\nb\"\n,전학\n\n철수,")), roster.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, "CP949", list.GuessedEncoding)
+	assert.Equal(t, []roster.Skipped{{Line: 1, Text: "2반"}, {Line: 5, Text: "전학"}}, list.Skipped)
+	first, second := list.FindPlacesByName("철수")
+	assert.Equal(t, []roster.Place{{Number: 1, Line: 3}, {Number: 2, Line: 7}}, []roster.Place{first, second})
+}
+
+func TestARowThatIsTakenForAnotherHeaderIsTold(t *testing.T) {
+	list, err := roster.Read(strings.NewReader("번호,이름\n1,철수\n2,Name\n번호,이름\n3,영희"), roster.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, []roster.Skipped{{Line: 3, Text: "Name"}}, list.Skipped)
+}
+
+func TestRowsWithoutANameAreNotAllRemembered(t *testing.T) {
+	list, err := roster.Read(strings.NewReader("name,x\n"+strings.Repeat(",a\n", 1000)), roster.Options{})
+	require.NoError(t, err)
+	assert.Len(t, list.Skipped, 100)
+}
+
+func TestAFailedReadIsNoShortList(t *testing.T) {
+	broken := errors.New("broken")
+	_, err := roster.Read(io.MultiReader(strings.NewReader("a\nb\n"), iotest.ErrReader(broken)), roster.Options{})
+	assert.ErrorIs(t, err, broken)
+}
+
+func FuzzRead(f *testing.F) {
+	for _, r := range readings {
+		if len(r.file) < 1000 {
+			f.Add(r.file, strings.Join(r.options.Columns, "|"), r.options.EveryCell)
+		}
+	}
+	f.Fuzz(func(t *testing.T, file, columns string, everyCell bool) {
+		options := roster.Options{Columns: strings.FieldsFunc(columns, func(r rune) bool { return r == '|' }), EveryCell: everyCell}
+		list, err := roster.Read(strings.NewReader(file), options)
+		if err != nil {
+			return
+		}
+		for _, name := range list.Names {
+			cleaned, err := draw.Clean(name)
+			require.NoError(t, err)
+			assert.Equal(t, cleaned, name)
+			assert.NotEmpty(t, name)
+			testkit.AssertPrintable(t, name)
+		}
+	})
+}

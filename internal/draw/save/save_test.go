@@ -1,0 +1,71 @@
+package save_test
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"runtime"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/internal/draw/save"
+	"dari/internal/interrupt"
+)
+
+// file writes its own path, and then does something else.
+func file(path string, then func() error) save.File {
+	return save.File{Path: path, Write: func(out io.Writer) error {
+		_, err := io.WriteString(out, path)
+		return errors.Join(err, then())
+	}}
+}
+
+func nothing() error { return nil }
+
+func folder(t *testing.T) map[string]string {
+	entries, err := os.ReadDir(".")
+	require.NoError(t, err)
+	contents := map[string]string{}
+	for _, entry := range entries {
+		content, _ := os.ReadFile(entry.Name())
+		contents[entry.Name()] = string(content)
+	}
+	return contents
+}
+
+func TestIfOneFileFailsNoneIsTouched(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("old", []byte("last week"), 0o666))
+	full := errors.New("disk full")
+	err := save.All([]save.File{file("old", nothing), file("new", nothing), file("last", func() error { return full })}, true, &interrupt.Guard{})
+	assert.EqualError(t, err, "last: disk full")
+	assert.Equal(t, map[string]string{"old": "last week"}, folder(t))
+}
+
+func TestAFileThatAppearsMeanwhileIsNotReplaced(t *testing.T) {
+	t.Chdir(t.TempDir())
+	appear := func() error { return os.WriteFile("b", []byte("somebody else's"), 0o666) }
+	err := save.All([]save.File{file("a", nothing), file("b", appear)}, false, &interrupt.Guard{})
+	assert.ErrorIs(t, err, fs.ErrExist)
+	assert.Equal(t, map[string]string{"b": "somebody else's"}, folder(t))
+}
+
+func TestReplacingKeepsALinkAndAPrivateMode(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("links and modes are Unix's")
+	}
+	t.Chdir(t.TempDir())
+	require.NoError(t, errors.Join(os.WriteFile("real", nil, 0o600), os.Symlink("real", "link")))
+	require.NoError(t, save.All([]save.File{file("link", nothing)}, true, &interrupt.Guard{}))
+	assert.Equal(t, map[string]string{"real": "link", "link": "link"}, folder(t))
+	info, err := os.Stat("real")
+	require.NoError(t, err)
+	assert.Equal(t, fs.FileMode(0o600), info.Mode())
+}
+
+func TestAFolderIsNeverReplaced(t *testing.T) {
+	assert.ErrorIs(t, save.Check(t.TempDir(), true, nil), save.ErrNotAFile)
+}
