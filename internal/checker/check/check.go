@@ -8,8 +8,10 @@ import (
 	"io/fs"
 	"slices"
 	"sync/atomic"
+	"testing/fstest"
 
 	"dari/internal/checker/driver"
+	"dari/internal/checker/probes"
 	"dari/internal/checker/steps"
 	"dari/internal/checker/suite"
 	"dari/internal/livingdoc/spec"
@@ -32,9 +34,6 @@ type rule struct {
 	cases []spec.Case // those that can be played from outside
 }
 
-// Scenarios with these tags need dari's ports, its model, or its own flags and wording.
-const outsideTags = " && ~@scripted && ~@domain && ~@dari"
-
 // Run plays the scenarios. Its error means that there is no verdict.
 func (c Check) Run(ctx context.Context) (Report, error) {
 	rules, err := c.rules()
@@ -42,7 +41,7 @@ func (c Check) Run(ctx context.Context) (Report, error) {
 		return Report{}, err
 	}
 	j := newJudge(rules, c.Skip)
-	tags, first := "@"+c.Game.Name+outsideTags, "@"+rules[0].ID
+	tags, first := "@"+c.Game.Name, "@"+rules[0].ID
 	for _, id := range c.Skip {
 		tags += " && ~@" + id
 	}
@@ -59,22 +58,30 @@ func (c Check) Run(ctx context.Context) (Report, error) {
 	return Report{Game: c.Game.Name, Rules: j.verdicts(c.Strict)}, nil
 }
 
+// probes is the game's probes, in a folder as spec.Load wants them.
+func (c Check) probes() fs.FS {
+	text, _ := probes.Files.ReadFile(c.Game.Name + ".feature") // a test finds a game without probes
+	return fstest.MapFS{"probes/" + c.Game.Name + ".feature": {Data: text}}
+}
+
 func (c Check) rules() ([]rule, error) {
 	book, err := spec.Load(c.Features)
 	if err != nil {
 		return nil, err
 	}
-	var rules []rule
-	for found := range book.Rules() {
-		cases := slices.DeleteFunc(found.Cases(), func(s spec.Case) bool { return !s.HasTag("@"+c.Game.Name) || s.HasTag("@dari") })
-		if len(cases) > 0 {
-			cases = slices.DeleteFunc(cases, func(s spec.Case) bool { return s.HasTag("@scripted") || s.HasTag("@domain") })
-			rules = append(rules, rule{found, cases})
-		}
+	probed, err := spec.Load(c.probes())
+	if err != nil {
+		return nil, err
 	}
-	// The kata's own rules lead, wherever its folder sorts among the shared ones.
-	rank := map[spec.Kind]int{spec.Kata: 0, spec.House: 1}
-	slices.SortStableFunc(rules, func(a, b rule) int { return rank[a.Kind] - rank[b.Kind] })
+	var rules []rule
+	specified := slices.Collect(book.Rules())
+	for probe := range probed.Rules() {
+		at := slices.IndexFunc(specified, func(r spec.Rule) bool { return r.ID == probe.ID })
+		if at < 0 {
+			return nil, fmt.Errorf("the probes of %s have no rule", probe.ID)
+		}
+		rules = append(rules, rule{specified[at], probe.Cases()})
+	}
 	for _, id := range c.Skip {
 		if !slices.ContainsFunc(rules, func(r rule) bool { return r.ID == id }) {
 			return nil, fmt.Errorf("--skip: the %s kata has no rule %q", c.Game.Name, id)
@@ -87,7 +94,7 @@ func (c Check) play(ctx context.Context, tags string, j *judge) error {
 	limited := &impatient{Driver: c.Driver}
 	var fatal error
 	_, err := suite.Suite{
-		Features: c.Features, Tags: tags, Concurrency: c.Jobs,
+		Features: c.probes(), Tags: tags, Concurrency: c.Jobs,
 		Define: func(scene *suite.Scene) { steps.Define(scene, limited) },
 		Done: func(outcome suite.Outcome) {
 			if failure := outcome.Failure; failure != nil {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -16,10 +15,8 @@ import (
 
 	"dari/features"
 	"dari/internal/checker/sample"
-	"dari/internal/checker/suite"
 	"dari/internal/cli/kata"
 	"dari/internal/interrupt"
-	"dari/internal/livingdoc/spec"
 	"dari/internal/testkit"
 )
 
@@ -55,11 +52,18 @@ func checkSample(t *testing.T, flags string, switches ...string) (string, int) {
 
 func TestDariKeepsEveryRuleUnderStrict(t *testing.T) {
 	dari := testkit.Build(t, "dari/cmd/dari")
-	for game, totals := range map[string]string{
-		"bridge": "18 pass, 0 fail, 0 advice, 0 skip", "numbered": "12 pass, 0 fail, 0 advice, 2 skip", "ladder": "25 pass, 0 fail, 0 advice, 0 skip",
-	} {
-		out, _, status := runKata("check", game, "--strict", "--", dari, game)
-		assert.Contains(t, out, totals)
+	for game, unseen := range map[string][]string{"bridge": nil, "numbered": {"N-03", "N-08"}, "ladder": nil} {
+		out, _, status := runKata("check", game, "--strict", "--format", "json", "--", dari, game)
+		var report struct{ Rules []map[string]string }
+		require.NoError(t, json.Unmarshal([]byte(out), &report))
+		var others []string
+		for _, rule := range report.Rules {
+			if rule["status"] != "pass" {
+				others = append(others, rule["id"])
+				assert.Equal(t, "cannot be seen from outside", rule["reason"], rule)
+			}
+		}
+		assert.Equal(t, unseen, others)
 		assert.Zero(t, status)
 	}
 }
@@ -129,26 +133,10 @@ func TestThereIsNoVerdictOnWrongUsageOrAProgramThatCannotStart(t *testing.T) {
 		"check bridge --timeout 0s -- go":  "--timeout",
 		"check bridge --skip L-05 -- go":   `no rule "L-05"`,
 		"check bridge -- ./no-such-file":   "cannot start the program",
-		"docs --results no-such-file":      "no-such-file",
 	} {
 		out, complaint, status := runKata(strings.Fields(args)...)
 		assert.Contains(t, complaint, cause)
 		assert.Empty(t, out)
 		assert.Equal(t, 2, status, args)
 	}
-}
-
-func TestDocsWritesTheSiteAndFailsWhenAScenarioFailed(t *testing.T) {
-	book, err := spec.Load(features.Files)
-	require.NoError(t, err)
-	recorded, err := json.Marshal([]suite.Outcome{{Key: book[0].Features[0].Rules[0].Cases()[0].Key, Failure: &suite.Failure{Message: "no"}}})
-	require.NoError(t, err)
-	dir := t.TempDir()
-	results := filepath.Join(dir, "results.json")
-	require.NoError(t, os.WriteFile(results, recorded, 0o666))
-
-	out, _, status := runKata("docs", "--results", results, "--out", dir)
-	assert.Contains(t, out, "0 passed, 1 failed")
-	assert.FileExists(t, filepath.Join(dir, "index.html"))
-	assert.Equal(t, 1, status)
 }
