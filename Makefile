@@ -27,7 +27,7 @@ docs: ## run the scenarios and write the living documentation; OUT=DIR names the
 		go run ./cmd/kata docs --results "$$results" --out '$(OUT)' && exit $$suite; }
 
 browser: ## test the documentation site and the draw's page in Chromium
-	go test -count=1 -tags browser ./internal/view ./internal/livingdoc/site
+	go test -count=1 -tags browser ./internal/draw/sheet ./internal/livingdoc/site
 
 lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.mod
 	go vet -tags browser ./...

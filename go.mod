@@ -2,7 +2,11 @@ module dari
 
 go 1.26.0
 
-tool go.uber.org/mock/mockgen
+tool (
+	dari/cmd/dari
+	dari/cmd/kata
+	go.uber.org/mock/mockgen
+)
 
 require (
 	charm.land/bubbles/v2 v2.2.2

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/features"
+	"dari/internal/acceptance/shell"
 	"dari/internal/cli"
 	"dari/internal/cli/kata"
 	"dari/internal/interrupt"
@@ -62,7 +63,7 @@ func replay(line, shown string) string {
 			keyboard.lines = append(keyboard.lines, typed)
 		}
 	}
-	switch words := splitWords(strings.TrimPrefix(line, "go run ./cmd/")); words[0] {
+	switch words := shell.SplitWords(strings.TrimPrefix(line, "go run ./cmd/")); words[0] {
 	case "dari":
 		cli.Run(words[1:], cli.System{
 			Stdin: keyboard, Stdout: &console, Stderr: &console, Getenv: func(string) string { return "" }, Guard: &interrupt.Guard{},

@@ -7,29 +7,29 @@ Feature: Mistakes and goodbyes
 
     @bridge
     Scenario: On the bridge
-      Given the game has started
+      Given "dari bridge --seed 1" has started
       When the player answers "21"
       Then one error line is shown, and the same prompt directly after it
       And the error mentions "20"
 
     @numbered
     Scenario: On the numbered ladder
-      Given the game has started
+      Given "dari numbered --seed 1" has started
       When the player answers "3", "0"
       Then one error line is shown, and the same prompt directly after it
 
     @ladder
     Scenario: The names are still there after twenty wrong heights
-      Given the game has started
+      Given "dari ladder --seed 1" has started
       And the player has answered "ann,bob", "100,200"
       When the player answers "high" 20 times
       Then one error line is shown, and the same prompt directly after it
       When the player answers "3"
-      Then the game says "ann bob"
+      Then the game says "ann   bob"
 
-    @ladder @dari
+    @ladder
     Scenario Outline: The error says what is wrong: <cause>
-      Given the game has started
+      Given "dari ladder --seed 1" has started
       When the player answers <answers>
       Then the error mentions "<cause>"
       And the error mentions "<allowed>"
@@ -52,7 +52,7 @@ Feature: Mistakes and goodbyes
 
     @bridge
     Scenario: Halfway across the bridge
-      Given the game has started
+      Given "dari bridge --seed 1" has started
       And the player has answered "5", "U"
       When the input ends
       Then the last line is the only error
@@ -60,14 +60,16 @@ Feature: Mistakes and goodbyes
 
     @numbered
     Scenario: Before the first ride
-      Given a numbered ladder for 2 players with 3 rows
+      Given "dari numbered --seed 1" has started
+      And the player has answered "2", "3"
       When the input ends
       Then the last line is the only error
       And the game ends with status 1
 
     @numbered
     Scenario: After the first ride
-      Given a numbered ladder for 2 players with 3 rows
+      Given "dari numbered --seed 1" has started
+      And the player has answered "2", "3"
       And the player has answered "1"
       When the input ends
       Then no error is shown
@@ -75,14 +77,16 @@ Feature: Mistakes and goodbyes
 
     @ladder
     Scenario: Before anybody knows their result
-      Given a ladder of 3 players and 5 rows
+      Given "dari ladder --seed 1" has started
+      And the player has answered "ann,bob,cat", "1,2,3", "5"
       When the input ends
       Then the last line is the only error
       And the game ends with status 1
 
     @ladder
     Scenario: After one player knows
-      Given a ladder of 3 players and 5 rows
+      Given "dari ladder --seed 1" has started
+      And the player has answered "ann,bob,cat", "1,2,3", "5"
       And the player has answered "ann"
       When the input ends
       Then no error is shown

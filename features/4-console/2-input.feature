@@ -8,6 +8,7 @@ Feature: What counts as an answer
 
     @ladder
     Scenario Outline: Answers from a file <form>
+      Given "dari ladder --seed 1" has started
       When the game reads the answers "철수,영희", "꽝,커피", "3", "all" from a file <form>
       Then the game says "철수 :"
       And no error is shown
@@ -22,37 +23,39 @@ Feature: What counts as an answer
 
     @bridge
     Scenario: Spaces around a length and a move
-      Given the game has started
+      Given "dari bridge --seed 1" has started
       When the player answers "  3\t", " U "
       Then no error is shown
 
   @C-04 @house @bridge
-  Rule: A number is digits and nothing else
-    숫자는 전각을 포함한 0~9로만 쓰고, 부호나 소수점이 붙으면 숫자로 치지 않는다.
+  Rule: A number is digits, after at most a minus sign
+    숫자는 전각을 포함한 0~9로만 쓰고, 음수는 범위를 벗어난 수로 보며, 더하기표나 소수점이 붙으면 숫자로 치지 않는다.
 
     Background:
-      Given the game has started
+      Given "dari bridge --seed 1" has started
 
-    Scenario Outline: The length "<answer>" is <verdict>
+    Scenario Outline: The length "<answer>" is a number
       When the player answers "<answer>"
-      Then the length is <verdict>
+      Then the game says "이동할 칸을 선택해주세요."
 
       Examples:
-        | answer | verdict  |
-        | １０   | accepted |
-        | 09     | accepted |
-        | +3     | refused  |
-        | 3.0    | refused  |
+        | answer |
+        | １０   |
+        | 09     |
 
-    @dari
     Scenario Outline: "<answer>" gets the message "<message>"
       When the player answers "<answer>"
       Then the error mentions "<message>"
 
       Examples:
         | answer                                   | message             |
+        | +3                                       | 숫자가 아닙니다     |
+        | 3.0                                      | 숫자가 아닙니다     |
         | 1안녕2                                   | 숫자가 아닙니다     |
+        | -                                        | 숫자가 아닙니다     |
         |                                          | 숫자가 아닙니다     |
+        | -1                                       | 범위를 벗어났습니다 |
+        | -5                                       | 범위를 벗어났습니다 |
         | 18446744073709551619                     | 범위를 벗어났습니다 |
         | 1000000000000000000000000000000000000003 | 범위를 벗어났습니다 |
 
@@ -62,14 +65,14 @@ Feature: What counts as an answer
 
     @ladder
     Scenario: A name that would clear the screen
-      Given the game has started
+      Given "dari ladder --seed 1" has started
       When the player answers "ann,\x1b[2J"
       Then nothing is echoed raw
-      And the game asks for the names
+      And one error line is shown, and the same prompt directly after it
 
-    @ladder @dari
+    @ladder
     Scenario Outline: The error names <cause>
-      Given the game has started
+      Given "dari ladder --seed 1" has started
       When the player answers <answers>
       Then the error mentions "<cause>"
       And nothing is echoed raw
@@ -81,15 +84,15 @@ Feature: What counts as an answer
         | "a,b", "1,2", "3\x003"       | U+0000 |
         | "a,b", "1,2", "3", "a\x1b[A" | U+001B |
 
-    @bridge @dari
+    @bridge
     Scenario: The longest line is only a wrong answer
-      Given the game has started
+      Given "dari bridge --seed 1" has started
       When the player sends a line of 65536 bytes
-      Then the game asks for the length
+      Then one error line is shown, and the same prompt directly after it
 
-    @bridge @dari
+    @bridge
     Scenario: One byte more ends the game
-      Given the game has started
+      Given "dari bridge --seed 1" has started
       When the player sends a line of 65537 bytes
       Then the last line is the only error
       And the error mentions "64 KiB"

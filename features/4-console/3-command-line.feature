@@ -1,4 +1,3 @@
-@dari
 Feature: The command line
   dari behaves as the other commands in a shell do.
 
@@ -6,10 +5,8 @@ Feature: The command line
   Rule: A seed makes a game repeatable, and without one no game is like the last
     --seed가 같으면 어디서나 같은 판이 나오고, 주지 않으면 매번 새 판이 나온다.
 
-    Background:
-      Given the input "20", "20", "Q"
-
     Scenario Outline: <first> and then <second>
+      Given the input "20", "20", "Q"
       When the player runs "dari numbered <first>"
       And the player runs "dari numbered <second>"
       Then the two outputs are <alike>
@@ -21,10 +18,10 @@ Feature: The command line
         | --seed 가   | --seed 나                 | different |
         | --plain     | --plain                   | different |
 
-    @ladder @dari
+    @ladder
     Scenario Outline: In every release, the seed friday lays <rungs> rungs for <players> players
-      Given the seed "friday"
-      And a ladder of <players> players and <rows> rows
+      Given "dari ladder --seed friday" has started
+      When <players> players ask for <rows> rows
       Then the ladder has <rungs> rungs
 
       Examples:

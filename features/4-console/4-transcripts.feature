@@ -8,7 +8,8 @@ Feature: The games, to the letter
 
     @bridge
     Scenario: Before the first move on any bridge
-      Given a bridge of 3 steps
+      Given "dari bridge --seed 1" has started
+      When the player answers "3"
       Then the whole game reads exactly:
         """
         다리 건너기 게임을 시작합니다.
@@ -19,10 +20,9 @@ Feature: The games, to the letter
         이동할 칸을 선택해주세요. (위: U, 아래: D)
         """
 
-    @bridge @dari
+    @bridge
     Scenario: Across the bridge at the second attempt
-      Given the seed "19"
-      And the game has started
+      Given "dari bridge --seed 19" has started
       When the player answers "3", "U", "U", "R", "U", "D", "D"
       Then the whole game reads exactly:
         """
@@ -67,10 +67,9 @@ Feature: The games, to the letter
         """
       And the game ends with status 0
 
-    @bridge @dari
+    @bridge
     Scenario: Giving up on the bridge
-      Given the seed "19"
-      And the game has started
+      Given "dari bridge --seed 19" has started
       When the player answers "3", "D", "Q"
       Then the screen is exactly:
         """
@@ -83,10 +82,9 @@ Feature: The games, to the letter
         """
       And the game ends with status 0
 
-    @numbered @dari
+    @numbered
     Scenario: One ride on the numbered ladder
-      Given the seed "150"
-      And the game has started
+      Given "dari numbered --seed 150" has started
       When the player answers "4", "4", "1", "Q"
       Then the whole game reads exactly:
         """
@@ -121,10 +119,9 @@ Feature: The games, to the letter
         > Q
         """
 
-    @ladder @dari
+    @ladder
     Scenario: The named ladder
-      Given the seed "friday"
-      And the game has started
+      Given "dari ladder --seed friday" has started
       When the player answers "pobi,honux,crong,jk", "꽝,5000,꽝,3000", "5", "pobi", "all"
       Then the whole game reads exactly:
         """

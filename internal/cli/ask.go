@@ -6,15 +6,15 @@ import (
 	"io"
 	"strings"
 
+	"dari/internal/console"
 	"dari/internal/draw/roster"
-	"dari/internal/port"
+	"dari/internal/draw/sheet"
 	"dari/internal/terminal"
-	"dari/internal/view"
 )
 
 // typist is input from a person, who may paste many lines at once.
 type typist interface {
-	port.Input
+	console.Input
 	IsPasting() bool
 }
 
@@ -31,7 +31,7 @@ func (a *app) askForNames(reading roster.Options) (*roster.List, error) {
 		defer editor.Close()
 		input, prompts = editor, screen.Cooked(a.out)
 	}
-	fmt.Fprintln(prompts, view.AskNames.In(a.lang))
+	fmt.Fprintln(prompts, sheet.AskNames.In(a.lang))
 	var typed strings.Builder
 	for lines := 0; typed.Len() <= roster.MaxBytes; lines++ {
 		line, err := input.ReadLine()

@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dari/internal/console"
 	"dari/internal/interrupt"
 	"dari/internal/label"
 	"dari/internal/terminal"
 	"dari/internal/version"
-	"dari/internal/view"
 )
 
 // System is the process that the commands run in.
@@ -27,13 +27,13 @@ type System struct {
 type app struct {
 	System
 	out   *output
-	lang  view.Lang
+	lang  console.Lang
 	plain bool
 }
 
 // failure ends a command with status 1. Any other error is one of usage.
 type failure struct {
-	phrase view.Phrase // empty if the user has been told
+	phrase console.Phrase // empty if the user has been told
 }
 
 func (f failure) Error() string { return f.phrase.En }
@@ -50,7 +50,7 @@ func Run(args []string, system System) int {
 	if isClosedPipe(a.out.err) {
 		return 1
 	} else if a.out.err != nil {
-		err = failure{view.WriteFailed(a.out.err)}
+		err = failure{console.WriteFailed(a.out.err)}
 	}
 	failed, isFailure := errors.AsType[failure](err)
 	switch {
@@ -59,8 +59,8 @@ func Run(args []string, system System) int {
 	case !isFailure:
 		fmt.Fprintf(a.Stderr, "[ERROR] %s\nRun '%s --help' for usage.\n", label.PrintableLines(err.Error()), command.CommandPath())
 		return 2
-	case failed.phrase != view.Phrase{}:
-		fmt.Fprintln(a.Stderr, view.ErrorLine(failed.phrase, a.lang))
+	case failed.phrase != console.Phrase{}:
+		fmt.Fprintln(a.Stderr, console.ErrorLine(failed.phrase, a.lang))
 	}
 	return 1
 }
@@ -99,9 +99,9 @@ func (a *app) rootCommand() *cobra.Command {
 }
 
 func (a *app) chooseLang(source, name string) error {
-	lang, known := map[string]view.Lang{"ko": view.Korean, "en": view.English}[name]
+	lang, known := map[string]console.Lang{"ko": console.Korean, "en": console.English}[name]
 	if !known {
-		return fmt.Errorf("%s is ko or en, not %s", source, view.Quote(name))
+		return fmt.Errorf("%s is ko or en, not %s", source, console.Quote(name))
 	}
 	a.lang = lang
 	return nil

@@ -12,8 +12,8 @@ import (
 
 	"dari/internal/draw"
 	"dari/internal/draw/roster"
+	"dari/internal/draw/sheet"
 	"dari/internal/terminal"
-	"dari/internal/view"
 )
 
 type drawOptions struct {
@@ -96,18 +96,18 @@ func (a *app) draw(options drawOptions, names []string) error {
 	defer source.Close()
 	list, err := a.readList(source, options, names)
 	if err != nil {
-		return failure{view.ListCause(err, path)}
+		return failure{sheet.ListCause(err, path)}
 	}
-	for _, note := range view.ReadingNotes(list) {
+	for _, note := range sheet.ReadingNotes(list) {
 		fmt.Fprintln(a.Stderr, note.In(a.lang))
 	}
 	drawing, err := draw.Without(list.Names, options.without)
 	if err != nil {
-		return failure{view.DrawCause(err, list)}
+		return failure{sheet.DrawCause(err, list)}
 	}
 	made, err := draw.New(options.seed.orFresh(), drawing, options.stakes(a.lang))
 	if err != nil {
-		return failure{view.DrawCause(err, list)}
+		return failure{sheet.DrawCause(err, list)}
 	}
 	made.LeftOut = len(list.Names) - len(drawing)
 	return a.show(made, options.showOptions)

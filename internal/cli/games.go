@@ -6,56 +6,49 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dari/internal/bridge"
 	"dari/internal/chance"
-	"dari/internal/game"
-	"dari/internal/port"
+	"dari/internal/console"
+	"dari/internal/named"
+	"dari/internal/numbered"
 	"dari/internal/terminal"
-	"dari/internal/view"
 )
 
-// Game wires a dialogue to its words.
-type Game struct {
-	Name     string
-	Dialogue game.Dialogue
-	Wording  view.Wording
-	Steps    *view.Wording // the wording under --steps, if the game has that flag
-}
-
 // Games is what there is to play.
-var Games = []Game{
-	{Name: "bridge", Dialogue: game.Bridge, Wording: view.Bridge},
-	{Name: "numbered", Dialogue: game.Numbered, Wording: view.Numbered, Steps: &view.NumberedSteps},
-	{Name: "ladder", Dialogue: game.Named, Wording: view.Named},
+var Games = []console.Game{
+	bridge.Game,
+	numbered.Game,
+	named.Game,
 }
 
-func (a *app) gameCommand(g Game) *cobra.Command {
+func (a *app) gameCommand(g console.Game) *cobra.Command {
 	var (
 		seed  seedFlag
 		steps bool
 	)
 	command := &cobra.Command{
-		Use: g.Name, Short: g.Wording.Summary, Long: g.Wording.Help, GroupID: gamesGroup,
+		Use: g.Name, Short: g.Summary, Long: g.Help, GroupID: gamesGroup,
 		Example: fmt.Sprintf("  dari %[1]s\n  dari %[1]s --lang en --seed friday", g.Name),
 		Args:    cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(*cobra.Command, []string) error {
 			if steps {
-				return a.play(g.Dialogue, *g.Steps, seed.orFresh())
+				return a.play(g, *g.Steps, seed.orFresh())
 			}
-			return a.play(g.Dialogue, g.Wording, seed.orFresh())
+			return a.play(g, g.Wording, seed.orFresh())
 		},
 	}
 	command.Flags().Var(&seed, "seed", "any text; the same seed and answers give the same game")
 	if g.Steps != nil {
-		command.Flags().BoolVar(&steps, "steps", false, g.Steps.Summary)
+		command.Flags().BoolVar(&steps, "steps", false, g.StepsHelp)
 	}
 	return command
 }
 
-func (a *app) play(dialogue game.Dialogue, wording view.Wording, seed string) error {
-	printer := view.NewPrinter(a.out, a.Stderr, a.lang, wording)
-	input := port.Input(terminal.NewLines(a.Stdin, printer.Flush))
+func (a *app) play(game console.Game, wording console.Wording, seed string) error {
+	printer := console.NewPrinter(a.out, a.Stderr, a.lang, wording)
+	input := console.Input(terminal.NewLines(a.Stdin, printer.Flush))
 	if screen, isThere := a.terminal(); isThere {
-		decorated := view.NewPrinter(screen.Cooked(a.out), screen.CookedIfShown(a.Stderr), a.lang, wording)
+		decorated := console.NewPrinter(screen.Cooked(a.out), screen.CookedIfShown(a.Stderr), a.lang, wording)
 		decorated.Decor = screen.Decor()
 		// A terminal that cannot be put in raw mode still plays in plain lines.
 		if editor, err := screen.OpenEditor(decorated.Flush); err == nil {
@@ -63,8 +56,8 @@ func (a *app) play(dialogue game.Dialogue, wording view.Wording, seed string) er
 			printer, input = decorated, editor
 		}
 	}
-	console := game.Console{In: input, Out: printer, Random: chance.New(seed)}
-	if err := errors.Join(console.Play(dialogue), printer.Flush()); err != nil {
+	ending := console.Console{In: input, Out: printer}.Run(func(c console.Console) error { return game.Play(c, chance.New(seed)) })
+	if err := errors.Join(ending, printer.Flush()); err != nil {
 		return failure{}
 	}
 	return nil

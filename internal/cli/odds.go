@@ -6,14 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dari/internal/draw/sheet"
 	"dari/internal/ladder"
-	"dari/internal/lineup"
+	"dari/internal/named"
 	"dari/internal/terminal"
-	"dari/internal/view"
 )
 
 func (a *app) oddsCommand() *cobra.Command {
-	players := numberFlag{least: lineup.MinPlayers, most: lineup.MaxPlayers}
+	players := numberFlag{least: named.MinPlayers, most: named.MaxPlayers}
 	rows := numberFlag{least: ladder.MinHeight, most: ladder.MaxHeight}
 	format := "text"
 	command := &cobra.Command{
@@ -24,16 +24,17 @@ flip per gap, from left to right, with no flip after a rung.`,
 		Example: "  dari odds --players 8 --height 10",
 		GroupID: drawsGroup, Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(*cobra.Command, []string) error {
-			poles, polesErr := ladder.NewPoles(players.value)
-			height, heightErr := ladder.NewHeight(rows.value)
+			var creator ladder.LadderCreator
+			poles, polesErr := creator.ValidatePoles(players.value)
+			height, heightErr := creator.ValidateHeight(rows.value)
 			if polesErr != nil || heightErr != nil {
 				return errors.New("give both --players and --height")
 			}
-			sheet := view.OddsSheet{Players: players.value, Height: rows.value, Fair: 1 / float64(players.value), Odds: ladder.NewOdds(poles, height)}
+			shown := sheet.OddsSheet{Players: players.value, Height: rows.value, Fair: 1 / float64(players.value), Odds: ladder.NewOdds(poles, height)}
 			if format == "json" {
-				return sheet.WriteJSON(a.out)
+				return shown.WriteJSON(a.out)
 			}
-			_, err := io.WriteString(a.out, sheet.Text(a.lang, terminal.Width(a.Stdout)))
+			_, err := io.WriteString(a.out, shown.Text(a.lang, terminal.Width(a.Stdout)))
 			return err
 		},
 	}

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dari/internal/draw"
-	"dari/internal/view"
+	"dari/internal/draw/sheet"
 )
 
 func (a *app) replayCommand() *cobra.Command {
@@ -28,7 +28,7 @@ If the record's assignments are not the ones that follow from them, it says wher
 			defer source.Close()
 			made, err := draw.Replay(source)
 			if err != nil {
-				return failure{view.RecordCause(err, args[0])}
+				return failure{sheet.RecordCause(err, args[0])}
 			}
 			return a.show(made, options)
 		},

@@ -12,10 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dari/internal/console"
 	"dari/internal/draw"
 	"dari/internal/draw/save"
+	"dari/internal/draw/sheet"
 	"dari/internal/terminal"
-	"dari/internal/view"
 )
 
 // showOptions say where a draw goes, whether it is new or replayed.
@@ -27,7 +28,7 @@ type showOptions struct {
 
 func (o *showOptions) addTo(command *cobra.Command) {
 	var names []string
-	for _, format := range view.Formats {
+	for _, format := range sheet.Formats {
 		names = append(names, format.Name)
 	}
 	o.format = names[0]
@@ -40,24 +41,24 @@ func (o *showOptions) validate() error {
 	seen := map[string]bool{}
 	for _, path := range o.outputs {
 		if _, known := findFormatByPath(path); !known {
-			return fmt.Errorf("--output %s must end in .txt, .csv, .json or .html", view.Quote(path))
+			return fmt.Errorf("--output %s must end in .txt, .csv, .json or .html", console.Quote(path))
 		}
 		whole, _ := filepath.Abs(path)
 		if seen[whole] {
-			return fmt.Errorf("--output %s is given twice", view.Quote(path))
+			return fmt.Errorf("--output %s is given twice", console.Quote(path))
 		}
 		seen[whole] = true
 	}
 	return nil
 }
 
-func findFormat(matches func(view.Format) bool) (view.Format, bool) {
-	at := slices.IndexFunc(view.Formats, matches)
-	return view.Formats[max(0, at)], at >= 0
+func findFormat(matches func(sheet.Format) bool) (sheet.Format, bool) {
+	at := slices.IndexFunc(sheet.Formats, matches)
+	return sheet.Formats[max(0, at)], at >= 0
 }
 
-func findFormatByPath(path string) (view.Format, bool) {
-	return findFormat(func(f view.Format) bool {
+func findFormatByPath(path string) (sheet.Format, bool) {
+	return findFormat(func(f sheet.Format) bool {
 		return f.Extension != "" && strings.EqualFold(f.Extension, filepath.Ext(path))
 	})
 }
@@ -80,40 +81,40 @@ func (a *app) openSource(path string, options showOptions) (io.ReadCloser, error
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, failure{view.ReadFailed(err, path)}
+		return nil, failure{sheet.ReadFailed(err, path)}
 	}
 	return file, nil
 }
 
 func saveFailure(err error) error {
 	if failed, ok := errors.AsType[*save.Error](err); ok {
-		return failure{view.SaveCause(failed)}
+		return failure{sheet.SaveCause(failed)}
 	}
 	return err
 }
 
 // show writes the files first, so that nobody sees a result that could not be kept.
 func (a *app) show(made draw.Draw, options showOptions) error {
-	sheet := view.Sheet{Draw: made, Lang: a.lang}
+	shown := sheet.Sheet{Draw: made, Lang: a.lang}
 	var files []save.File
 	for _, path := range options.outputs {
 		format, _ := findFormatByPath(path)
-		files = append(files, save.File{Path: path, Write: func(out io.Writer) error { return sheet.Write(out, format) }})
+		files = append(files, save.File{Path: path, Write: func(out io.Writer) error { return shown.Write(out, format) }})
 	}
 	if err := save.All(files, options.force, a.Guard); err != nil {
 		return saveFailure(err)
 	}
 
-	format, _ := findFormat(func(f view.Format) bool { return f.Name == options.format })
+	format, _ := findFormat(func(f sheet.Format) bool { return f.Name == options.format })
 	if !format.TellsSeed {
-		fmt.Fprint(a.Stderr, sheet.Receipt())
+		fmt.Fprint(a.Stderr, shown.Receipt())
 	}
 	write := func() error {
-		sheet.Width = terminal.Width(a.Stdout)
-		return sheet.Write(a.out, format)
+		shown.Width = terminal.Width(a.Stdout)
+		return shown.Write(a.out, format)
 	}
 	if screen, isThere := a.terminal(); isThere && format.Name == "text" {
-		if drawing, hasLadder := sheet.Drawing(); hasLadder {
+		if drawing, hasLadder := shown.Drawing(); hasLadder {
 			screen.Reveal(drawing, a.lang, func() { _ = write() }) // a.out keeps the error
 			return nil
 		}

@@ -8,8 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dari/internal/console"
 	"dari/internal/draw"
-	"dari/internal/view"
+	"dari/internal/draw/sheet"
 )
 
 // stakeOptions say what is drawn for.
@@ -58,7 +59,7 @@ func parsePrize(flag string) (draw.Share, error) {
 	text, count := flag, numberFlag{value: 1, least: 1, most: draw.MaxNames}
 	if at := strings.LastIndex(flag, "="); at >= 0 && countLike.MatchString(flag[at+1:]) {
 		if err := count.Set(flag[at+1:]); err != nil {
-			return draw.Share{}, fmt.Errorf("--prize %s: for the count, %w", view.Quote(flag), err)
+			return draw.Share{}, fmt.Errorf("--prize %s: for the count, %w", console.Quote(flag), err)
 		}
 		text = flag[:at]
 	}
@@ -74,19 +75,19 @@ func cleanText(flag, text string) (string, error) {
 	if errors.Is(err, draw.ErrTooLong) {
 		return "", fmt.Errorf("%s takes at most %d characters", flag, draw.MaxLength)
 	} else if err != nil {
-		return "", fmt.Errorf("%s %s: %w", flag, view.Quote(text), err)
+		return "", fmt.Errorf("%s %s: %w", flag, console.Quote(text), err)
 	}
 	return cleaned, nil
 }
 
-func (o *stakeOptions) stakes(lang view.Lang) draw.Stakes {
+func (o *stakeOptions) stakes(lang console.Lang) draw.Stakes {
 	switch {
 	case o.teams.value > 0:
-		return draw.Teams(o.teams.value, func(team int) string { return fmt.Sprintf(view.TeamName.In(lang), team) })
+		return draw.Teams(o.teams.value, func(team int) string { return fmt.Sprintf(sheet.TeamName.In(lang), team) })
 	case o.hasRest:
 		return draw.Prizes(o.prizes, o.rest)
 	case len(o.prizes) > 0:
-		return draw.Prizes(o.prizes, view.NoPrize.In(lang))
+		return draw.Prizes(o.prizes, sheet.NoPrize.In(lang))
 	}
 	return draw.Places
 }

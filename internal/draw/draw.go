@@ -171,7 +171,6 @@ func (d Draw) Ladder() (ladder.Ladder, bool) {
 		arrivals[index] = ladder.Position(rank)
 	}
 	// Four spare rows join every gap, and eight in all keep even two names in suspense.
-	height, _ := ladder.NewHeight(max(len(d.Names)+4, 8))
-	routed, err := ladder.NewRouted(arrivals, height, chance.New(d.Seed))
+	routed, err := ladder.NewRouted(arrivals, max(len(d.Names)+4, 8), chance.New(d.Seed))
 	return routed, err == nil
 }

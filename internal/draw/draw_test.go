@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"dari/internal/draw"
+	"dari/internal/ladder"
 	"dari/internal/testkit"
 )
 
@@ -57,7 +58,7 @@ func TestTheOrderIsThatOfTheWholeTicketsAndTheLadderLeadsToIt(t *testing.T) {
 		routed, hasLadder := made.Ladder()
 		require.True(t, hasLadder)
 		assert.GreaterOrEqual(t, routed.Height(), len(names)+2)
-		for start, arrival := range routed.Arrivals() {
+		for start, arrival := range ladder.NewRunner(routed).RunAll() {
 			assert.Equal(t, names[start], want[arrival])
 		}
 	})

@@ -1,31 +1,26 @@
 package label
 
-import "errors"
+import (
+	"errors"
+	"strconv"
+	"strings"
 
-// ErrNotANumber is for anything but digits: a sign, a point or nothing at all.
+	"golang.org/x/text/width"
+)
+
+// ErrNotANumber is for anything but digits after at most a minus sign: a point, or nothing at all.
 var ErrNotANumber = errors.New("not a number")
 
-// Past every limit in dari, and far from overflowing.
-const hugeNumber = 100_000_000
-
-// ParseNumber reads digits, full-width ones too. However many there are, they make a number.
+// ParseNumber reads a whole number, in full-width digits too. However many there are, they make a number.
 func ParseNumber(line string) (int, error) {
-	digits, err := Clean(line)
+	text, err := Clean(line)
 	if err != nil {
 		return 0, err
 	}
-	if digits == "" {
+	text = width.Narrow.String(text)
+	if digits := strings.TrimPrefix(text, "-"); digits == "" || strings.Trim(digits, "0123456789") != "" {
 		return 0, ErrNotANumber
 	}
-	value := 0
-	for _, digit := range digits {
-		if digit >= '０' {
-			digit += '0' - '０'
-		}
-		if digit < '0' || digit > '9' {
-			return 0, ErrNotANumber
-		}
-		value = min(value*10+int(digit-'0'), hugeNumber)
-	}
+	value, _ := strconv.Atoi(text) // one too large for an int comes back as the largest, which is past every limit
 	return value, nil
 }

@@ -1,34 +1,25 @@
 package ladder
 
-// NewFlipped tosses a coin for each gap, from the left, and leaves out the gap after a rung. It is
+// CoinLayer tosses a coin for each gap, from the left, and leaves out the gap after a rung. It is
 // the usual way to make a ladder, and it is not fair: see Odds.
-func NewFlipped(poles Poles, height Height, random Random) Ladder {
-	ladder := New(poles, height)
-	ladder.flip(ladder.rows, random)
-	return ladder
-}
+type CoinLayer struct{ Random Random }
 
-// As many coins as one draw can toss where an int has 32 bits.
+// LayRungs lays the rungs row by row.
+func (c CoinLayer) LayRungs(in Ladder) { c.layInRows(in.rows) }
+
+// One draw is a handful of coins, a binary digit each. Seeds depend on this number.
 const coinsPerDraw = 30
 
-func (l Ladder) flip(rows []Row, random Random) {
+func (c CoinLayer) layInRows(rows []Row) {
 	for _, row := range rows {
-		for gap := 0; gap < l.poles-1; gap += coinsPerDraw {
-			heads := uint64(random.IntN(1<<coinsPerDraw)) & (1<<min(coinsPerDraw, l.poles-1-gap) - 1)
-			if row.HasRung(gap - 1) {
-				heads &^= 1
+		for first := 0; first < len(row)-1; first += coinsPerDraw {
+			coins := c.Random.IntN(1 << coinsPerDraw)
+			for gap := first; gap < min(first+coinsPerDraw, len(row)-1); gap++ {
+				if isHeads := coins%2 == 1; isHeads && row.CanJoin(gap) {
+					row.Join(gap)
+				}
+				coins /= 2
 			}
-			row.joinAll(gap, everyOther(heads))
 		}
 	}
-}
-
-// everyOther keeps the first, third, fifth bit and so on of each run of ones: the coins that count,
-// when none is tossed after a rung.
-func everyOther(heads uint64) uint64 {
-	const even = 0x5555555555555555
-	firsts := heads &^ (heads << 1)
-	// Adding its first bit carries through a run and clears it, which singles out the runs that begin evenly.
-	evenRuns := heads &^ (heads + firsts&even)
-	return evenRuns&even | heads&^evenRuns&^even
 }

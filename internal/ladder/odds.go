@@ -3,20 +3,20 @@ package ladder
 // Odds holds, for each start, the chance of each arrival.
 type Odds [][]float64
 
-// NewOdds computes the odds of NewFlipped exactly, by carrying each start's chances down the rows.
-func NewOdds(poles Poles, height Height) Odds {
+// NewOdds computes the odds of a CoinLayer exactly, by carrying each start's chances down the rows.
+func NewOdds(poles, height ValidNumber) Odds {
 	// A gap gets its coin only if the gap to its left stayed empty.
-	rungChance := make([]float64, poles.count-1)
+	rungChance := make([]float64, poles.value-1)
 	left := 0.0
 	for gap := range rungChance {
 		left = (1 - left) / 2
 		rungChance[gap] = left
 	}
-	odds := make(Odds, poles.count)
+	odds := make(Odds, poles.value)
 	for start := range odds {
-		chances := make([]float64, poles.count)
+		chances := make([]float64, poles.value)
 		chances[start] = 1
-		for range height.rows {
+		for range height.value {
 			passRow(chances, rungChance)
 		}
 		odds[start] = chances

@@ -1,73 +1,38 @@
 package ladder
 
-import (
-	"errors"
-	"slices"
-)
+import "slices"
 
-// ErrTooShort is for a ladder with too few rows to reach every outcome.
-var ErrTooShort = errors.New("too few rows for a fair ladder")
+// route lays rungs that take each start to its arrival. Free rows at the top and the bottom are
+// laid by chance, and a band in between makes up the difference. Nothing is ever drawn again, so
+// the rungs cannot bias the outcome.
+func (l Ladder) route(arrivals []Position, random Random) {
+	from := (l.Height() - l.FairHeight()) / 2
+	to := from + l.FairHeight()
+	top, band, bottom := l.rows[:from], l.rows[from:to], l.rows[to:]
 
-// FairHeight is the fewest rows in which every outcome can be reached.
-func FairHeight(poles Poles) int {
-	if poles.count == 2 {
-		return 1
-	}
-	return poles.count
-}
+	free := slices.Concat(top, bottom)
+	CoinLayer{random}.layInRows(free)
+	joinEveryGap(free, random)
 
-// NewFair shuffles the outcome first, and then lays rungs that lead to it.
-func NewFair(poles Poles, height Height, random Random) (Ladder, error) {
-	arrivals := inOrder(poles.count)
-	for i := 1; i < len(arrivals); i++ {
-		j := random.IntN(i + 1)
-		arrivals[i], arrivals[j] = arrivals[j], arrivals[i]
-	}
-	return NewRouted(arrivals, height, random)
-}
-
-// NewRouted makes a ladder that takes each start to its arrival; no two arrivals may be the same.
-// Free rows at the top and the bottom are laid by chance, and a band in between makes up the
-// difference. Nothing is ever drawn again, so the rungs cannot bias the outcome.
-func NewRouted(arrivals []Position, height Height, random Random) (Ladder, error) {
-	poles, err := NewPoles(len(arrivals))
-	if err != nil {
-		return Ladder{}, err
-	}
-	free := height.rows - FairHeight(poles)
-	if free < 0 {
-		return Ladder{}, ErrTooShort
-	}
-	ladder := New(poles, height)
-	top, band, bottom := ladder.rows[:free/2], ladder.rows[free/2:][:FairHeight(poles)], ladder.rows[free/2+FairHeight(poles):]
-	freeRows := slices.Concat(top, bottom)
-	ladder.flip(freeRows, random)
-	ladder.joinEveryGap(freeRows, random)
-
-	// goals[p] is where the rider on pole p must leave the band.
-	leadsTo := inOrder(poles.count)
-	climb(bottom, leadsTo)
-	goals := make([]Position, poles.count)
+	// goals[p] is where the rider who enters the band on pole p must leave it.
+	goals := make([]Position, l.Poles())
+	enters, leadsTo := runAll(top, l.Poles()), runAll(bottom, l.Poles())
 	for start, arrival := range arrivals {
-		goals[start] = Position(slices.Index(leadsTo, arrival))
-	}
-	for _, row := range top {
-		row.swapAll(goals)
+		goals[enters[start]] = Position(slices.Index(leadsTo, arrival))
 	}
 	spread(sortingRungs(goals), band, random)
-	ladder.addDetours(band, random)
-	return ladder, nil
+	addDetours(band, random)
 }
 
 // joinEveryGap gives each gap a rung in some row other than its left neighbour's. That takes two rows.
-func (l Ladder) joinEveryGap(rows []Row, random Random) {
+func joinEveryGap(rows []Row, random Random) {
 	if len(rows) < 2 {
 		return
 	}
 	y := random.IntN(len(rows))
-	for gap := range l.poles - 1 {
+	for gap := range len(rows[0]) - 1 {
 		y = (y + 1 + random.IntN(len(rows)-1)) % len(rows)
-		rows[y].join(gap)
+		rows[y].Join(gap)
 	}
 }
 
@@ -92,24 +57,24 @@ func sortingRungs(goals []Position) [][]int {
 
 // spread lays the rounds in random rows, so that a quick sort leaves no bare stretch at the bottom.
 func spread(rounds [][]int, rows []Row, random Random) {
-	for y := range choose(len(rounds), len(rows), random) {
+	choose(len(rounds), len(rows), random, func(y int) {
 		for _, gap := range rounds[0] {
-			rows[y].join(gap)
+			rows[y].Join(gap)
 		}
 		rounds = rounds[1:]
-	}
+	})
 }
 
 // addDetours fills what the sort left bare with pairs of rungs that undo each other.
-func (l Ladder) addDetours(rows []Row, random Random) {
+func addDetours(rows []Row, random Random) {
 	const longest = 4
-	for y := range rows {
-		for gap := range l.poles - 1 {
+	for y, row := range rows {
+		for gap := range len(row) - 1 {
 			detour := rows[y:min(len(rows), y+2+random.IntN(longest-1))]
-			isCrossed := func(row Row) bool { return row.HasRung(gap-1) || row.HasRung(gap) || row.HasRung(gap+1) }
-			if len(detour) > 1 && !slices.ContainsFunc(detour, isCrossed) && random.IntN(2) == 1 {
-				detour[0].join(gap)
-				detour[len(detour)-1].join(gap)
+			isBlocked := slices.ContainsFunc(detour, func(r Row) bool { return !r.CanJoin(gap) })
+			if len(detour) > 1 && !isBlocked && random.IntN(2) == 1 {
+				detour[0].Join(gap)
+				detour[len(detour)-1].Join(gap)
 			}
 		}
 	}

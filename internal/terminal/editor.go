@@ -15,8 +15,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/rivo/uniseg"
 
+	"dari/internal/console"
 	"dari/internal/label"
-	"dari/internal/port"
 )
 
 // Editor is the input port on a terminal: a line editor that knows how wide Hangul is.
@@ -59,9 +59,9 @@ func (e *Editor) ReadLine() (string, error) {
 	for isOpen := true; isOpen; {
 		line, isEntered := e.takeTyped()
 		switch {
-		case len(line) > port.MaxLineBytes:
+		case len(line) > console.MaxLineBytes:
 			e.redraw("\r\n")
-			return "", port.ErrLineTooLong
+			return "", console.ErrLineTooLong
 		case isEntered:
 			e.redraw(prompt + e.field.Value() + "\r\n")
 			return line, nil
@@ -100,7 +100,7 @@ func (e *Editor) awaitKeys() bool {
 				return e.edit(key)
 			}
 			e.addTyped(text)
-			if len(e.keyboard.keys) == 0 || strings.ContainsAny(text, "\r\n") || len(e.typed) > port.MaxLineBytes {
+			if len(e.keyboard.keys) == 0 || strings.ContainsAny(text, "\r\n") || len(e.typed) > console.MaxLineBytes {
 				return isOpen
 			}
 		}

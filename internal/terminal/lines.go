@@ -9,9 +9,9 @@ import (
 	"io"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
+	"dari/internal/console"
 
-	"dari/internal/port"
+	"golang.org/x/text/encoding/unicode"
 )
 
 // Lines is the input port on a stream.
@@ -21,7 +21,7 @@ type Lines struct {
 }
 
 // Room for the longest line and its CRLF.
-const lineBuffer = port.MaxLineBytes + 2
+const lineBuffer = console.MaxLineBytes + 2
 
 // NewLines reads from in, and calls flush before any read that could wait for the player.
 func NewLines(in io.Reader, flush func() error) *Lines {
@@ -39,8 +39,8 @@ func (l *Lines) ReadLine() (string, error) {
 	raw, err := l.stream.ReadSlice('\n')
 	line := bytes.TrimSuffix(bytes.TrimSuffix(raw, []byte("\n")), []byte("\r"))
 	switch {
-	case len(line) > port.MaxLineBytes:
-		return "", port.ErrLineTooLong
+	case len(line) > console.MaxLineBytes:
+		return "", console.ErrLineTooLong
 	case err == nil, errors.Is(err, io.EOF) && len(raw) > 0:
 		return string(line), nil
 	}

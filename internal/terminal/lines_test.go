@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/port"
+	"dari/internal/console"
 	"dari/internal/terminal"
 )
 
@@ -41,7 +41,7 @@ func TestTheLongestLineIs64KiB(t *testing.T) {
 	for _, tooLong := range []string{longest + "a", longest + "a\n", longest + "\r\rb", longest + longest} {
 		lines, err := readLines(strings.NewReader(longest + "\r\n" + tooLong))
 		assert.Equal(t, []string{longest}, lines)
-		assert.ErrorIs(t, err, port.ErrLineTooLong)
+		assert.ErrorIs(t, err, console.ErrLineTooLong)
 	}
 }
 

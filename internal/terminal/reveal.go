@@ -5,14 +5,15 @@ import (
 	"syscall"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
+	"dari/internal/console"
+	"dari/internal/ladder"
 
-	"dari/internal/view"
+	tea "charm.land/bubbletea/v2"
 )
 
 // Reveal lets the players uncover a ladder's results. However that ends, a signal included, the
 // terminal is put back and then afterwards is called.
-func (t *Terminal) Reveal(drawing view.Drawing, lang view.Lang, afterwards func()) {
+func (t *Terminal) Reveal(drawing ladder.Drawing, lang console.Lang, afterwards func()) {
 	shown := newReveal(drawing, lang, t.palette)
 	shown.width, shown.height = t.window()
 	program := tea.NewProgram(shown, tea.WithInput(t.in), tea.WithOutput(t.out), tea.WithoutSignalHandler())
@@ -37,8 +38,8 @@ const (
 
 // reveal is the state of the game of uncovering.
 type reveal struct {
-	drawing       view.Drawing
-	lang          view.Lang
+	drawing       ladder.Drawing
+	lang          console.Lang
 	palette       palette
 	width, height int
 
@@ -66,7 +67,7 @@ type frame struct {
 	at   time.Time
 }
 
-func newReveal(drawing view.Drawing, lang view.Lang, colours palette) *reveal {
+func newReveal(drawing ladder.Drawing, lang console.Lang, colours palette) *reveal {
 	return &reveal{drawing: drawing, lang: lang, palette: colours, isTold: make([]bool, drawing.Ladder.Poles())}
 }
 

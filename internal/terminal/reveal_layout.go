@@ -2,12 +2,11 @@ package terminal
 
 import (
 	"dari/internal/ladder"
-	"dari/internal/view"
 )
 
 // layout is how the ladder fits the window.
 type layout struct {
-	view.Drawing
+	ladder.Drawing
 	poles      int // in the window at once
 	stride     int // lines per row: 2 leaves air between the rungs
 	lines      int
@@ -49,7 +48,7 @@ type spot struct{ x, line int }
 
 // trail lists the cells of a player's way, as far as a share of it.
 func (l layout) trail(player int, progress float64) []spot {
-	path := l.Ladder.Ride(ladder.Position(player))
+	path := ladder.NewRunner(l.Ladder).Run(ladder.Position(player))
 	var spots []spot
 	x := l.Cell(path[0])
 	for line := range l.lines {

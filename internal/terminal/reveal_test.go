@@ -12,9 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"dari/internal/console"
 	"dari/internal/draw"
+	"dari/internal/draw/sheet"
 	"dari/internal/testkit"
-	"dari/internal/view"
 )
 
 func revealOf(t require.TestingT, players int, name string) *reveal {
@@ -24,8 +25,8 @@ func revealOf(t require.TestingT, players int, name string) *reveal {
 	}
 	made, err := draw.New("reveal", names, draw.Prizes([]draw.Share{{Text: "커피", Count: 1}}, "꽝"))
 	require.NoError(t, err)
-	drawing, _ := view.Sheet{Draw: made}.Drawing()
-	r := newReveal(drawing, view.Korean, palette{hasColour: true})
+	drawing, _ := sheet.Sheet{Draw: made}.Drawing()
+	r := newReveal(drawing, console.Korean, palette{hasColour: true})
 	r.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
 	return r
 }

@@ -8,9 +8,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"dari/internal/console"
+	"dari/internal/draw/sheet"
 	"dari/internal/label"
 	"dari/internal/ladder"
-	"dari/internal/view"
 )
 
 func (r *reveal) View() tea.View {
@@ -21,11 +22,11 @@ func (r *reveal) View() tea.View {
 	for i := range board {
 		board[i] = margin + board[i]
 	}
-	keys := view.RevealKeys(r.ride.isUnderWay(), r.justRode, l.shownLines < l.lines).In(r.lang)
+	keys := sheet.RevealKeys(r.ride.isUnderWay(), r.justRode, l.shownLines < l.lines).In(r.lang)
 	lines := slices.Concat(
-		[]string{r.centre(r.palette.paint(view.Strong, view.RevealTitle(told, len(r.isTold)).In(r.lang)))},
+		[]string{r.centre(r.palette.paint(console.Strong, sheet.RevealTitle(told, len(r.isTold)).In(r.lang)))},
 		board,
-		[]string{"", r.centre(r.news()), r.centre(r.palette.paint(view.Faint, keys))},
+		[]string{"", r.centre(r.news()), r.centre(r.palette.paint(console.Faint, keys))},
 	)
 	screen := tea.NewView(strings.Join(lines, "\n"))
 	screen.AltScreen = true
@@ -41,7 +42,7 @@ func (r *reveal) centre(line string) string {
 func (r *reveal) news() string {
 	result := "?"
 	if r.isTold[r.chosen] && !r.ride.isUnderWay() {
-		result = r.drawing.Below[r.drawing.Ladder.Ride(ladder.Position(r.chosen)).Arrival()]
+		result = r.drawing.Below[ladder.NewRunner(r.drawing.Ladder).Run(ladder.Position(r.chosen)).Arrival()]
 	}
 	name := label.Shorten(r.drawing.Above[r.chosen], max(r.width/2, r.width-label.Width(result)-3))
 	return r.palette.paintPlayer(r.chosen, name+" : "+result)
@@ -69,7 +70,7 @@ const nobody = -1
 
 func (r *reveal) paint(owner int, text string) string {
 	if owner == nobody {
-		return r.palette.paint(view.Faint, text)
+		return r.palette.paint(console.Faint, text)
 	}
 	return r.palette.paintPlayer(owner, text)
 }
@@ -88,7 +89,7 @@ func (r *reveal) names(l layout) string {
 }
 
 func (r *reveal) results(l layout) string {
-	arrivals := l.Ladder.Arrivals()
+	arrivals := ladder.NewRunner(l.Ladder).RunAll()
 	return r.labels(l, true, func(pole int) (string, int) {
 		if player := slices.Index(arrivals, ladder.Position(pole)); r.isTold[player] {
 			return r.drawing.Below[pole], player

@@ -1,0 +1,107 @@
+package draw_test
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"html"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cucumber/godog"
+	"github.com/stretchr/testify/require"
+
+	"dari/internal/acceptance"
+	"dari/internal/acceptance/shell"
+)
+
+func TestFeatures(t *testing.T) {
+	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: acceptance.Options(t)}
+	require.Zero(t, suite.Run())
+}
+
+type steps struct{ *shell.Shell }
+
+func initializeScenario(sc *godog.ScenarioContext) {
+	s := steps{shell.New(sc)}
+	sc.Step(`^a file "([^"]*)" with "((?s).*)"$`, func(name, content string) { s.WriteFile(name, s.Unescape(content)) })
+	sc.Step(`^a file "([^"]*)" with:$`, func(name string, content *godog.DocString) { s.WriteFile(name, content.Content+"\n") })
+	sc.Step(`^a list of (\d+) names$`, func(count int) { s.Stdin = shell.ListOf(count) })
+	sc.Step(`^a list of "(\w+)" and a name of (\d+) characters$`, func(name string, length int) {
+		s.Stdin = name + "\n" + strings.Repeat("가", length)
+	})
+	sc.Step(`^an input that never ends$`, func() { s.Stdin, s.IsEndless = strings.Repeat("철수\n", 10_000), true })
+	sc.Step(`^that sha256sum gives these tickets for the seed "([^"]*)":$`, s.sha256sumGives)
+	sc.Step(`^someone changes '(.*)' to '(.*)' in "([^"]*)"$`, s.someoneChanges)
+	sc.Step(`^the player runs it again with the seed that it told, of (\d+) hexadecimal digits$`, s.thePlayerRepeatsTheDraw)
+
+	sc.Step(`^the results are "([^"]*)"$`, s.theResultsAre)
+	sc.Step(`^the file "([^"]*)" has "(.*)"$`, func(name, words string) { require.Contains(s.T, s.read(name), words) })
+	sc.Step(`^the page's text has "(.*)"$`, s.thePageHas)
+	sc.Step(`^the ladder joins every gap, has no touching rungs, and leads each name to its listed result$`, s.theLadderIsTrue)
+}
+
+func (s steps) read(name string) string {
+	content, err := os.ReadFile(s.Path(name))
+	require.NoError(s.T, err)
+	return string(content)
+}
+
+// sha256sumGives keeps the feature honest about the values that it quotes.
+func (s steps) sha256sumGives(seed string, tickets *godog.DocString) {
+	var lines []string
+	for line := range strings.Lines(tickets.Content) {
+		name := strings.Fields(line)[1]
+		lines = append(lines, fmt.Sprintf("%x %s", sha256.Sum256([]byte(seed+"\n"+name)), name))
+	}
+	slices.Sort(lines)
+	require.Equal(s.T, tickets.Content, strings.Join(lines, "\n"))
+}
+
+func (s steps) someoneChanges(from, to, name string) {
+	require.Contains(s.T, s.read(name), from)
+	s.WriteFile(name, strings.Replace(s.read(name), from, to, 1))
+}
+
+func (s steps) thePlayerRepeatsTheDraw(digits int) {
+	told := regexp.MustCompile(fmt.Sprintf(`시드: ([0-9a-f]{%d})\n`, digits)).FindStringSubmatch(s.Last.Out)
+	require.NotNil(s.T, told, "no seed in:\n%s", s.Last.Out)
+	s.RunCommand(s.Line + " --seed " + told[1])
+}
+
+func (s steps) theResultsAre(results string) {
+	require.Equal(s.T, results, strings.ReplaceAll(strings.TrimSpace(s.Last.Out), "\n", ", "), s.Last.Err)
+}
+
+var tag = regexp.MustCompile(`<[^>]*>`)
+
+func (s steps) thePageHas(words string) {
+	text := html.UnescapeString(tag.ReplaceAllString(s.Last.Out, " "))
+	require.Contains(s.T, strings.Join(strings.Fields(text), " "), words)
+}
+
+var printedLadder = regexp.MustCompile(`(?m)^(.+)\n((?: *\|.*\n)+)(.+)$`)
+
+// theLadderIsTrue follows the printed ladder as a finger would.
+func (s steps) theLadderIsTrue() {
+	parts := printedLadder.FindStringSubmatch(s.Last.Out)
+	require.NotNil(s.T, parts, "no ladder in:\n%s", s.Last.Out)
+	names, rows, results := strings.Fields(parts[1]), parts[2], strings.Fields(parts[3])
+	require.Equal(s.T, strings.Fields(s.Stdin), names)
+	require.NotContains(s.T, rows, "-|-")
+
+	joined := map[int]bool{}
+	for row := range strings.Lines(rows) {
+		for gap, between := range strings.Split(row, "|")[1:] {
+			if strings.HasPrefix(between, "-") {
+				names[gap], names[gap+1], joined[gap] = names[gap+1], names[gap], true
+			}
+		}
+	}
+	require.Len(s.T, joined, len(names)-1, "joined gaps")
+	for pole, name := range names {
+		require.Contains(s.T, s.Last.Out, "\n"+name+" : "+results[pole]+"\n")
+	}
+}

@@ -1,6 +1,0 @@
-package features_test
-
-import "syscall"
-
-// The scenarios tagged @unix do not run here, but their steps still compile.
-func controlling() *syscall.SysProcAttr { return nil }

@@ -1,0 +1,36 @@
+package acceptance
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/cucumber/godog"
+	"github.com/cucumber/godog/colors"
+	"github.com/cucumber/godog/formatters"
+)
+
+func init() {
+	godog.Format("rules", "Prints as pretty does, and each Rule too.", func(suite string, out io.Writer) formatters.Formatter {
+		return &rulesFormat{PrettyFmt: godog.NewPrettyFmt(suite, out), out: out}
+	})
+}
+
+// rulesFormat adds the Rule lines that godog's own formats drop.
+type rulesFormat struct {
+	*godog.PrettyFmt
+	out    io.Writer
+	latest string
+}
+
+func (f *rulesFormat) Pickle(scenario *godog.Scenario) {
+	if rule := f.Storage.MustGetFeature(scenario.Uri).FindRule(scenario.AstNodeIds[0]); rule != nil && rule.Id != f.latest {
+		f.latest = rule.Id
+		fmt.Fprint(f.out, "\n ")
+		for _, tag := range rule.Tags {
+			fmt.Fprint(f.out, " ", colors.Cyan(tag.Name))
+		}
+		fmt.Fprintf(f.out, "\n  %s %s\n    %s\n", colors.Bold(colors.White)("Rule:"), rule.Name, strings.TrimSpace(rule.Description))
+	}
+	f.PrettyFmt.Pickle(scenario)
+}

@@ -1,0 +1,46 @@
+package bridge
+
+import "slices"
+
+// GameStatus is a player's progress on one bridge. Move and Retry return the next status, so one
+// that was shown never changes.
+type GameStatus struct {
+	bridge   Bridge
+	moves    []Move
+	attempts int
+}
+
+// NewGameStatus starts the first attempt.
+func NewGameStatus(bridge Bridge) GameStatus { return GameStatus{bridge: bridge, attempts: 1} }
+
+// Move takes the next step. A player who has fallen or crossed stays put.
+func (s GameStatus) Move(direction Direction) GameStatus {
+	if s.HasFallen() || s.HasCrossed() {
+		return s
+	}
+	result := s.bridge.Try(len(s.moves), direction)
+	s.moves = append(s.Moves(), Move{direction, result})
+	return s
+}
+
+// Retry starts another attempt on the same bridge.
+func (s GameStatus) Retry() GameStatus {
+	return GameStatus{bridge: s.bridge, attempts: s.attempts + 1}
+}
+
+// HasFallen reports whether a tile gave way in this attempt.
+func (s GameStatus) HasFallen() bool {
+	return slices.ContainsFunc(s.moves, func(move Move) bool { return move.Result.IsFail() })
+}
+
+// HasCrossed reports whether the player stands on the far end.
+func (s GameStatus) HasCrossed() bool { return s.bridge.IsLastRound(len(s.moves)-1) && !s.HasFallen() }
+
+// Moves are those of this attempt, from the left.
+func (s GameStatus) Moves() []Move { return slices.Clone(s.moves) }
+
+// Attempts counts the first one too.
+func (s GameStatus) Attempts() int { return s.attempts }
+
+// StepsLeft counts the steps that this attempt has not reached.
+func (s GameStatus) StepsLeft() int { return len(s.bridge.safe) - len(s.moves) }

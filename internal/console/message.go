@@ -1,0 +1,28 @@
+package console
+
+// Message is something to show. It holds values and no words, so that a Wording can translate or
+// colour it. Each dialogue adds its own.
+type Message interface{ IsMessage() }
+
+// Question names something that a dialogue asks.
+type Question string
+
+// The messages of every dialogue.
+type (
+	// Prompt asks a question, for the first time or again after a refusal.
+	Prompt struct {
+		Question Question
+		Again    bool
+	}
+	// Refusal tells why an answer was not taken.
+	Refusal struct {
+		Question Question
+		Cause    error
+	}
+	// Abort tells why the game cannot go on.
+	Abort struct{ Cause error }
+)
+
+func (Prompt) IsMessage()  {}
+func (Refusal) IsMessage() {}
+func (Abort) IsMessage()   {}

@@ -1,0 +1,53 @@
+package console
+
+import (
+	"fmt"
+	"strconv"
+
+	"dari/internal/label"
+)
+
+// Lang is a language of the console. The zero value is Korean.
+type Lang int
+
+// The languages.
+const (
+	Korean Lang = iota
+	English
+)
+
+// Phrase is one thing said in both languages. It may be a format for fmt.
+type Phrase struct{ Ko, En string }
+
+// NewPhrase takes the Korean first.
+func NewPhrase(ko, en string) Phrase { return Phrase{ko, en} }
+
+// In picks the phrase's wording.
+func (p Phrase) In(lang Lang) string {
+	if lang == English {
+		return p.En
+	}
+	return p.Ko
+}
+
+// With fills both formats. Where the languages differ in word order, use indexes such as %[2]d.
+func (p Phrase) With(args ...any) Phrase {
+	return Phrase{fmt.Sprintf(p.Ko, args...), fmt.Sprintf(p.En, args...)}
+}
+
+// Then adds a sentence.
+func (p Phrase) Then(next Phrase) Phrase { return Phrase{p.Ko + " " + next.Ko, p.En + " " + next.En} }
+
+// Quote makes a user's text fit for a one-line message.
+func Quote(text string) string {
+	const mostBytes, mostCells = 400, 40
+	return "'" + label.Shorten(label.Printable(text[:min(len(text), mostBytes)]), mostCells) + "'"
+}
+
+// Grouped writes 10000 as 10,000.
+func Grouped(number int) string {
+	if number < 1000 {
+		return strconv.Itoa(number)
+	}
+	return fmt.Sprintf("%s,%03d", Grouped(number/1000), number%1000)
+}

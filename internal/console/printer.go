@@ -1,0 +1,75 @@
+package console
+
+import (
+	"bufio"
+	"io"
+)
+
+// Printer is the output port as lines of text.
+type Printer struct {
+	Decor Decor
+
+	out     *bufio.Writer
+	notices io.Writer
+	lang    Lang
+	wording Wording
+}
+
+// BufferBytes is the size of a pipe on Linux: a large ladder goes out in few writes, and is never held whole.
+const BufferBytes = 65_536
+
+// NewPrinter returns a printer that holds its output back until Flush.
+func NewPrinter(out, notices io.Writer, lang Lang, wording Wording) *Printer {
+	return &Printer{out: bufio.NewWriterSize(out, BufferBytes), notices: notices, lang: lang, wording: wording}
+}
+
+// Show prints a message.
+func (p *Printer) Show(message Message) {
+	switch m := message.(type) {
+	case Prompt:
+		asking := p.wording.Questions[m.Question]
+		if asking.Apart && !m.Again {
+			p.Line("")
+		}
+		p.SayInTone(Strong, asking.Prompt)
+	case Refusal:
+		cause, _ := p.wording.Explain(m.Cause)
+		p.complain(cause.Then(p.wording.Questions[m.Question].Allowed))
+	case Abort:
+		p.complain(explainAbort(m.Cause))
+	default:
+		p.wording.Show(p, message)
+	}
+}
+
+// Flush writes what is held back, and returns the first error of any write so far.
+func (p *Printer) Flush() error { return p.out.Flush() }
+
+// Line prints a text that is the same in both languages.
+func (p *Printer) Line(text string) {
+	p.out.WriteString(text)
+	p.out.WriteByte('\n')
+}
+
+// Bytes is Line for a drawing's buffer.
+func (p *Printer) Bytes(line []byte) {
+	p.out.Write(line)
+	p.out.WriteByte('\n')
+}
+
+// Say prints a phrase in the player's language.
+func (p *Printer) Say(phrase Phrase) { p.Line(phrase.In(p.lang)) }
+
+// SayInTone also paints it, on a terminal.
+func (p *Printer) SayInTone(tone Tone, phrase Phrase) {
+	p.Line(p.Decor.InTone(tone, phrase.In(p.lang)))
+}
+
+// Notice goes to standard error, after all that came before it.
+func (p *Printer) Notice(phrase Phrase) {
+	if p.Flush() == nil {
+		_, _ = io.WriteString(p.notices, phrase.In(p.lang)+"\n")
+	}
+}
+
+func (p *Printer) complain(phrase Phrase) { p.Line(p.Decor.InTone(Bad, ErrorLine(phrase, p.lang))) }

@@ -1,0 +1,140 @@
+// Package sheet turns a draw, and what can go wrong with one, into text and pages.
+package sheet
+
+import (
+	"bufio"
+	"encoding/csv"
+	"io"
+	"strings"
+
+	"dari/internal/console"
+	"dari/internal/draw"
+	"dari/internal/ladder"
+	"dari/internal/named"
+)
+
+// Results that dari words itself. They are stored as shown.
+var (
+	NoPrize  = console.NewPhrase("꽝", "No prize")
+	TeamName = console.NewPhrase("%d팀", "Team %d")
+)
+
+// Sheet is a draw as it is to be shown.
+type Sheet struct {
+	draw.Draw
+	Lang console.Lang
+	// Width, unless it is 0, is the most cells that a ladder may take.
+	Width int
+}
+
+// Format is a way to write a sheet.
+type Format struct {
+	Name, Extension string
+	TellsSeed       bool // in words, so that standard error need not
+	write           func(Sheet, *bufio.Writer) error
+}
+
+// Formats lists them all, the default first.
+var Formats = []Format{
+	{"text", ".txt", true, Sheet.writeText},
+	{"list", "", false, Sheet.writeList},
+	{"csv", ".csv", false, Sheet.writeCSV},
+	{"json", ".json", false, func(s Sheet, out *bufio.Writer) error { s.WriteRecord(out); return nil }},
+	{"html", ".html", true, Sheet.writePage},
+}
+
+// Write writes the sheet in a format.
+func (s Sheet) Write(to io.Writer, format Format) error {
+	out := bufio.NewWriterSize(to, console.BufferBytes)
+	if err := format.write(s, out); err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+// Drawing lays out the draw's ladder, if it has one.
+func (s Sheet) Drawing() (ladder.Drawing, bool) {
+	routed, hasLadder := s.Ladder()
+	if !hasLadder {
+		return ladder.Drawing{}, false
+	}
+	return ladder.NewDrawing(routed, s.Names, s.Results()), true
+}
+
+// Headcount lets a reader see at a glance that the right list was read.
+func (s Sheet) Headcount() string {
+	phrase := console.NewPhrase("참가자 %s명 (처음: %s, 마지막: %s)", "%s names (first: %s, last: %s)").
+		With(console.Grouped(len(s.Names)), s.Names[0], s.Names[len(s.Names)-1])
+	if s.LeftOut > 0 {
+		phrase = phrase.Then(console.NewPhrase("- 명단 %s명 중 %s명 제외", "- of %s read, %s left out").
+			With(console.Grouped(len(s.Names)+s.LeftOut), console.Grouped(s.LeftOut)))
+	}
+	return phrase.In(s.Lang)
+}
+
+// SeedLine tells the seed.
+func (s Sheet) SeedLine() string { return console.NewPhrase("시드: ", "Seed: ").In(s.Lang) + s.Seed }
+
+// Receipt is what every draw tells, in its output or beside it.
+func (s Sheet) Receipt() string { return s.Headcount() + "\n" + s.SeedLine() + "\n" }
+
+func (s Sheet) writeText(out *bufio.Writer) error {
+	if drawing, hasLadder := s.Drawing(); hasLadder && (s.Width == 0 || drawing.Width() <= s.Width) {
+		out.WriteString(named.LadderHeading.In(s.Lang) + "\n\n")
+		drawing.Draw(func(line []byte) {
+			out.Write(line)
+			out.WriteByte('\n')
+		})
+		out.WriteString("\n")
+	}
+	out.WriteString(named.ResultHeading.In(s.Lang) + "\n")
+	err := s.writeList(out)
+	out.WriteString("\n" + s.Receipt())
+	return err
+}
+
+func (s Sheet) writeList(out *bufio.Writer) error {
+	for assignment := range s.Assignments() {
+		writeListLine(out, assignment.Name, assignment.Result)
+	}
+	return nil
+}
+
+func writeListLine(out *bufio.Writer, name, result string) {
+	line := append(append(out.AvailableBuffer(), name...), " :"...)
+	if result != "" {
+		line = append(append(line, ' '), result...)
+	}
+	out.Write(append(line, '\n'))
+}
+
+func (s Sheet) writeCSV(out *bufio.Writer) error {
+	out.WriteString("\ufeff")
+	table := csv.NewWriter(out)
+	table.UseCRLF = true
+	err := table.Write(strings.Split(console.NewPhrase("이름,결과", "name,result").In(s.Lang), ","))
+	for assignment := range s.Assignments() {
+		if err == nil {
+			err = table.Write([]string{defuse(assignment.Name), defuse(assignment.Result)})
+		}
+	}
+	table.Flush()
+	return err
+}
+
+// A cell may start at a semicolon too, where that is the locale's separator.
+const formulaSigns = "=+-@＝＋－＠"
+
+// defuse puts an apostrophe before any sign that could start a formula.
+func defuse(cell string) string {
+	if !strings.ContainsAny(cell, formulaSigns) {
+		return cell
+	}
+	parts := strings.Split(cell, ";")
+	for i, part := range parts {
+		if strings.IndexAny(strings.TrimLeft(part, ` "`), formulaSigns) == 0 {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}

@@ -1,0 +1,81 @@
+package ladder
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"dari/internal/label"
+)
+
+// Drawing is the one way a ladder is laid out in text: columns as wide as the widest label, each
+// with its pole at the right edge. Rows are ASCII, so a byte is a cell.
+type Drawing struct {
+	Ladder       Ladder
+	Above, Below []string
+	Column       int // the width of a column, and of a rung
+
+	bare, rung []byte
+}
+
+const narrowestColumn = 5
+
+// NewDrawing lays out a ladder with a label above and below each pole.
+func NewDrawing(drawn Ladder, above, below []string) Drawing {
+	column := narrowestColumn
+	for _, text := range slices.Concat(above, below) {
+		column = max(column, label.Width(text))
+	}
+	return Drawing{Ladder: drawn, Above: above, Below: below}.WithColumn(column)
+}
+
+// WithColumn lays the ladder out in columns of another width. The caller fits the labels to them.
+func (d Drawing) WithColumn(column int) Drawing {
+	d.Column, d.rung = column, bytes.Repeat([]byte("-"), column)
+	d.bare = bytes.Repeat([]byte(strings.Repeat(" ", column)+"|"), d.Ladder.Poles())[1:]
+	return d
+}
+
+// Bare draws poles without rungs.
+func (d Drawing) Bare() []byte { return slices.Clone(d.bare) }
+
+// Width counts the cells of a row.
+func (d Drawing) Width() int { return len(d.bare) }
+
+// Cell is the cell of a row in which a pole stands.
+func (d Drawing) Cell(pole Position) int { return int(pole)*(d.Column+1) + d.Column - 1 }
+
+// Row draws row y over the buffer, and returns it.
+func (d Drawing) Row(buffer []byte, y int) []byte {
+	buffer = append(buffer[:0], d.bare...)
+	for pole, direction := range d.Ladder.Row(y) {
+		if direction == Right {
+			copy(buffer[d.Cell(Position(pole))+1:], d.rung)
+		}
+	}
+	return buffer
+}
+
+// Draw hands over the drawing line by line, so that a ladder of megabytes is never held whole.
+func (d Drawing) Draw(take func(line []byte)) {
+	d.DrawMarked(take, func(row []byte, _ int) []byte { return row })
+}
+
+// DrawMarked lets mark change each row first.
+func (d Drawing) DrawMarked(take func(line []byte), mark func(row []byte, y int) []byte) {
+	take(d.labelLine(d.Above))
+	var row []byte
+	for y := range d.Ladder.Height() {
+		row = mark(d.Row(row, y), y)
+		take(row)
+	}
+	take(d.labelLine(d.Below))
+}
+
+func (d Drawing) labelLine(labels []string) []byte {
+	var line []byte
+	for _, text := range labels {
+		line = append(line, strings.Repeat(" ", d.Column-label.Width(text))+text+" "...)
+	}
+	return bytes.TrimRight(line, " ")
+}

@@ -1,0 +1,44 @@
+package ladder
+
+// Runner takes riders down a ladder. It asks each row in turn, and the row moves them.
+type Runner struct{ rows []Row }
+
+// NewRunner returns the runner of a ladder.
+func NewRunner(on Ladder) Runner { return Runner{on.rows} }
+
+// Path is a rider's way down: the start, and then the pole on which each row is left.
+type Path []Position
+
+// Arrival is the pole at the bottom.
+func (p Path) Arrival() Position { return p[len(p)-1] }
+
+// Run takes one rider down.
+func (r Runner) Run(start Position) Path {
+	rider, path := start, Path{start}
+	for _, row := range r.rows {
+		row.Guide(&rider)
+		path = append(path, rider)
+	}
+	return path
+}
+
+// RunAll takes a rider down from every pole, and returns where each arrives.
+func (r Runner) RunAll() []Position { return runAll(r.rows, len(r.rows[0])) }
+
+func runAll(rows []Row, poles int) []Position {
+	riders := onePerPole(poles)
+	for _, row := range rows {
+		for i := range riders {
+			row.Guide(&riders[i])
+		}
+	}
+	return riders
+}
+
+func onePerPole(poles int) []Position {
+	riders := make([]Position, poles)
+	for pole := range riders {
+		riders[pole] = Position(pole)
+	}
+	return riders
+}
