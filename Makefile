@@ -21,10 +21,8 @@ test: ## run every test and scenario
 features: ## print the scenarios as they run; ONLY=@B-09 or ONLY=@ladder picks some
 	@cd features && go test -run TestFeatures -pretty -only '$(ONLY)'
 
-docs: ## run the scenarios and write the living documentation; OUT=DIR names the folder
-	@mkdir -p '$(OUT)' && results="$$(cd '$(OUT)' && pwd)/results.json" && echo '[]' > "$$results" && { \
-		go test ./features -count=1 -run TestFeatures -only '$(ONLY)' -results "$$results"; suite=$$?; \
-		go run ./cmd/kata docs --results "$$results" --out '$(OUT)' && exit $$suite; }
+docs: ## run the scenarios and write the living documentation; OUT=DIR names the folder, ONLY=@TAG picks some
+	@.ci/docs '$(OUT)' '$(ONLY)'
 
 browser: ## test the documentation site and the draw's page in Chromium
 	go test -count=1 -tags browser ./internal/draw/sheet ./internal/livingdoc/site

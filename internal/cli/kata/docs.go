@@ -1,20 +1,19 @@
 package kata
 
 import (
-	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/checker/suite"
+	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/site"
 	"dari/internal/livingdoc/spec"
 )
 
 func docsCommand(system System) *cobra.Command {
-	var results, out string
+	var resultsFile, out string
 	command := &cobra.Command{
 		Use:   "docs",
 		Short: "Render the features and their results as a static site",
@@ -27,37 +26,24 @@ suite and then this command. The exit status is 1 if a scenario failed.`,
 			if err != nil {
 				return err
 			}
-			outcomes, err := readOutcomes(results)
-			if err != nil {
-				return err
+			var outcomes []results.Outcome
+			if resultsFile != "" {
+				if outcomes, err = results.Read(resultsFile); err != nil {
+					return err
+				}
 			}
 			pages := site.New(book, outcomes)
 			if err := pages.Write(out); err != nil {
 				return err
 			}
 			fmt.Fprintf(system.Stdout, "%s: scenarios: %s\n", filepath.Join(out, "index.html"), pages.Scenarios)
-			if pages.Scenarios.Status() == site.Failed {
+			if slices.ContainsFunc(outcomes, func(o results.Outcome) bool { return o.Driver == results.WholeRun }) || pages.Scenarios.Status() == site.Failed {
 				return errRed
 			}
 			return nil
 		},
 	}
-	command.Flags().StringVar(&results, "results", "", "the `file` that the suite recorded; without it, every scenario shows as not run")
+	command.Flags().StringVar(&resultsFile, "results", "", "the `file` that the suite recorded; without it, every scenario shows as not run")
 	command.Flags().StringVar(&out, "out", "site", "the `folder` to write")
 	return command
-}
-
-func readOutcomes(path string) (outcomes []suite.Outcome, err error) {
-	if path == "" {
-		return nil, nil
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	if err := json.NewDecoder(file).Decode(&outcomes); err != nil {
-		return nil, fmt.Errorf("%s is not the suite's results: %w", path, err)
-	}
-	return outcomes, nil
 }

@@ -7,7 +7,7 @@ import (
 
 	messages "github.com/cucumber/messages/go/v34"
 
-	"dari/internal/checker/suite"
+	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/spec"
 	"dari/internal/transcript"
 )
@@ -53,14 +53,14 @@ type result struct {
 	spec.Case
 	Status     Status
 	Steps      []step
-	Runs       []suite.Outcome
-	Failure    *suite.Failure
+	Runs       []results.Outcome
+	Failure    *results.Failure
 	Transcript transcript.Transcript
 }
 
 // New joins a book to the outcomes of a run.
-func New(book spec.Book, outcomes []suite.Outcome) Site {
-	runs := map[string][]suite.Outcome{}
+func New(book spec.Book, outcomes []results.Outcome) Site {
+	runs := map[string][]results.Outcome{}
 	for _, outcome := range outcomes {
 		runs[outcome.Key] = append(runs[outcome.Key], outcome)
 	}
@@ -83,7 +83,7 @@ func New(book spec.Book, outcomes []suite.Outcome) Site {
 	return site
 }
 
-func newRule(r spec.Rule, runs map[string][]suite.Outcome) rule {
+func newRule(r spec.Rule, runs map[string][]results.Outcome) rule {
 	judged := rule{Rule: r, Cases: Tally{}}
 	for _, s := range r.Scenarios {
 		shown := scenario{Name: s.Syntax.Name, Tally: Tally{}}
@@ -105,7 +105,7 @@ func newRule(r spec.Rule, runs map[string][]suite.Outcome) rule {
 }
 
 // newResult shows the run that failed, if one did, and else the first.
-func newResult(c spec.Case, written []step, runs []suite.Outcome) result {
+func newResult(c spec.Case, written []step, runs []results.Outcome) result {
 	r := result{Case: c, Status: NotRun, Steps: slices.Clone(written), Runs: runs}
 	for i, filled := range c.Pickle.Steps {
 		r.Steps[i].Text = filled.Text
@@ -113,7 +113,7 @@ func newResult(c spec.Case, written []step, runs []suite.Outcome) result {
 	if len(runs) == 0 {
 		return r
 	}
-	shown := runs[max(0, slices.IndexFunc(runs, func(o suite.Outcome) bool { return o.Failure != nil }))]
+	shown := runs[max(0, slices.IndexFunc(runs, func(o results.Outcome) bool { return o.Failure != nil }))]
 	r.Status, r.Failure, r.Transcript = Passed, shown.Failure, shown.Transcript.Excerpt(36, 24)
 	if r.Failure == nil {
 		return r

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/checker/suite"
+	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/site"
 	"dari/internal/livingdoc/spec"
 	"dari/internal/transcript"
@@ -58,18 +58,24 @@ var tea = fstest.MapFS{"1-tea/a.feature": {Data: []byte(`Feature: Tea
       Then it is "hot"
 `)}}
 
-// writeSite really runs the tea features, but for those tagged @later.
+// writeSite renders a run of the tea features, but for those tagged @later. Tea is always hot.
 func writeSite(t *testing.T) (site.Site, string) {
-	outcomes, err := suite.Suite{Driver: "mocks", Features: tea, Tags: "~@later", Define: func(scene *suite.Scene) {
-		scene.Step(`it is "(\w+)"`, func(warmth string) error {
-			scene.Transcript.Add(transcript.Typed, "pour")
-			scene.Transcript.Add(transcript.Stdout, ladder+strings.Repeat("drip\n", 500))
-			return suite.Equal(warmth, "hot")
-		})
-	}}.Run(t.Context())
-	require.NoError(t, err)
 	book, err := spec.Load(tea)
 	require.NoError(t, err)
+	var outcomes []results.Outcome
+	for rule := range book.Rules() {
+		for _, c := range rule.Cases() {
+			outcome := results.Outcome{Key: c.Key, Driver: results.InProcess}
+			outcome.Transcript.Add(transcript.Typed, "pour")
+			outcome.Transcript.Add(transcript.Stdout, ladder+strings.Repeat("drip\n", 500))
+			if strings.Contains(c.Pickle.Steps[0].Text, "cold") {
+				outcome.Failure = &results.Failure{Mismatch: &results.Mismatch{Expected: "cold", Actual: "hot"}}
+			}
+			if !c.HasTag("@later") {
+				outcomes = append(outcomes, outcome)
+			}
+		}
+	}
 	pages, dir := site.New(book, outcomes), t.TempDir()
 	require.NoError(t, pages.Write(dir))
 	return pages, dir

@@ -60,7 +60,7 @@ func loadFeature(files fs.FS, file string) (Feature, error) {
 		return Feature{}, fmt.Errorf("no Feature in the file")
 	}
 	pickles := gherkin.Pickles(*document, file, newID)
-	feature := Feature{Path: file, Name: syntax.Name, Description: oneLine(syntax.Description), Syntax: syntax}
+	feature := Feature{Path: file, Name: syntax.Name, Description: oneLine(syntax.Description), Text: string(text), Syntax: syntax}
 	var background []*messages.Step
 	for _, child := range syntax.Children {
 		if child.Background != nil {
@@ -104,7 +104,11 @@ func cases(scenario *messages.Scenario, pickles []*messages.Pickle) []Case {
 	var found []Case
 	for _, pickle := range pickles {
 		if ids := pickle.AstNodeIds; ids[0] == scenario.Id {
-			found = append(found, Case{Key: Key(pickle), Row: rows[ids[len(ids)-1]], Pickle: pickle})
+			c := Case{Key: Key(pickle), Line: scenario.Location.Line, Row: rows[ids[len(ids)-1]], Pickle: pickle}
+			if c.Row != nil {
+				c.Line = c.Row.Location.Line
+			}
+			found = append(found, c)
 		}
 	}
 	return found

@@ -22,6 +22,7 @@ type Game struct {
 // Feature is one file.
 type Feature struct {
 	Path, Name, Description string
+	Text                    string // the whole file
 	Rules                   []Rule
 	Syntax                  *messages.Feature
 }
@@ -53,6 +54,7 @@ type Scenario struct {
 // Case is the unit that runs.
 type Case struct {
 	Key    string
+	Line   int64              // of its row, or else of its scenario
 	Row    *messages.TableRow // nil without examples
 	Pickle *messages.Pickle
 }
