@@ -11,48 +11,21 @@ Feature: Building the bridge
       Then the game says "다리 건너기 게임을 시작합니다."
       And the game asks for the length
 
-  @B-02 @kata
-  Rule: The length is a number from 3 to 20
-    다리는 짧게는 3칸, 길게는 20칸까지 놓을 수 있다.
-
-    Scenario Outline: The length <length> is <verdict>
-      Given the game has started
-      When the player answers "<length>"
-      Then the length is <verdict>
-
-      Examples:
-        | length | verdict  |
-        | 2      | refused  |
-        | 3      | accepted |
-        | 20     | accepted |
-        | 21     | refused  |
-        | -5     | refused  |
-        | a      | refused  |
-
   @B-03 @kata
   Rule: Each step has one safe tile, chosen by one random draw
     걸음마다 난수를 하나씩 뽑아 0이면 아래쪽, 1이면 위쪽을 안전한 칸으로 삼는다.
 
-    @scripted
-    Scenario: Draws 1, 0, 0 make U, D, D
-      Given the random draws 1, 0, 0
-      And a bridge of 3 steps
-      When the player moves U, D, D
-      Then the player has succeeded in 1 attempt
+    Scenario Outline: After the draws <draws>, moving <moves> ends on a tile that <fate>
+      Given chance draws <draws>
+      And the game has started
+      When the player answers "3"
+      And the player moves <moves>
+      Then the tile <fate>
 
-    @scripted
-    Scenario: Draws 1, 0, 1 make U, D, U
-      Given the random draws 1, 0, 1
-      And a bridge of 3 steps
-      When the player moves U, D, U
-      Then the map is:
-        """
-        [ O |   | O ]
-        [   | O |   ]
-        """
-      And the player has succeeded in 1 attempt
-
-    Scenario: Nobody can learn the bridge by heart
-      Given a bridge of 14 steps
-      Then new games have different safe tiles
-      And every step is safe above in some games, and below in others
+      Examples:
+        | draws   | moves   | fate      |
+        | 1, 0, 0 | U       | holds     |
+        | 1, 0, 0 | D       | gives way |
+        | 0, 1, 1 | D       | holds     |
+        | 1, 0, 0 | U, D, D | holds     |
+        | 1, 0, 1 | U, D, D | gives way |

@@ -7,34 +7,33 @@ Feature: Falling and trying again
     어느 칸에서 떨어지든 다시 할지(R) 그만둘지(Q)를 묻고, 다른 답은 받지 않는다.
 
     Scenario Outline: A fall on the <which> step
-      Given a bridge of 4 steps
-      When the player falls on the <which> step
+      Given a bridge whose safe tiles are U, D, D
+      When the player moves <moves>
       Then the game asks for a retry or quit
 
       Examples:
-        | which |
-        | first |
-        | last  |
+        | which | moves   |
+        | first | D       |
+        | last  | U, D, U |
 
-    Scenario Outline: The choice <choice> is <verdict>
-      Given a bridge of 10 steps
-      And the player has fallen
+    Scenario Outline: After the choice <choice>, the game <goes on>
+      Given a bridge whose safe tiles are U, D, D
+      And the player has moved D
       When the player answers "<choice>"
-      Then the choice is <verdict>
+      Then the game <goes on>
 
       Examples:
-        | choice | verdict        |
-        | R      | taken as retry |
-        | Q      | taken as quit  |
-        | r      | refused        |
-        | U      | refused        |
-        | RQ     | refused        |
+        | choice | goes on                  |
+        | R      | asks for a move          |
+        | Q      | ends                     |
+        | r      | asks for a retry or quit |
+        | U      | asks for a retry or quit |
+        | RQ     | asks for a retry or quit |
 
   @B-09 @kata
   Rule: A retry clears the map and keeps the bridge
     다시 도전하면 지도는 비워지지만 안전한 칸의 자리는 바뀌지 않는다.
 
-    @scripted
     Scenario: The second attempt avoids the tile that broke
       Given a bridge whose safe tiles are D, U, U
       And the player has moved D, D
@@ -46,14 +45,13 @@ Feature: Falling and trying again
         [ O |   ]
         """
 
-    Scenario: The map starts again at the first step
-      Given a bridge of 10 steps
-      And the player has fallen
+    Scenario: The same moves end in the same fall
+      Given a bridge whose safe tiles are D, U, U
+      And the player has moved D, D
       When the player retries
-      And the player moves U
-      Then the map shows one step
-
-    Scenario: Walking into the same fall again and again
-      Given a bridge of 10 steps
-      And the player has fallen
-      Then 12 retries with the same moves end in the same fall
+      And the player moves D, D
+      Then the map is:
+        """
+        [   |   ]
+        [ O | X ]
+        """

@@ -7,48 +7,55 @@ Feature: The ending
     끝날 때는 마지막 시도의 지도와 함께 성공인지 실패인지 알려 준다.
 
     Scenario: The player gets across
-      Given a bridge of 6 steps
-      When the player finds the way across
-      Then the ending shows the last map under "최종 게임 결과"
-      And the game says "게임 성공 여부: 성공"
+      Given a bridge whose safe tiles are U, D, D
+      When the player moves U, D, D
+      Then the ending begins:
+        """
+        최종 게임 결과
+        [ O |   |   ]
+        [   | O | O ]
 
-    Scenario Outline: The player gives up on the <which> step
-      Given a bridge of 4 steps
-      And the player has fallen on the <which> step
-      When the player quits
-      Then the ending shows the last map under "최종 게임 결과"
-      And the game says "게임 성공 여부: 실패"
+        게임 성공 여부: 성공
+        """
 
-      Examples:
-        | which |
-        | first |
-        | last  |
+    Scenario: The player gives up on the last step of the second attempt
+      Given a bridge whose safe tiles are U, D, D
+      And the player has moved D
+      When the player retries
+      And the player moves U, D, U
+      And the player quits
+      Then the ending begins:
+        """
+        최종 게임 결과
+        [ O |   | X ]
+        [   | O |   ]
+
+        게임 성공 여부: 실패
+        """
 
   @B-11 @kata
   Rule: The ending counts attempts, the first included
     시도 횟수는 첫 도전을 1로 치고 다시 도전할 때마다 하나씩 늘며, 잘못 친 답은 세지 않는다.
 
-    Scenario Outline: Giving up after <falls> falls
-      Given a bridge of 10 steps
-      And the player has fallen <falls> times
+    Scenario: Giving up at once
+      Given a bridge whose safe tiles are U, D, D
+      And the player has moved D
       When the player quits
-      Then the ending counts <falls> attempts
-
-      Examples:
-        | falls |
-        | 1     |
-        | 3     |
+      Then the game says "총 시도한 횟수: 1"
 
     Scenario: The attempt that succeeds counts too
-      Given a bridge of 8 steps
-      When the player finds the way across
-      Then the ending counts one attempt more than there were falls
-
-    Scenario: Wrong answers are not attempts
-      Given a bridge of 10 steps
-      And the player has fallen
-      When the player mistypes "again"
+      Given a bridge whose safe tiles are U, D, D
+      And the player has moved D
+      When the player retries
+      And the player moves U, U
       And the player retries
-      And the player mistypes "up"
-      And the player finds the way across
-      Then the ending counts one attempt more than there were falls
+      And the player moves U, D, D
+      Then the game says "총 시도한 횟수: 3"
+
+    Scenario: A wrong answer is not an attempt
+      Given a bridge whose safe tiles are U, D, D
+      And the player has moved D
+      When the player answers "again"
+      And the player retries
+      And the player moves U, D, D
+      Then the game says "총 시도한 횟수: 2"

@@ -1,41 +1,45 @@
 @numbered
 Feature: Laying the rungs
-  Chance decides how many rungs there are, and then where they go.
+  Chance decides how many rungs there are, and then where they go. These rules are about chance
+  itself, so their examples count many ladders, or name a seed.
 
   @N-05 @kata
   Rule: The number of rungs is random, and at most players × height × 0.5
     가로줄 수는 판마다 새로 뽑되, 인원과 높이를 곱한 값의 절반을 넘지 않는다.
 
-    Scenario: A large ladder
-      Given a numbered ladder for 20 players with 30 rows
-      Then it has at most 300 rungs, and new games have other numbers of rungs
+    Scenario: Four players and two rows have six gaps, but may have only four rungs
+      When chance lays 200 ladders of 4 poles and 2 rows
+      Then their numbers of rungs differ, and none has more than 4
+
+    @domain
+    Scenario Outline: <players> players and <rows> rows get at most <rungs> rungs
+      When a ladder of <players> poles and <rows> rows chooses as many rungs as it can
+      Then it has chosen <rungs>
+
+      Examples:
+        | players | rows | rungs |
+        | 2       | 1    | 1     |
+        | 5       | 3    | 6     |
+        | 20      | 30   | 300   |
 
   @N-06 @kata
   Rule: Rungs sit at random places, never two side by side
     가로줄은 아무 데나 놓이지만, 같은 층에서 옆으로 맞붙지는 않는다.
 
-    Scenario: No ladder is like the last
-      Given a numbered ladder for 10 players with 20 rows
-      Then new games have different ladders
-
     Scenario: A rider never has to choose between left and right
-      Given a numbered ladder for 20 players with 30 rows
-      Then no two rungs touch, in this game or in 3 more
+      When chance lays 200 ladders of 5 poles and 4 rows
+      Then no two rungs touch
+      And every gap of every row has a rung in some ladders, and none in others
 
-    @dari
+    @domain
     Scenario: One rung above another is fine
-      Given the seed "3"
-      When the player asks for 2 players and 3 rows
-      Then the screen is exactly:
+      When the seed "150" lays a ladder of 2 poles and 4 rows
+      Then its rungs are:
         """
-
-            1     2
-            |-----|
-            |-----|
-            |-----|
-            1     2
-
-        몇 번째 사다리를 탈지 입력해주세요. (종료: Q)
+        |-----|
+        |-----|
+        |-----|
+        |     |
         """
 
   @N-07 @kata
@@ -43,13 +47,13 @@ Feature: Laying the rungs
     뽑은 개수만큼의 가로줄을 빠짐없이 놓으며, 놓을 자리를 찾다가 멈춰 버리는 일은 없다.
 
     Scenario: Three players, for whom trying places at random hangs one game in three
-      Given a numbered ladder for 3 players with 10 rows
-      Then 19 more games each get their ladder
+      When chance lays 200 ladders of 3 poles and 10 rows
+      Then each was finished within 100000 draws
 
     @domain
-    Scenario Outline: Chance chooses <rungs> of the 18 rungs that fit
-      When the model scatters rungs over 6 poles and 6 rows, and chance chooses <rungs>
-      Then it has laid <rungs> rungs
+    Scenario Outline: <rungs> of the 18 rungs that fit
+      When the bridge creator is asked for <rungs> rungs on 6 poles and 6 rows
+      Then it has laid <rungs>
 
       Examples:
         | rungs |

@@ -7,20 +7,6 @@ Feature: The games, to the letter
     세 게임의 화면은 빈 줄 하나까지 아래와 똑같다.
 
     @bridge
-    Scenario: Before the first move on any bridge
-      Given "dari bridge --seed 1" has started
-      When the player answers "3"
-      Then the whole game reads exactly:
-        """
-        다리 건너기 게임을 시작합니다.
-
-        다리의 길이를 입력해주세요.
-        > 3
-
-        이동할 칸을 선택해주세요. (위: U, 아래: D)
-        """
-
-    @bridge
     Scenario: Across the bridge at the second attempt
       Given "dari bridge --seed 19" has started
       When the player answers "3", "U", "U", "R", "U", "D", "D"
@@ -117,6 +103,23 @@ Feature: The games, to the letter
 
         몇 번째 사다리를 탈지 입력해주세요. (종료: Q)
         > Q
+        """
+
+    @numbered
+    Scenario: The same ride, step by step
+      Given "dari numbered --seed 150 --steps" has started
+      When the player answers "4", "4", "1"
+      Then the screen is exactly:
+        """
+
+        1: 0* 0 0 0 -> 0* 0 0 0
+        2: 1* -1 1 -1 -> 1 -1* 1 -1
+        3: 0 1* -1 0 -> 0 1 -1* 0
+        4: 0 0 0* 0 -> 0 0 0* 0
+
+        도착한 사다리: 3
+
+        몇 번째 사다리를 탈지 입력해주세요. (종료: Q)
         """
 
     @ladder

@@ -36,11 +36,10 @@ type Game struct {
 }
 
 // NewGame makes the mocks, and has them checked when the scenario is over.
-func NewGame(sc *godog.ScenarioContext, wording console.Wording) *Game {
+func NewGame(sc *godog.ScenarioContext) *Game {
 	report := &reporter{}
-	g := &Game{Mocks: gomock.NewController(report), wording: wording, stop: func() {}}
+	g := &Game{Mocks: gomock.NewController(report), stop: func() {}}
 	g.Input, g.output = mock.NewMockInput(g.Mocks), mock.NewMockOutput(g.Mocks)
-	g.printer = console.NewPrinter(&g.stdout, &g.stderr, console.Korean, wording)
 
 	sc.Before(func(ctx context.Context, _ *godog.Scenario) (context.Context, error) {
 		report.step = godog.T(ctx)
@@ -59,7 +58,8 @@ func NewGame(sc *godog.ScenarioContext, wording console.Wording) *Game {
 }
 
 // Start runs a dialogue up to its first question.
-func (g *Game) Start(dialogue func(console.Console) error) {
+func (g *Game) Start(wording console.Wording, dialogue func(console.Console) error) {
+	g.wording, g.printer = wording, console.NewPrinter(&g.stdout, &g.stderr, console.Korean, wording)
 	g.output.EXPECT().Show(gomock.Cond(g.isWordedNews)).AnyTimes().Do(g.printer.Show)
 	g.next, g.stop = iter.Pull(func(pause func(struct{}) bool) {
 		g.ending = dialogue(console.Console{In: pausingInput{g, pause}, Out: g.output})

@@ -1,6 +1,7 @@
 package label_test
 
 import (
+	"math"
 	"testing"
 
 	"github.com/rivo/uniseg"
@@ -102,12 +103,12 @@ func TestPlainTextIsCleanedWithoutACopy(t *testing.T) {
 }
 
 func TestANumberIsDigits(t *testing.T) {
-	for text, want := range map[string]int{"0": 0, "09": 9, "１０９": 109, "18446744073709551619": 100_000_000} {
+	for text, want := range map[string]int{"0": 0, "09": 9, "１０９": 109, "-1": -1, "－５": -5, "18446744073709551619": math.MaxInt} {
 		number, err := label.ParseNumber(" " + text + " ")
 		require.NoError(t, err)
 		assert.Equal(t, want, number)
 	}
-	for _, text := range []string{"", "+3", "3.0", "1안녕2", "/", ":", "／", "：", "٣"} {
+	for _, text := range []string{"", "-", "--1", "1-", "99999999999999999999x", "+3", "3.0", "1안녕2", "/", ":", "／", "：", "٣"} {
 		_, err := label.ParseNumber(text)
 		assert.ErrorIs(t, err, label.ErrNotANumber, text)
 	}

@@ -4,8 +4,6 @@ package laddertest
 import (
 	"strings"
 
-	"go.uber.org/mock/gomock"
-
 	"dari/internal/ladder"
 )
 
@@ -35,23 +33,27 @@ func Drawn(rows ...string) ladder.Ladder {
 	return drawn
 }
 
-// Draw is the reverse of Drawn.
-func Draw(l ladder.Ladder) (rows []string) {
-	for y := range l.Height() {
-		row := "|"
+// Draw is the reverse of Drawn, with the rows on lines of their own.
+func Draw(l ladder.Ladder) string {
+	rows := make([]string, l.Height())
+	for y := range rows {
+		rows[y] = "|"
 		for gap := range l.Poles() - 1 {
-			row += map[bool]string{true: "-----|", false: "     |"}[l.Row(y).HasRung(gap)]
+			if l.Row(y).HasRung(gap) {
+				rows[y] += "-----|"
+			} else {
+				rows[y] += "     |"
+			}
 		}
-		rows = append(rows, row)
 	}
-	return rows
+	return strings.Join(rows, "\n")
 }
 
-// ExpectToLay expects to be handed an empty ladder of the drawn one's size, and lays its rungs.
-func (m *MockRungLayer) ExpectToLay(drawn ladder.Ladder) *gomock.Call {
-	return m.EXPECT().LayRungs(Empty(drawn.Poles(), drawn.Height())).Do(func(in ladder.Ladder) {
+// Copying is what a mocked RungLayer does: it lays the rungs of a drawn ladder.
+func Copying(drawn ladder.Ladder) func(in ladder.Ladder) {
+	return func(in ladder.Ladder) {
 		for y := range drawn.Height() {
 			copy(in.Row(y), drawn.Row(y))
 		}
-	})
+	}
 }

@@ -1,0 +1,39 @@
+@ladder
+Feature: The ladder
+  What is printed is the ladder itself: anyone can follow it with a finger.
+
+  @L-13 @kata
+  Rule: Names stand above and results below, with each name right-aligned to its pole
+    이름은 사다리 위에, 결과는 아래에 놓고, 이름의 끝 글자를 다섯 칸 폭의 자기 세로줄에 맞춘다.
+
+    Scenario: Names of every length
+      Given the players "jo,james,a,dave" and the results "100,20,3,40000"
+      When chance lays these rungs:
+        """
+        |-----|     |-----|
+        |     |-----|     |
+        """
+      Then the game shows:
+        """
+        사다리 결과
+
+           jo james     a  dave
+            |-----|     |-----|
+            |     |-----|     |
+          100    20     3 40000
+        """
+
+    Scenario: Short names still get columns of five
+      Given the players "a,b" and the results "1,2"
+      When chance lays these rungs:
+        """
+        |-----|
+        """
+      Then the game shows:
+        """
+        사다리 결과
+
+            a     b
+            |-----|
+            1     2
+        """

@@ -1,0 +1,101 @@
+@ladder
+Feature: Asking for results
+  The players learn their fate one at a time, or all at once.
+
+  @L-15 @kata
+  Rule: A name gets that player's result, and an unknown name is refused
+    이름을 치면 "실행 결과" 아래에 그 사람의 결과가 나오고, 없는 이름은 받지 않는다.
+
+    Background:
+      Given the players "ann,bob,cat" and the results "100,200,300"
+      And chance lays these rungs:
+        """
+        |     |     |
+        """
+
+    Scenario Outline: With no rung in the way, <name> gets <result>
+      When the player asks for the result of "<name>"
+      Then the game shows:
+        """
+        실행 결과
+        <result>
+        """
+
+      Examples:
+        | name | result |
+        | ann  | 100    |
+        | bob  | 200    |
+        | cat  | 300    |
+
+    Scenario: A stranger
+      When the player asks for the result of "eve"
+      Then the game refuses, and asks for a name to look up again
+
+  @L-14 @kata
+  Rule: A player's result is the one reached by following the printed ladder
+    각자의 결과는 화면에 그려진 사다리를 그대로 따라 내려가서 닿는 결과다.
+
+    Scenario Outline: The path of <name> ends at <result>
+      Given the players "ann,bob,cat" and the results "100,200,300"
+      And chance lays these rungs:
+        """
+        |-----|     |
+        |     |-----|
+        """
+      When the player asks for the result of "<name>"
+      Then the game shows:
+        """
+        실행 결과
+        <result>
+        """
+
+      Examples:
+        | name | result |
+        | ann  | 300    |
+        | bob  | 100    |
+        | cat  | 200    |
+
+  @L-16 @kata
+  Rule: all lists every player's result and ends the game
+    all을 치면 모두의 결과를 한꺼번에 보여 주고 게임을 마친다.
+
+    Scenario: Everyone at once, in the order of the names, though ann has asked already
+      Given the players "ann,bob,cat" and the results "100,200,300"
+      And chance lays these rungs:
+        """
+        |-----|     |
+        |     |-----|
+        """
+      When the player asks for the result of "ann"
+      And the player answers "all"
+      Then the game shows:
+        """
+        실행 결과
+        ann : 300
+        bob : 100
+        cat : 200
+        """
+      And the game ends
+
+  @L-17 @kata
+  Rule: The game also ends once every player has been asked for
+    한 명씩 물어 모두의 결과가 나와도 게임이 끝나며, 같은 사람을 또 물으면 답은 하되 한 번으로 센다.
+
+    Scenario: Asking twice is answered, and counts once
+      Given the players "ann,bob,cat" and the results "100,200,300"
+      And chance lays these rungs:
+        """
+        |-----|     |
+        |     |-----|
+        """
+      When the player asks for the result of "cat"
+      And the player asks for the result of "ann"
+      And the player asks for the result of "cat"
+      Then the game shows:
+        """
+        실행 결과
+        200
+        """
+      And the game asks for a name to look up
+      When the player asks for the result of "bob"
+      Then the game ends

@@ -1,0 +1,56 @@
+@ladder
+Feature: Rows and rungs
+  The player says how many rows there are, and chance lays the rungs in them.
+
+  @L-12 @kata
+  Rule: Rungs are random, and never side by side in a row
+    가로줄은 판마다 다르게 놓이고, 한 층에서 둘이 맞붙는 일은 없다.
+
+    Scenario: A player never has to choose between left and right
+      When chance lays 200 ladders of 5 poles and 8 rows
+      Then no two rungs touch
+      And every gap of every row has a rung in some ladders, and none in others
+
+    @domain
+    Scenario: The ladder of one seed
+      When the seed "friday" lays a ladder of 4 poles and 7 rows
+      Then its rungs are:
+        """
+        |-----|     |-----|
+        |-----|     |-----|
+        |-----|     |     |
+        |     |     |-----|
+        |-----|     |     |
+        |     |-----|     |
+        |-----|     |-----|
+        """
+
+  @L-11 @kata
+  Rule: The height is a whole number from 1 to 10,000, and the ladder has that many rows
+    높이는 1에서 10,000 사이의 정수이며, 사다리는 꼭 그만큼의 층으로 그려진다.
+
+    Background:
+      Given the players "ann,bob" and the results "100,200"
+
+    Scenario Outline: A height of <height>
+      Given chance will lay no rungs on 2 poles and <height> rows
+      When the player answers "<height>"
+      Then the ladder has 2 poles and <height> rows
+
+      Examples:
+        | height |
+        | 1      |
+        | 7      |
+        | 10000  |
+
+    Scenario Outline: No ladder is <height> rows high
+      When the player answers "<height>"
+      Then the game refuses, and asks for the height again
+
+      Examples:
+        | height |
+        | 0      |
+        | -3     |
+        | 10001  |
+        | 2.5    |
+        | high   |
