@@ -5,11 +5,13 @@ package label
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/unicode/rangetable"
 )
 
 // ErrEncoding is for bytes that are not UTF-8, and for the U+FFFD that an earlier misreading left.
@@ -21,7 +23,8 @@ type ControlError struct{ Rune rune }
 func (e *ControlError) Error() string { return fmt.Sprintf("control character %U", e.Rune) }
 
 // Clean trims text, drops what is invisible in it and puts it in NFC, so that texts which look
-// the same are the same. Tickets are made from its result: it must never change.
+// the same are the same. Tickets are made from its result, so it must never change: every table
+// that it uses is that of Unicode 15.0, whatever the toolchain has.
 func Clean(text string) (string, error) {
 	if text = TrimASCII(text); isPlain(text) {
 		return text, nil
@@ -31,14 +34,14 @@ func Clean(text string) (string, error) {
 	}
 	// Dropping a character can expose another, so go on until nothing changes.
 	for before := ""; text != before; {
-		before, text = text, norm.NFC.String(strings.TrimSpace(dropInvisible(text)))
+		before, text = text, compose(strings.Trim(dropInvisible(text), whiteSpace))
 	}
 	return Normalize(text)
 }
 
 // Normalize only trims text and puts it in NFC. Like Clean, it refuses what cannot be printed.
 func Normalize(text string) (string, error) {
-	text = strings.TrimSpace(text)
+	text = strings.Trim(text, whiteSpace)
 	if strings.ContainsRune(text, utf8.RuneError) {
 		return "", ErrEncoding
 	}
@@ -47,7 +50,20 @@ func Normalize(text string) (string, error) {
 			return "", &ControlError{r}
 		}
 	}
-	return norm.NFC.String(text), nil
+	return compose(text), nil
+}
+
+// compose is NFC as Unicode 15.0 has it. Later versions promise the same for the characters that
+// it knew, and it left every other one alone.
+func compose(text string) string {
+	known, composed, from := rangetable.Assigned("15.0.0"), strings.Builder{}, 0
+	for at, r := range text {
+		if !isPlainRune(r) && !unicode.Is(known, r) {
+			composed.WriteString(norm.NFC.String(text[from:at]) + string(r))
+			from = at + utf8.RuneLen(r)
+		}
+	}
+	return composed.String() + norm.NFC.String(text[from:])
 }
 
 // TrimASCII trims the spaces, tabs and line ends that surround nearly every line. strings.TrimSpace
@@ -74,6 +90,10 @@ const (
 	joiners = "\u200c\u200d"
 	keycap  = "\ufe0f\u20e3"
 
+	bidiControls = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+	spaces       = " \u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000"
+	whiteSpace   = spaces + "\t\n\v\f\r\u0085\u2028\u2029"
+
 	brailleBlank = '\u2800' // what people post as an empty line
 )
 
@@ -83,11 +103,11 @@ func dropInvisible(text string) string {
 	for at, r := range text {
 		switch {
 		case isPlainRune(r):
-		case strings.ContainsRune(padding, r) || unicode.Is(unicode.Bidi_Control, r):
+		case strings.ContainsRune(padding+bidiControls, r):
 			continue
 		case isModifier(r) && !takesModifiers(last) && !strings.HasPrefix(text[at:], keycap):
 			continue
-		case unicode.Is(unicode.Zs, r) || r == brailleBlank:
+		case strings.ContainsRune(spaces, r) || r == brailleBlank:
 			r = ' '
 		}
 		kept.WriteRune(r)
@@ -98,7 +118,19 @@ func dropInvisible(text string) string {
 
 // Joiners, variation selectors and tags shape emoji and some scripts. Elsewhere they only hide.
 func isModifier(r rune) bool {
-	return strings.ContainsRune(joiners, r) || unicode.Is(unicode.Variation_Selector, r) || r >= 0xe0020 && r <= 0xe007f
+	return strings.ContainsRune(joiners+"\u180b\u180c\u180d\u180f", r) || isWithin(r, selectorsAndTags)
 }
 
-func takesModifiers(r rune) bool { return r > unicode.MaxASCII && !unicode.Is(unicode.Hangul, r) }
+func takesModifiers(r rune) bool { return r > unicode.MaxASCII && !isWithin(r, hangul) }
+
+var (
+	selectorsAndTags = [][2]rune{{0xfe00, 0xfe0f}, {0xe0020, 0xe007f}, {0xe0100, 0xe01ef}}
+	hangul           = [][2]rune{
+		{0x1100, 0x11ff}, {0x302e, 0x302f}, {0x3131, 0x318e}, {0x3200, 0x321e}, {0x3260, 0x327e}, {0xa960, 0xa97c}, {0xac00, 0xd7a3},
+		{0xd7b0, 0xd7c6}, {0xd7cb, 0xd7fb}, {0xffa0, 0xffbe}, {0xffc2, 0xffc7}, {0xffca, 0xffcf}, {0xffd2, 0xffd7}, {0xffda, 0xffdc},
+	}
+)
+
+func isWithin(r rune, ranges [][2]rune) bool {
+	return slices.ContainsFunc(ranges, func(ends [2]rune) bool { return r >= ends[0] && r <= ends[1] })
+}
