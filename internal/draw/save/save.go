@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"dari/internal/interrupt"
 )
@@ -29,30 +30,33 @@ var (
 type Error struct {
 	Path  string
 	Cause error
+	// Stranded are the old files that could not be put back, each under the name that it has now.
+	Stranded []string
 }
 
 func (e *Error) Error() string { return e.Path + ": " + e.Cause.Error() }
 func (e *Error) Unwrap() error { return e.Cause }
 
-// Check finds out early what would stop a path from being written. The source may be nil.
-func Check(path string, replace bool, source fs.FileInfo) error {
+// Check finds out early what would stop a path from being written, such as being one of the sources.
+func Check(path string, replace bool, sources ...fs.FileInfo) error {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return &Error{path, ErrNotAFile}
-	} else if err == nil && os.SameFile(info, source) {
-		return &Error{path, ErrIsSource}
+		return &Error{Path: path, Cause: ErrNotAFile}
+	} else if err == nil && slices.ContainsFunc(sources, func(source fs.FileInfo) bool { return os.SameFile(info, source) }) {
+		return &Error{Path: path, Cause: ErrIsSource}
 	}
 	if _, err := os.Lstat(path); err == nil && !replace {
-		return &Error{path, fs.ErrExist}
+		return &Error{Path: path, Cause: fs.ErrExist}
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return &Error{path, err}
+		return &Error{Path: path, Cause: err}
 	}
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return &Error{path, err}
+		return &Error{Path: path, Cause: err}
 	}
 	return nil
 }
 
 // All writes every file beside its place first, and moves them in only when all are complete.
+// If one cannot be moved in, those before it are taken out again.
 func All(files []File, replace bool, guard *interrupt.Guard) error {
 	drafts := make([]draft, len(files))
 	for i, file := range files {
@@ -63,20 +67,30 @@ func All(files []File, replace bool, guard *interrupt.Guard) error {
 			err = drafts[i].fill()
 		}
 		if err != nil {
-			return &Error{file.Path, err}
+			return &Error{Path: file.Path, Cause: err}
 		}
 	}
-	return guard.Shield(func() error {
-		for i, d := range drafts {
-			if err := d.moveIn(replace); err != nil {
-				for _, done := range drafts[:i] {
-					done.withdraw()
+	return guard.Shield(func() error { return moveAllIn(drafts, replace) })
+}
+
+func moveAllIn(drafts []draft, replace bool) error {
+	for i := range drafts {
+		if err := drafts[i].moveIn(replace, i < len(drafts)-1); err != nil {
+			failed := &Error{Path: drafts[i].Path, Cause: err}
+			for _, d := range slices.Backward(drafts[:i+1]) {
+				if d.withdraw() != nil && d.aside != "" {
+					failed.Stranded = append(failed.Stranded, d.aside)
 				}
-				return &Error{d.Path, err}
 			}
+			return failed
 		}
-		return nil
-	})
+	}
+	for _, d := range drafts {
+		if d.aside != "" {
+			_ = os.Remove(d.aside)
+		}
+	}
+	return nil
 }
 
 // draft is a file under a temporary name.
@@ -85,6 +99,8 @@ type draft struct {
 	place    string // where the path leads, through any link
 	replaced fs.FileInfo
 	file     *os.File
+	aside    string // where the old file waits
+	isIn     bool
 }
 
 func newDraft(file File) draft {
@@ -103,6 +119,9 @@ func (d *draft) create() (err error) {
 		mode = d.replaced.Mode().Perm()
 	}
 	d.file, err = os.OpenFile(filepath.Join(filepath.Dir(d.place), ".dari-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err == nil && d.replaced != nil {
+		_ = d.file.Chmod(mode) // the umask has narrowed it; some file systems have no modes
+	}
 	return err
 }
 
@@ -113,19 +132,32 @@ func (d *draft) discard() {
 	_ = os.Remove(d.file.Name())
 }
 
-// A hard link fails if the name is taken, where a rename would not. Some file systems have none.
-func (d *draft) moveIn(replace bool) error {
-	if !replace && os.Link(d.file.Name(), d.place) == nil {
+// moveIn sets the old file aside if it may have to come back. Otherwise one rename replaces it.
+func (d *draft) moveIn(replace, mayBeUndone bool) error {
+	// A hard link fails if the name is taken, where a rename would not. Some file systems have none.
+	if d.isIn = !replace && os.Link(d.file.Name(), d.place) == nil; d.isIn {
 		return nil
 	}
-	if err := Check(d.place, replace, nil); err != nil {
+	if err := Check(d.place, replace); err != nil {
 		return errors.Unwrap(err)
 	}
-	return os.Rename(d.file.Name(), d.place)
+	if aside := d.file.Name() + "-old" + filepath.Ext(d.place); mayBeUndone {
+		if err := os.Rename(d.place, aside); err == nil {
+			d.aside = aside
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	err := os.Rename(d.file.Name(), d.place)
+	d.isIn = err == nil
+	return err
 }
 
-func (d *draft) withdraw() {
-	if d.replaced == nil {
-		_ = os.Remove(d.place)
+func (d *draft) withdraw() error {
+	if d.aside != "" {
+		return os.Rename(d.aside, d.place)
+	} else if d.isIn {
+		return os.Remove(d.place)
 	}
+	return nil
 }

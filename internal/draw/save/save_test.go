@@ -53,19 +53,30 @@ func TestAFileThatAppearsMeanwhileIsNotReplaced(t *testing.T) {
 	assert.Equal(t, map[string]string{"b": "somebody else's"}, folder(t))
 }
 
-func TestReplacingKeepsALinkAndAPrivateMode(t *testing.T) {
+func TestIfOneFileCannotBeMovedInTheOldOnesComeBack(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("old", []byte("last week"), 0o666))
+	block := func() error { return os.Mkdir("last", 0o777) }
+	err := save.All([]save.File{file("old", nothing), file("new", nothing), file("last", block)}, true, &interrupt.Guard{})
+	assert.ErrorIs(t, err, save.ErrNotAFile)
+	assert.Equal(t, map[string]string{"old": "last week", "last": ""}, folder(t))
+}
+
+func TestReplacingKeepsALinkAndAMode(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("links and modes are Unix's")
 	}
-	t.Chdir(t.TempDir())
-	require.NoError(t, errors.Join(os.WriteFile("real", nil, 0o600), os.Symlink("real", "link")))
-	require.NoError(t, save.All([]save.File{file("link", nothing)}, true, &interrupt.Guard{}))
-	assert.Equal(t, map[string]string{"real": "link", "link": "link"}, folder(t))
-	info, err := os.Stat("real")
-	require.NoError(t, err)
-	assert.Equal(t, fs.FileMode(0o600), info.Mode())
+	for _, mode := range []fs.FileMode{0o600, 0o666} {
+		t.Chdir(t.TempDir())
+		require.NoError(t, errors.Join(os.WriteFile("real", nil, mode), os.Chmod("real", mode), os.Symlink("real", "link")))
+		require.NoError(t, save.All([]save.File{file("link", nothing), file("new", nothing)}, true, &interrupt.Guard{}))
+		assert.Equal(t, map[string]string{"real": "link", "link": "link", "new": "new"}, folder(t))
+		info, err := os.Stat("real")
+		require.NoError(t, err)
+		assert.Equal(t, mode, info.Mode())
+	}
 }
 
 func TestAFolderIsNeverReplaced(t *testing.T) {
-	assert.ErrorIs(t, save.Check(t.TempDir(), true, nil), save.ErrNotAFile)
+	assert.ErrorIs(t, save.Check(t.TempDir(), true), save.ErrNotAFile)
 }

@@ -214,6 +214,14 @@ func RecordCause(err error, path string) console.Phrase {
 
 // SaveCause words why a file could not be written.
 func SaveCause(failed *save.Error) console.Phrase {
+	cause := saveCause(failed)
+	for _, path := range failed.Stranded {
+		cause = cause.Then(console.NewPhrase("되돌리지 못한 이전 파일은 %s에 있습니다.", "An old file could not be put back, and is now %s.").With(label.Printable(path)))
+	}
+	return cause
+}
+
+func saveCause(failed *save.Error) console.Phrase {
 	path := label.Printable(failed.Path)
 	switch {
 	case errors.Is(failed, fs.ErrExist):
