@@ -2,12 +2,28 @@ package terminal
 
 import (
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
 
 	"dari/internal/console"
 )
 
 // palette chooses how things look. Without colour, everything is plain text.
-type palette struct{ hasColour bool }
+type palette struct {
+	hasColour bool
+	profile   colorprofile.Profile // brings a colour down to one that the terminal has
+}
+
+func newPalette(getenv func(string) string) palette {
+	var env []string
+	for _, name := range []string{"TERM", "COLORTERM", "WT_SESSION"} {
+		env = append(env, name+"="+getenv(name))
+	}
+	return palette{getenv("NO_COLOR") == "", max(colorprofile.Env(env), colorprofile.ANSI)}
+}
+
+func (p palette) in(colour lipgloss.ANSIColor) lipgloss.Style {
+	return lipgloss.NewStyle().Foreground(p.profile.Convert(colour))
+}
 
 // Middle tones of the 256 colours, which show on a light background as on a dark one.
 var playerColours = [...]lipgloss.ANSIColor{33, 166, 29, 162, 136, 99, 31, 160, 64, 168, 130, 133}
@@ -21,11 +37,11 @@ func (p palette) paint(tone console.Tone, text string) string {
 	case console.Strong:
 		style = style.Bold(true)
 	case console.Faint:
-		style = style.Foreground(lipgloss.ANSIColor(244))
+		style = p.in(244)
 	case console.Good:
-		style = style.Bold(true).Foreground(lipgloss.ANSIColor(35))
+		style = p.in(35).Bold(true)
 	case console.Bad:
-		style = style.Bold(true).Foreground(lipgloss.ANSIColor(167))
+		style = p.in(167).Bold(true)
 	}
 	return style.Render(text)
 }
@@ -34,7 +50,7 @@ func (p palette) paintPlayer(player int, text string) string {
 	if !p.hasColour {
 		return text
 	}
-	return lipgloss.NewStyle().Bold(true).Foreground(playerColours[player%len(playerColours)]).Render(text)
+	return p.in(playerColours[player%len(playerColours)]).Bold(true).Render(text)
 }
 
 // Decor lets a game's printer use the terminal's colours and size.

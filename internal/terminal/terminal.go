@@ -25,7 +25,7 @@ func Find(in io.Reader, out io.Writer, getenv func(string) string, guard *interr
 	if !isTerminal(keyboard) || !isTerminal(screen) || getenv("TERM") == "dumb" {
 		return nil, false
 	}
-	return &Terminal{keyboard, screen, getenv("TERM"), guard, palette{hasColour: getenv("NO_COLOR") == ""}}, true
+	return &Terminal{keyboard, screen, getenv("TERM"), guard, newPalette(getenv)}, true
 }
 
 func isTerminal(file *os.File) bool { return file != nil && term.IsTerminal(int(file.Fd())) }
