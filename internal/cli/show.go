@@ -14,6 +14,7 @@ import (
 
 	"dari/internal/console"
 	"dari/internal/draw"
+	"dari/internal/draw/reveal"
 	"dari/internal/draw/save"
 	"dari/internal/draw/sheet"
 	"dari/internal/terminal"
@@ -115,7 +116,7 @@ func (a *app) show(made draw.Draw, options showOptions) error {
 	}
 	if screen, isThere := a.terminal(); isThere && format.Name == "text" {
 		if drawing, hasLadder := shown.Drawing(); hasLadder {
-			screen.Reveal(drawing, a.lang, func() { _ = write() }) // a.out keeps the error
+			screen.Show(reveal.New(drawing, a.lang, screen.Decor()), func() { _ = write() }) // a.out keeps the error
 			return nil
 		}
 	}

@@ -1,35 +1,15 @@
-package terminal
+// Package reveal is the full-screen game of uncovering a draw's results, a ride at a time.
+package reveal
 
 import (
 	"slices"
-	"syscall"
 	"time"
+
+	tea "charm.land/bubbletea/v2"
 
 	"dari/internal/console"
 	"dari/internal/ladder"
-
-	tea "charm.land/bubbletea/v2"
 )
-
-// Reveal lets the players uncover a ladder's results. However that ends, a signal included, the
-// terminal is put back and then afterwards is called.
-func (t *Terminal) Reveal(drawing ladder.Drawing, lang console.Lang, afterwards func()) {
-	shown := newReveal(drawing, lang, t.palette)
-	shown.width, shown.height = t.window()
-	program := tea.NewProgram(shown, tea.WithInput(t.in), tea.WithOutput(t.out), tea.WithoutSignalHandler())
-	ended := make(chan struct{})
-	finish, _ := t.guard.Do(func() error { return nil }, func() {
-		program.Quit()
-		<-ended
-		afterwards()
-	})
-	_, _ = program.Run() // if the screen fails, the list is all the more needed
-	close(ended)
-	finish()
-	if shown.endedBy != 0 {
-		t.guard.End(shown.endedBy)
-	}
-}
 
 const (
 	rideTime  = 2 * time.Second
@@ -40,7 +20,7 @@ const (
 type reveal struct {
 	drawing       ladder.Drawing
 	lang          console.Lang
-	palette       palette
+	decor         console.Decor
 	width, height int
 
 	chosen   int
@@ -49,7 +29,6 @@ type reveal struct {
 	justRode bool // so that Enter goes on to the next player
 
 	left, top int // how far the window has scrolled, in poles and in lines
-	endedBy   syscall.Signal
 }
 
 // ride is the latest trip down, which may be over.
@@ -67,8 +46,11 @@ type frame struct {
 	at   time.Time
 }
 
-func newReveal(drawing ladder.Drawing, lang console.Lang, colours palette) *reveal {
-	return &reveal{drawing: drawing, lang: lang, palette: colours, isTold: make([]bool, drawing.Ladder.Poles())}
+// New returns the reveal of a ladder, with every result covered.
+func New(drawing ladder.Drawing, lang console.Lang, decor console.Decor) tea.Model {
+	r := &reveal{drawing: drawing, lang: lang, decor: decor, isTold: make([]bool, drawing.Ladder.Poles())}
+	r.width, r.height = decor.Window()
+	return r
 }
 
 func (*reveal) Init() tea.Cmd { return nil }
@@ -93,8 +75,7 @@ func (r *reveal) Update(message tea.Msg) (tea.Model, tea.Cmd) {
 
 func (r *reveal) press(key string) tea.Cmd {
 	switch key {
-	case "esc", "q", "ㅂ", "ctrl+d", "ctrl+c", "ctrl+\\":
-		r.endedBy = endingKeys[key]
+	case "esc", "q", "ㅂ", "ctrl+d":
 		return tea.Quit
 	case "ctrl+z":
 		return tea.Suspend

@@ -1,4 +1,4 @@
-package terminal
+package reveal
 
 import (
 	"fmt"
@@ -26,9 +26,11 @@ func revealOf(t require.TestingT, players int, name string) *reveal {
 	made, err := draw.New("reveal", names, draw.Prizes([]draw.Share{{Text: "커피", Count: 1}}, "꽝"))
 	require.NoError(t, err)
 	drawing, _ := sheet.Sheet{Draw: made}.Drawing()
-	r := newReveal(drawing, console.Korean, palette{hasColour: true})
-	r.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
-	return r
+	return New(drawing, console.Korean, console.Decor{
+		Paint:       func(_ console.Tone, text string) string { return "\x1b[1m" + text + "\x1b[m" },
+		PaintPlayer: func(_ int, text string) string { return "\x1b[31m" + text + "\x1b[m" },
+		Window:      func() (int, int) { return 80, 24 },
+	}).(*reveal)
 }
 
 func (r *reveal) after(elapsed time.Duration) {

@@ -1,4 +1,4 @@
-package terminal
+package reveal
 
 import (
 	"cmp"
@@ -9,7 +9,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"dari/internal/console"
-	"dari/internal/draw/sheet"
 	"dari/internal/label"
 	"dari/internal/ladder"
 )
@@ -22,11 +21,11 @@ func (r *reveal) View() tea.View {
 	for i := range board {
 		board[i] = margin + board[i]
 	}
-	keys := sheet.RevealKeys(r.ride.isUnderWay(), r.justRode, l.shownLines < l.lines).In(r.lang)
+	keys := keyHints(r.ride.isUnderWay(), r.justRode, l.shownLines < l.lines).In(r.lang)
 	lines := slices.Concat(
-		[]string{r.centre(r.palette.paint(console.Strong, sheet.RevealTitle(told, len(r.isTold)).In(r.lang)))},
+		[]string{r.centre(r.decor.Paint(console.Strong, title(told, len(r.isTold)).In(r.lang)))},
 		board,
-		[]string{"", r.centre(r.news()), r.centre(r.palette.paint(console.Faint, keys))},
+		[]string{"", r.centre(r.news()), r.centre(r.decor.Paint(console.Faint, keys))},
 	)
 	screen := tea.NewView(strings.Join(lines, "\n"))
 	screen.AltScreen = true
@@ -45,7 +44,7 @@ func (r *reveal) news() string {
 		result = r.drawing.Below[ladder.NewRunner(r.drawing.Ladder).Run(ladder.Position(r.chosen)).Arrival()]
 	}
 	name := label.Shorten(r.drawing.Above[r.chosen], max(r.width/2, r.width-label.Width(result)-3))
-	return r.palette.paintPlayer(r.chosen, name+" : "+result)
+	return r.decor.PaintPlayer(r.chosen, name+" : "+result)
 }
 
 // labels centres a label on each pole in the window, between arrows where the ladder goes on.
@@ -70,9 +69,9 @@ const nobody = -1
 
 func (r *reveal) paint(owner int, text string) string {
 	if owner == nobody {
-		return r.palette.paint(console.Faint, text)
+		return r.decor.Paint(console.Faint, text)
 	}
-	return r.palette.paintPlayer(owner, text)
+	return r.decor.PaintPlayer(owner, text)
 }
 
 func (r *reveal) pointer(l layout) string {

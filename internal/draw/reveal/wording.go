@@ -1,14 +1,14 @@
-package sheet
+package reveal
 
 import "dari/internal/console"
 
-// RevealTitle heads the reveal.
-func RevealTitle(told, players int) console.Phrase {
+// title heads the reveal.
+func title(told, players int) console.Phrase {
 	return console.NewPhrase("사다리 타기 (%d/%d 공개)", "Ladder draw (%d of %d revealed)").With(told, players)
 }
 
-// RevealKeys lists what the keys do now. None is a letter, so all work in Korean mode.
-func RevealKeys(isRiding, hasRidden, canScroll bool) console.Phrase {
+// keyHints lists what the keys do now. None is a letter, so all work in Korean mode.
+func keyHints(isRiding, hasRidden, canScroll bool) console.Phrase {
 	arrows, enter := console.NewPhrase("[좌우] 선택", "[Left/Right] choose"), console.NewPhrase("타기", "ride")
 	if canScroll {
 		arrows = console.NewPhrase("[방향키] 선택/스크롤", "[Arrows] choose, scroll")

@@ -1,4 +1,4 @@
-package terminal
+package reveal
 
 import (
 	"dari/internal/ladder"
