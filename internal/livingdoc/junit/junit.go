@@ -21,17 +21,27 @@ type Note struct {
 	Detail  string `xml:",chardata"`
 }
 
+// Property is a fact about the whole run.
+type Property struct {
+	Name  string `xml:"name,attr"`
+	Value string `xml:"value,attr"`
+}
+
 type suite struct {
-	Name     string `xml:"name,attr"`
-	Tests    int    `xml:"tests,attr"`
-	Failures int    `xml:"failures,attr"`
-	Skipped  int    `xml:"skipped,attr"`
-	Cases    []Case `xml:"testcase"`
+	Name       string      `xml:"name,attr"`
+	Tests      int         `xml:"tests,attr"`
+	Failures   int         `xml:"failures,attr"`
+	Skipped    int         `xml:"skipped,attr"`
+	Properties *[]Property `xml:"properties>property"` // a pointer, so that none leaves no empty element
+	Cases      []Case      `xml:"testcase"`
 }
 
 // Write writes a report of one suite.
-func Write(out io.Writer, name string, cases []Case) error {
+func Write(out io.Writer, name string, cases []Case, properties ...Property) error {
 	only := suite{Name: name, Tests: len(cases), Cases: cases}
+	if len(properties) > 0 {
+		only.Properties = &properties
+	}
 	for _, c := range cases {
 		if c.Failure != nil {
 			only.Failures++

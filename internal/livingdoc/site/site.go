@@ -2,125 +2,141 @@
 package site
 
 import (
-	"cmp"
+	"fmt"
+	"io/fs"
 	"slices"
+	"time"
 
-	messages "github.com/cucumber/messages/go/v34"
-
+	"dari/internal/livingdoc/requirements"
 	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/spec"
-	"dari/internal/transcript"
 )
 
 // Site is the book with each scenario's result beside it.
 type Site struct {
-	Games            []game
+	Games            []*game
 	Rules, Scenarios Tally
+	Stamp            results.Stamp
+	Problems         []results.Outcome // what went wrong outside any scenario
+	Failures         []*result
+
+	cases   []*result
+	runs    map[string][]results.Outcome
+	sources sources
 }
 
 type game struct {
 	spec.Game
-	Features []feature
-	Rules    Tally
+	Features     []feature
+	Rules        Tally
+	Requirements []*requirement
 }
+
+// The folders' own titles are in English. One that is not here goes by that alone.
+var koreanTitles = map[string]string{
+	"1-bridge": "다리 건너기", "2-numbered": "번호 사다리", "3-ladder": "이름 사다리",
+	"4-console": "게임 공통", "5-draw": "제비뽑기", "6-terminal": "터미널",
+}
+
+func (g *game) Korean() string { return koreanTitles[g.Folder] }
+func (g *game) Page() string   { return g.Folder + ".html" }
 
 type feature struct {
 	spec.Feature
-	Rules []rule
+	Source place
+	Rules  []*rule
 }
 
 type rule struct {
 	spec.Rule
-	Scenarios []scenario
-	Cases     Tally
+	Link         string
+	Scenarios    []*scenario
+	Cases        Tally
+	Requirements []*requirement
 }
 
-type scenario struct {
-	Name   string
-	Steps  []step // as written, with any <placeholders>
-	Header []*messages.TableCell
-	Cases  []result
-	Tally  Tally
+type requirement struct {
+	requirements.Row
+	Anchor string
+	Rules  []*rule
+	Cases  Tally // empty if only the code keeps it
 }
 
-type step struct {
-	Keyword, Text string
-	DocString     *messages.DocString
-	Status        Status // set only in a scenario that failed
-}
-
-type result struct {
-	spec.Case
-	Status     Status
-	Steps      []step
-	Runs       []results.Outcome
-	Failure    *results.Failure
-	Transcript transcript.Transcript
-}
-
-// New joins a book to the outcomes of a run.
-func New(book spec.Book, outcomes []results.Outcome) Site {
-	runs := map[string][]results.Outcome{}
+// New joins a book to its requirement lists and the outcomes of a run. It shows the steps' code
+// if the tree, which is the repository's root, has it.
+func New(book spec.Book, tables []requirements.Table, outcomes []results.Outcome, tree fs.FS) *Site {
+	s := &Site{
+		Rules: Tally{}, Scenarios: Tally{}, Stamp: results.Stamp{Time: time.Now()},
+		runs: map[string][]results.Outcome{}, sources: sources{tree, map[string]string{}},
+	}
 	for _, outcome := range outcomes {
-		runs[outcome.Key] = append(runs[outcome.Key], outcome)
+		if !outcome.Stamp.Time.IsZero() {
+			s.Stamp = outcome.Stamp
+		}
+		if outcome.Driver == results.WholeRun && outcome.Failure != nil {
+			s.Problems = append(s.Problems, outcome)
+		}
+		s.runs[outcome.Key] = append(s.runs[outcome.Key], outcome)
 	}
-	site := Site{Rules: Tally{}, Scenarios: Tally{}}
+	for _, problem := range book.Lint() {
+		s.Problems = append(s.Problems, results.Problem("features/"+problem, ""))
+	}
+	for _, problem := range requirements.Lint(tables, book) {
+		s.Problems = append(s.Problems, results.Problem(problem, ""))
+	}
+	rules := map[string]*rule{}
 	for _, g := range book {
-		page := game{Game: g, Rules: Tally{}}
-		for _, f := range g.Features {
-			section := feature{Feature: f}
-			for _, r := range f.Rules {
-				judged := newRule(r, runs)
-				section.Rules = append(section.Rules, judged)
-				page.Rules[judged.Cases.Status()]++
-				site.Scenarios.add(judged.Cases)
+		s.addGame(g, rules)
+	}
+	for _, table := range tables {
+		if at := slices.IndexFunc(s.Games, func(g *game) bool { return g.Folder == table.Folder }); at >= 0 {
+			s.Games[at].addRequirements(table.Rows, rules)
+		}
+	}
+	return s
+}
+
+// Status is Failed if anything at all went wrong, and Passed only if every scenario passed.
+func (s *Site) Status() Status {
+	if len(s.Problems) > 0 {
+		return Failed
+	}
+	return s.Scenarios.Status()
+}
+
+func (s *Site) addGame(written spec.Game, rules map[string]*rule) {
+	g := &game{Game: written, Rules: Tally{}}
+	for _, f := range written.Features {
+		section := feature{Feature: f, Source: s.sources.add("features/"+f.Path, f.Text)}
+		for _, r := range f.Rules {
+			judged := &rule{Rule: r, Link: g.Page() + "#" + r.ID, Cases: Tally{}}
+			for _, written := range r.Scenarios {
+				s.addScenario(judged, written, section.Source)
 			}
-			page.Features = append(page.Features, section)
+			rules[r.ID] = judged
+			section.Rules = append(section.Rules, judged)
+			g.Rules[judged.Cases.Status()]++
+			s.Scenarios.add(judged.Cases)
 		}
-		site.Games = append(site.Games, page)
-		site.Rules.add(page.Rules)
+		g.Features = append(g.Features, section)
 	}
-	return site
+	s.Games = append(s.Games, g)
+	s.Rules.add(g.Rules)
 }
 
-func newRule(r spec.Rule, runs map[string][]results.Outcome) rule {
-	judged := rule{Rule: r, Cases: Tally{}}
-	for _, s := range r.Scenarios {
-		shown := scenario{Name: s.Syntax.Name, Tally: Tally{}}
-		for _, written := range slices.Concat(s.Background, s.Syntax.Steps) {
-			shown.Steps = append(shown.Steps, step{Keyword: written.Keyword, Text: written.Text, DocString: written.DocString})
+func (g *game) addRequirements(rows []requirements.Row, rules map[string]*rule) {
+	for i, row := range rows {
+		required := &requirement{Row: row, Anchor: fmt.Sprintf("%s-%d", g.Folder, i+1), Cases: Tally{}}
+		for _, id := range row.Rules {
+			kept, isKnown := rules[id]
+			if !isKnown {
+				required.Cases[NotRun]++
+				continue
+			}
+			required.Rules = append(required.Rules, kept)
+			required.Cases.add(kept.Cases)
+			kept.Requirements = append(kept.Requirements, required)
 		}
-		if examples := s.Syntax.Examples; len(examples) > 0 && examples[0].TableHeader != nil {
-			shown.Header = examples[0].TableHeader.Cells
-		}
-		for _, c := range s.Cases {
-			ran := newResult(c, shown.Steps, runs[c.Key])
-			shown.Cases = append(shown.Cases, ran)
-			shown.Tally[ran.Status]++
-		}
-		judged.Scenarios = append(judged.Scenarios, shown)
-		judged.Cases.add(shown.Tally)
+		g.Requirements = append(g.Requirements, required)
 	}
-	return judged
-}
-
-// newResult shows the run that failed, if one did, and else the first.
-func newResult(c spec.Case, written []step, runs []results.Outcome) result {
-	r := result{Case: c, Status: NotRun, Steps: slices.Clone(written), Runs: runs}
-	for i, filled := range c.Pickle.Steps {
-		r.Steps[i].Text = filled.Text
-	}
-	if len(runs) == 0 {
-		return r
-	}
-	shown := runs[max(0, slices.IndexFunc(runs, func(o results.Outcome) bool { return o.Failure != nil }))]
-	r.Status, r.Failure, r.Transcript = Passed, shown.Failure, shown.Transcript.Excerpt(36, 24)
-	if r.Failure == nil {
-		return r
-	}
-	r.Status = Failed
-	for i := range r.Steps {
-		r.Steps[i].Status = []Status{Passed, Failed, NotRun}[1+cmp.Compare(i, r.Failure.Step)]
-	}
-	return r
 }

@@ -3,57 +3,112 @@
 package site_test
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/docs"
 	"dari/features"
+	"dari/internal/livingdoc/requirements"
+	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/site"
 	"dari/internal/livingdoc/spec"
 	"dari/internal/testkit"
+	"dari/internal/transcript"
 )
 
-func openTea(t *testing.T, page string) testkit.Tab {
-	_, dir := writeSite(t)
-	tab := testkit.NewTab(t)
+func openTea(t *testing.T, page string) (tab testkit.Tab, dir string) {
+	_, dir = writeTea(t)
+	tab = testkit.NewTab(t)
 	tab.Open(dir + "/" + page)
-	return tab
+	return tab, dir
 }
 
-func TestTheKeyboardFindsARuleAndFollowsItsLink(t *testing.T) {
-	tab := openTea(t, "index.html")
-	shown := func() []string {
-		return testkit.Eval[[]string](tab, `[...document.querySelectorAll("th.id")].filter((id) => id.checkVisibility()).map((id) => id.innerText)`)
+// follow clicks a link, and waits for something that only the next page has.
+func follow(tab testkit.Tab, link, next string) {
+	tab.Do(chromedp.Click(chromedp.CSS(link)), chromedp.WaitVisible(chromedp.CSS(next)))
+}
+
+func texts(tab testkit.Tab, selector string) []string {
+	return testkit.Eval[[]string](tab, "[...document.querySelectorAll(`"+selector+"`)]"+
+		`.filter((e) => e.checkVisibility()).map((e) => e.innerText.trim().replace(/\s+/g, " "))`)
+}
+
+func TestARequirementIsOneClickFromItsTranscriptAndOneBack(t *testing.T) {
+	tab, _ := openTea(t, "index.html")
+	assert.Equal(t, []string{"passed 통과", "failed 실패", "no scenario 시나리오 없음"}, texts(tab, ".requirements .status"))
+
+	follow(tab, `[id="1-tea-1"] a`, "article:target .console")
+	assert.Equal(t, "Tea is hot", tab.Text("article:target h3"))
+	follow(tab, "article:target .required a", "tr:target")
+	assert.Equal(t, "온도 유지", tab.Text("tr:target a"))
+}
+
+func TestAScenarioLeadsToItsTextAndToTheCodeOfItsSteps(t *testing.T) {
+	tab, dir := openTea(t, "1-tea.html")
+	follow(tab, "#A-01 h4 a", ".source :target")
+	assert.Equal(t, []string{"Scenario: A cup"}, texts(tab, ":target"))
+
+	tab.Open(dir + "/1-tea.html")
+	follow(tab, "#A-01 .steps a", ".source :target")
+	assert.Equal(t, []string{"func itIs(warmth string) {}"}, texts(tab, ":target"))
+}
+
+func TestAFailureComesFirstWithItsStepPlaceAndDiff(t *testing.T) {
+	tab, _ := openTea(t, "index.html")
+	assert.Equal(t, []string{`A-02 Later | cold | ✗ Then it is "cold" features/1-tea/a.feature:14 features/1-tea/steps_test.go:3 ` +
+		`Expected 기대 cold Actual 실제 hot -cold +hot`}, texts(tab, "main > :first-child article"))
+
+	follow(tab, "#failures h3 a", ".scenario:target .comparison")
+	assert.Equal(t, []string{`Then it is "cold" failed 실패 And it is "hot" not run 미실행`}, texts(tab, "details .steps"))
+}
+
+func TestTheSearchOfEveryPageFindsEveryKindOfText(t *testing.T) {
+	tab, dir := openTea(t, "index.html")
+	for _, search := range []struct {
+		page, words string
+		found       []string
+	}{
+		{"index.html", "주전자", []string{"주전자 객체"}},
+		{"index.html", "CUPS wash", []string{"A-04 Cups are washed"}},
+		{"1-tea.html", "나눠 마신다", []string{"A-03 Tea is shared"}},
+		{"1-tea.html", `then "cold"`, []string{"A-02 Later"}},
+		{"features-1-tea-a.feature.html", "물을 따릅니다", []string{"A-01 A cup", "A-02 Later", "A-03 For two"}},
+	} {
+		tab.Open(dir + "/" + search.page)
+		tab.Do(chromedp.SendKeys(chromedp.CSS("#search input"), search.words+kb.Enter), chromedp.WaitVisible(chromedp.CSS("output:not(:empty)")))
+		assert.Equal(t, search.found, texts(tab, "#found a"))
 	}
-	tab.Do(chromedp.SendKeys(chromedp.CSS(`select[name="kind"]`), "h"))
-	assert.Equal(t, []string{"A-03", "A-04"}, shown())
-	tab.Do(chromedp.KeyEvent("/" + kb.Backspace + "CUPS wash")) // chromedp types the slash even where a real key would not
-	assert.Equal(t, []string{"A-04"}, shown())
+	assert.Equal(t, "물을 따릅니다.", texts(tab, "#found small")[0])
 
-	tab.Do(chromedp.KeyEvent(strings.Repeat(kb.Tab, 4)+kb.Enter), chromedp.WaitVisible(chromedp.CSS("article:target")))
-	assert.Contains(t, tab.Text("article:target h3"), "Cups are washed")
-	assert.Equal(t, "not run", tab.Text("article:target .status"))
+	tab.Do(chromedp.SendKeys(chromedp.CSS(`select[name="kind"]`), "h"))
+	assert.Equal(t, []string{"A-03 For two"}, texts(tab, "#found a"))
+	follow(tab, "#found li:not([hidden]) a", ".scenario:target .console")
+	tab.Do(chromedp.KeyEvent("/"))
+	assert.Equal(t, "q", testkit.Eval[string](tab, "document.activeElement.name"))
 }
 
-func TestAFailureIsOpenWithExpectedBesideActual(t *testing.T) {
-	tab := openTea(t, "1-tea.html")
-	tab.Do(chromedp.EmulateViewport(1200, 800))
-	assert.Equal(t, strings.Fields("Expected cold Actual hot"), strings.Fields(tab.Text("details[open] .comparison")))
-	assert.Equal(t, strings.Fields(`Then it is "cold" failed And it is "hot" not run`), strings.Fields(tab.Text("details[open] .steps")))
-	assert.True(t, testkit.Eval[bool](tab, `new Set([...document.querySelectorAll(".comparison div")].map((side) => side.offsetTop)).size === 1`))
+func TestTheBrowsersOwnFindReadsHangulInATranscript(t *testing.T) {
+	tab, _ := openTea(t, "1-tea.html")
+	assert.True(t, testkit.Eval[bool](tab, `find("물을 따릅니다.")`))
 }
 
 func TestLabelsEndOverTheirPolesWhateverTheFont(t *testing.T) {
-	tab := openTea(t, "1-tea.html")
-	for _, font := range []string{"monospace", "DejaVu Sans Mono", "Noto Sans Mono CJK KR", "Liberation Mono"} {
+	tab, dir := openTea(t, "1-tea.html")
+	page := read(t, dir, "1-tea.html")
+	for _, font := range []string{"monospace", "'DejaVu Sans Mono'", "'Noto Sans Mono CJK KR'", "'Liberation Mono'"} {
+		restyled := page + "<style>pre { font-family: " + font + ", monospace }</style>"
+		require.NoError(t, os.WriteFile(dir+"/restyled.html", []byte(restyled), 0o666))
+		tab.Open(dir + "/restyled.html")
 		drift := testkit.Eval[float64](tab, `(() => {
-			const console = document.querySelector("details[open] .console");
-			console.style.fontFamily = '"`+font+`", monospace';
-			const [labels, poles] = console.querySelectorAll(".stdout");
+			const [labels, poles] = document.querySelectorAll("details[open] .stdout");
 			return labels.getBoundingClientRect().right - poles.getBoundingClientRect().right;
 		})()`)
 		assert.InDelta(t, 0, drift, 1, font)
@@ -61,7 +116,7 @@ func TestLabelsEndOverTheirPolesWhateverTheFont(t *testing.T) {
 }
 
 func TestNoKeywordBreaksInAWideFont(t *testing.T) {
-	tab := openTea(t, "1-tea.html")
+	tab, _ := openTea(t, "1-tea.html")
 	lines := testkit.Eval[float64](tab, `Math.max(...[...document.querySelectorAll(".steps b")].map((keyword) => {
 		keyword.style.letterSpacing = ".5em";
 		const text = new Range();
@@ -71,15 +126,55 @@ func TestNoKeywordBreaksInAWideFont(t *testing.T) {
 	assert.InDelta(t, 1, lines, 0)
 }
 
-func TestEveryRealPageFitsAPhone(t *testing.T) {
+func TestPrintingKeepsTheTranscriptsThatAreFolded(t *testing.T) {
+	tab, _ := openTea(t, "1-tea.html")
+	assert.Len(t, texts(tab, ".console"), 1)
+	_, err := chromedp.Call(tab.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	require.NoError(t, err)
+	assert.Len(t, texts(tab, ".console"), 4)
+}
+
+// writeRealSite gives every real scenario a wide transcript, and fails the first of each rule.
+func writeRealSite(t *testing.T) (dir string) {
 	book, err := spec.Load(features.Files)
 	require.NoError(t, err)
-	dir, tab := t.TempDir(), testkit.NewTab(t)
-	require.NoError(t, site.New(book, nil).Write(dir))
-	tab.Open(dir + "/index.html")
-	tab.AssertFitsAndFollowsTheme()
-	for _, game := range book {
-		tab.Open(dir + "/" + game.Folder + ".html")
+	tables, err := requirements.Parse(docs.Requirements)
+	require.NoError(t, err)
+	wide := strings.Repeat("넓은", 100)
+	outcomes := []results.Outcome{results.Problem(wide, wide)}
+	for rule := range book.Rules() {
+		for i, c := range rule.Cases() {
+			outcome := results.Outcome{Key: c.Key, Transcript: transcript.Transcript{{Source: transcript.Stdout, Text: wide}}}
+			if i == 0 {
+				outcome.Failure = &results.Failure{Message: wide, Mismatch: &results.Mismatch{Expected: wide, Actual: wide}}
+			}
+			outcomes = append(outcomes, outcome)
+		}
+	}
+	dir = t.TempDir()
+	require.NoError(t, site.New(book, tables, outcomes, teaCode).Write(dir))
+	return dir
+}
+
+func TestEveryRealPageFitsAPhoneAndSpeaksKorean(t *testing.T) {
+	pages, err := filepath.Glob(writeRealSite(t) + "/*.html")
+	require.NoError(t, err)
+	require.NotEmpty(t, pages)
+	tab := testkit.NewTab(t)
+	for _, page := range pages {
+		tab.Open(page)
 		tab.AssertFitsAndFollowsTheme()
+		assert.Subset(t, texts(tab, "nav a"), []string{"Requirements 요구 사항", "Bridge crossing 다리 건너기"})
+		assert.Subset(t, []string{"passed 통과", "failed 실패", "not run 미실행", "no scenario 시나리오 없음"}, texts(tab, "span.status"))
+	}
+}
+
+func TestTheListsOwnTermsFindTheirRules(t *testing.T) {
+	tab := testkit.NewTab(t)
+	tab.Open(writeRealSite(t) + "/search.html")
+	for term, id := range map[string]string{"중복": "L-06", "자연수": "L-11", "재시도": "B-08", "재시작": "B-09", "null": "L-03"} {
+		testkit.Eval[bool](tab, `document.querySelector("#search input").select(), document.execCommand("insertText", false, "`+term+`")`)
+		assert.Contains(t, texts(tab, "#found .id"), id, term)
+		assert.NotContains(t, texts(tab, "#found .id"), "N-01", term)
 	}
 }

@@ -1,15 +1,21 @@
 package site_test
 
 import (
+	"encoding/json"
+	"encoding/xml"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/livingdoc/junit"
+	"dari/internal/livingdoc/requirements"
 	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/site"
 	"dari/internal/livingdoc/spec"
@@ -54,50 +60,139 @@ var tea = fstest.MapFS{"1-tea/a.feature": {Data: []byte(`Feature: Tea
   Rule: Cups are washed
     잔은 씻는다.
 
-    Scenario: Afterwards
+    Scenario: A cup
       Then it is "hot"
 `)}}
 
-// writeSite renders a run of the tea features, but for those tagged @later. Tea is always hot.
-func writeSite(t *testing.T) (site.Site, string) {
+var (
+	teaList = []requirements.Table{{Folder: "1-tea", Rows: []requirements.Row{
+		{Text: "온도 유지", Rules: []string{"A-01"}},
+		{Text: "시간의 흐름", Rules: []string{"A-01", "A-02"}},
+		{Text: "주전자 객체", Note: "`tea.Pot` <b>"},
+	}}}
+	teaCode = fstest.MapFS{
+		"features/1-tea/steps_test.go": {Data: []byte("package tea\n\nfunc itIs(warmth string) {}\n")},
+		"notes/private.go":             {Data: []byte("package notes\n")},
+	}
+)
+
+// runTea records a run of the tea features, but for those tagged @later. The tea is always hot.
+func runTea(t testing.TB) (book spec.Book, outcomes []results.Outcome) {
 	book, err := spec.Load(tea)
 	require.NoError(t, err)
-	var outcomes []results.Outcome
 	for rule := range book.Rules() {
 		for _, c := range rule.Cases() {
-			outcome := results.Outcome{Key: c.Key, Driver: results.InProcess}
+			outcome := results.Outcome{
+				Key: c.Key, Driver: results.InProcess, Code: []string{"features/1-tea/steps_test.go:3", "notes/private.go:1"},
+				Stamp: results.Stamp{Commit: "c0ffee1", IsDirty: true, Only: "~@later", Time: time.Date(2030, 1, 2, 3, 4, 0, 0, time.UTC)},
+			}
 			outcome.Transcript.Add(transcript.Typed, "pour")
-			outcome.Transcript.Add(transcript.Stdout, ladder+strings.Repeat("drip\n", 500))
+			outcome.Transcript.Add(transcript.Stdout, ladder+"물을 따릅니다.\n"+strings.Repeat("drip\n", 500))
 			if strings.Contains(c.Pickle.Steps[0].Text, "cold") {
-				outcome.Failure = &results.Failure{Mismatch: &results.Mismatch{Expected: "cold", Actual: "hot"}}
+				outcome.Failure = &results.Failure{Message: "Not equal\nDiff:\n-cold\n+hot", Mismatch: &results.Mismatch{Expected: "cold", Actual: "hot"}}
 			}
 			if !c.HasTag("@later") {
 				outcomes = append(outcomes, outcome)
 			}
 		}
 	}
-	pages, dir := site.New(book, outcomes), t.TempDir()
+	return book, outcomes
+}
+
+func writeTea(t *testing.T, more ...results.Outcome) (pages *site.Site, dir string) {
+	book, outcomes := runTea(t)
+	pages, dir = site.New(book, teaList, append(outcomes, more...), teaCode), t.TempDir()
 	require.NoError(t, pages.Write(dir))
 	return pages, dir
 }
 
+func read(t *testing.T, dir, name string) string {
+	content, err := os.ReadFile(filepath.Join(dir, name))
+	require.NoError(t, err)
+	return string(content)
+}
+
 func TestOnlyWhatRanAndPassedCountsAsPassed(t *testing.T) {
-	pages, _ := writeSite(t)
+	pages, _ := writeTea(t)
 	assert.Equal(t, "1 passed, 1 failed, 1 not run, 1 partly run", pages.Rules.String())
 	assert.Equal(t, "3 passed, 1 failed, 2 not run", pages.Scenarios.String())
 }
 
-func TestThePagesShowWhatTheRunRecorded(t *testing.T) {
-	_, dir := writeSite(t)
-	for name, parts := range map[string][]string{
-		"index.html": {`href="1-tea.html#A-02"`, "차는 식는다."},
-		"1-tea.html": {`<span class="typed">pour</span>`, "&lt;b&gt;", "443 lines left out", "This scenario did not run."},
-		"junit.xml":  {`tests="6" failures="1" skipped="2"`, `classname="A-02 Tea cools"`},
-	} {
-		content, err := os.ReadFile(filepath.Join(dir, name))
-		require.NoError(t, err)
-		for _, part := range parts {
-			assert.Contains(t, string(content), part)
+func TestASiteIsGreenOnlyIfEverythingRanAndNothingWentWrong(t *testing.T) {
+	book, _ := runTea(t)
+	var all []results.Outcome
+	for rule := range book.Rules() {
+		for _, c := range rule.Cases() {
+			all = append(all, results.Outcome{Key: c.Key})
 		}
 	}
+	status := func(book spec.Book, tables []requirements.Table, outcomes ...results.Outcome) site.Status {
+		return site.New(book, tables, outcomes, teaCode).Status()
+	}
+	assert.Equal(t, site.Passed, status(book, teaList, all...))
+	assert.Equal(t, site.PartlyRun, status(book, teaList, all[1:]...))
+	assert.Equal(t, site.NotRun, status(book, teaList))
+	assert.Equal(t, site.Failed, status(book, teaList, append(all, results.Problem("No kettle", ""))...))
+	assert.Equal(t, site.Failed, status(book, []requirements.Table{{Folder: "1-tea"}}, all...), "the list lacks the kata rules")
+
+	mistyped := strings.Replace(string(tea["1-tea/a.feature"].Data), "Scenario: For two", "Senario: For two", 1)
+	book, err := spec.Load(fstest.MapFS{"1-tea/a.feature": {Data: []byte(mistyped)}})
+	require.NoError(t, err)
+	assert.Equal(t, site.Failed, status(book, teaList, all...))
+}
+
+func TestThePagesShowWhatTheRunRecorded(t *testing.T) {
+	_, dir := writeTea(t)
+	for name, parts := range map[string][]string{
+		"index.html": {`href="1-tea.html#A-02"`, "차는 식는다.", "features/1-tea/a.feature:14", "<code>tea.Pot</code> &lt;b&gt;"},
+		"1-tea.html": {`<span class="typed">pour</span>`, "&lt;b&gt;", "444 lines left out"},
+		"junit.xml":  {`tests="6" failures="1" skipped="2"`, `classname="A-02 Tea cools"`, `name="only" value="~@later"`},
+	} {
+		for _, part := range parts {
+			assert.Contains(t, read(t, dir, name), part)
+		}
+	}
+}
+
+func TestEveryPageSaysWhatWasRunAndOnlyStepFilesAreShown(t *testing.T) {
+	_, dir := writeTea(t)
+	pages, err := fs.Glob(os.DirFS(dir), "*.html")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"1-tea.html", "features-1-tea-a.feature.html", "features-1-tea-steps_test.go.html", "index.html", "search.html"}, pages)
+	for _, page := range pages {
+		for _, part := range []string{"This run failed", "c0ffee1", "uncommitted changes", "2030-01-02 03:04 UTC", "Partial run", "ONLY=~@later"} {
+			assert.Contains(t, read(t, dir, page), part, page)
+		}
+	}
+}
+
+func TestJUnitHasUniqueNamesAndFailuresFirst(t *testing.T) {
+	_, dir := writeTea(t, results.Problem("No kettle", "it is gone"))
+	var report struct {
+		Cases []junit.Case `xml:"testsuite>testcase"`
+	}
+	require.NoError(t, xml.Unmarshal([]byte(read(t, dir, "junit.xml")), &report))
+	var names []string
+	for _, c := range report.Cases {
+		names = append(names, c.Name)
+	}
+	require.Equal(t, []string{"No kettle", "Later | cold |", "A cup", "Later | hot |", "For two", "For three", "A cup (2)"}, names)
+	assert.Equal(t, &junit.Note{Message: `features/1-tea/a.feature:14: Then it is "cold"`, Detail: "Not equal\nDiff:\n-cold\n+hot"}, report.Cases[1].Failure)
+}
+
+func FuzzResults(f *testing.F) {
+	book, outcomes := runTea(f)
+	for _, outcome := range outcomes {
+		outcome.Transcript = outcome.Transcript[:1]
+		recorded, err := json.Marshal([]results.Outcome{outcome})
+		require.NoError(f, err)
+		f.Add(recorded)
+	}
+	f.Fuzz(func(t *testing.T, recorded []byte) {
+		file := filepath.Join(t.TempDir(), "results.json")
+		require.NoError(t, os.WriteFile(file, recorded, 0o666))
+		if outcomes, err := results.Read(file); err == nil {
+			assert.NoError(t, site.New(book, teaList, outcomes, teaCode).Write(filepath.Dir(file)))
+		}
+	})
 }

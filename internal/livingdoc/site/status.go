@@ -16,6 +16,14 @@ const (
 	PartlyRun Status = "partly run"
 )
 
+var koreanStatuses = map[Status]string{Passed: "통과", Failed: "실패", NotRun: "미실행", PartlyRun: "일부 실행"}
+
+// Korean is the status in Korean.
+func (s Status) Korean() string { return koreanStatuses[s] }
+
+// Statuses lists them all, for the search's filter.
+func (*Site) Statuses() []Status { return []Status{Passed, Failed, PartlyRun, NotRun} }
+
 // Class is the status as a CSS class.
 func (s Status) Class() string { return strings.ReplaceAll(string(s), " ", "-") }
 
@@ -45,6 +53,15 @@ func (t Tally) Status() Status {
 		return Passed
 	}
 	return PartlyRun
+}
+
+// Korean is String in Korean.
+func (t Tally) Korean() string {
+	text := fmt.Sprintf("통과 %d, 실패 %d, 미실행 %d", t[Passed], t[Failed], t[NotRun])
+	if t[PartlyRun] > 0 {
+		text += fmt.Sprintf(", 일부 실행 %d", t[PartlyRun])
+	}
+	return text
 }
 
 func (t Tally) String() string {

@@ -1,0 +1,50 @@
+package site
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"time"
+
+	"dari/internal/livingdoc/junit"
+)
+
+// writeJUnit puts what went wrong first.
+func (s *Site) writeJUnit(out io.Writer) error {
+	var cases []junit.Case
+	for _, problem := range s.Problems {
+		cases = append(cases, junit.Case{
+			Class: "make docs", Name: problem.Key, Failure: &junit.Note{Message: problem.Key, Detail: abridge(problem.Failure.Message)},
+		})
+	}
+	for _, ran := range s.cases {
+		c := junit.Case{Class: ran.Scenario.Rule.ID + " " + ran.Scenario.Rule.Title, Name: ran.Name()}
+		if ran.Status == NotRun {
+			c.Skipped = &junit.Note{Message: string(NotRun)}
+		}
+		if ran.Failure != nil {
+			c.Failure, c.Output = &junit.Note{Message: ran.Where(), Detail: abridge(ran.Failure.Message)}, ran.Transcript.String()
+		}
+		cases = append(cases, c)
+	}
+	numberNamesakes(cases)
+	failed := slices.DeleteFunc(slices.Clone(cases), func(c junit.Case) bool { return c.Failure == nil })
+	others := slices.DeleteFunc(cases, func(c junit.Case) bool { return c.Failure != nil })
+	return junit.Write(out, "features", slices.Concat(failed, others),
+		junit.Property{Name: "commit", Value: s.Stamp.Commit},
+		junit.Property{Name: "dirty", Value: strconv.FormatBool(s.Stamp.IsDirty)},
+		junit.Property{Name: "time", Value: s.Stamp.Time.UTC().Format(time.RFC3339)},
+		junit.Property{Name: "only", Value: s.Stamp.Only})
+}
+
+// CI servers merge tests of one name, and so may hide the one that failed.
+func numberNamesakes(cases []junit.Case) {
+	isTaken := map[string]bool{}
+	for i, c := range cases {
+		for number := 2; isTaken[cases[i].Name]; number++ {
+			cases[i].Name = fmt.Sprintf("%s (%d)", c.Name, number)
+		}
+		isTaken[cases[i].Name] = true
+	}
+}
