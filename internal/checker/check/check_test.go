@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 
@@ -16,9 +17,22 @@ import (
 	"dari/internal/livingdoc/spec"
 )
 
+// Reading the features takes longer than a check of the sample does.
+var katas = sync.OnceValue(func() map[string]check.Kata {
+	return map[string]check.Kata{"bridge": kata("bridge"), "numbered": kata("numbered"), "ladder": kata("ladder")}
+})
+
+func kata(game string, limits ...string) check.Kata {
+	at := slices.IndexFunc(steps.Katas(), func(g steps.Game) bool { return g.Name == game })
+	kata, err := check.OurKata(steps.Katas()[at], features.Files, limits...)
+	if err != nil {
+		panic(err)
+	}
+	return kata
+}
+
 func sampleCheck(game string, switches ...string) check.Check {
-	at := slices.IndexFunc(steps.Games(), func(g steps.Game) bool { return g.Name == game })
-	return check.Check{Features: features.Files, Game: steps.Games()[at], Driver: &sampleDriver{switches: switches}, Jobs: 1}
+	return check.Check{Kata: katas()[game], Driver: &sampleDriver{game: game, switches: switches}, Jobs: 1}
 }
 
 func run(t *testing.T, c check.Check) (report check.Report) {
@@ -47,10 +61,10 @@ func verdictOn(report check.Report, id string) check.Verdict {
 // The sample's faults, under the one rule that each breaks.
 var faults = map[string]map[string][]string{
 	"bridge": {
-		"B-01": {"no greeting"},
-		"B-02": {"length 2", "no length 20"},
+		"B-01": {"no greeting", "loops at 다리의", "CP949", "ASCII", "only stderr"},
+		"B-02": {"length 2", "max-length=19", "max-length=9", "min-length=5", "drops the minus"},
 		"B-03": {"same bridge", "one draw for all", "first step always U"},
-		"B-04": {"small u"},
+		"B-04": {"small u", "loops at 이동할"},
 		"B-05": {"rows swapped", "no X"},
 		"B-06": {"tight map", "last step only"},
 		"B-07": {"ends early", "never ends"},
@@ -58,11 +72,11 @@ var faults = map[string]map[string][]string{
 		"B-09": {"rebuilt on retry", "map kept"},
 		"B-10": {"no final map", "always succeeds"},
 		"B-11": {"counts from 0"},
-		"B-12": {"no [ERROR]", "throws"},
+		"B-12": {"no [ERROR]", "throws", "loops on a mistake"},
 	},
 	"numbered": {
-		"N-01": {"one player"},
-		"N-02": {"height 0"},
+		"N-01": {"one player", "stumbles over one player", "max-players=10"},
+		"N-02": {"height 0", "max-height=9"},
 		"N-04": {"a row too many"},
 		"N-05": {"always one rung"},
 		"N-06": {"touching rungs"},
@@ -71,33 +85,36 @@ var faults = map[string]map[string][]string{
 		"N-10": {"no rider"},
 	},
 	"ladder": {
-		"L-01": {"no heading", "height before results"},
+		"L-01": {"no heading", "height before results", "loops at 참여할", "loops at 최대"},
 		"L-02": {"at most three poles"},
-		"L-03": {"long names", "empty names", "no five-letter names"},
+		"L-03": {"long names", "empty names", "drops empty names", "drops empty names+throws", "no five-letter names"},
 		"L-04": {"no spaces", "no symbols in results"},
-		"L-05": {"one player", "101 players"},
+		"L-05": {"one player", "max-players=101", "max-players=7"},
 		"L-06": {"twins"},
 		"L-07": {"a player named all", "All is all"},
-		"L-08": {"long results", "no blank results"},
-		"L-09": {"spare results"},
+		"L-08": {"result-length=6", "no blank results"},
+		"L-09": {"spare results", "too few results"},
 		"L-10": {"alike results"},
-		"L-11": {"height 0", "no height 10000", "throws over 50 rows", "a row too many"},
+		"L-11": {"height 0", "height 0+draws, then throws", "drops the minus", "max-height=9999", "max-height=9", "throws over 50 rows", "a row too many"},
 		"L-12": {"touching rungs", "loose rungs", "same ladder", "one row for all"},
-		"L-13": {"left-aligned", "no results below"},
+		"L-13": {"left-aligned", "no results below", "columns as wide as the names"},
 		"L-14": {"ignores the last row"},
-		"L-15": {"answers strangers", "one result ignores the ladder", "no lookup", "no heading over bob"},
+		"L-15": {"answers strangers", "one result ignores the ladder", "no lookup", "no heading over bob", "loops at 결과를"},
 		"L-16": {"goes on after all", "all ignores the ladder", "all lists only the rest"},
 		"L-17": {"counts repeats", "ends after one name", "never ends"},
 	},
 }
 
 func TestEachFaultBreaksItsOwnRuleAndNoOther(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays ten thousand games")
+	}
 	for game, rules := range faults {
 		for id, switches := range rules {
 			for _, fault := range switches {
 				t.Run(id+" "+fault, func(t *testing.T) {
 					t.Parallel()
-					report := run(t, sampleCheck(game, fault))
+					report := run(t, sampleCheck(game, strings.Split(fault, "+")...))
 					assert.Equal(t, []string{id}, kataRules(report, check.Fail), report.Text())
 				})
 			}
@@ -107,9 +124,9 @@ func TestEachFaultBreaksItsOwnRuleAndNoOther(t *testing.T) {
 
 func TestNoHabitBreaksARuleAndEveryJudgedRuleHasAFault(t *testing.T) {
 	for game, rules := range faults {
-		habits := []string{"", "loose spacing+logs+stack traces", "own retry line", "errors on stderr"}
+		habits := []string{"", "loose spacing+logs+stack traces", "own retry line", "errors on stderr", "arrow before input", "word before input"}
 		if game != "bridge" {
-			habits = append(habits, "throws+own prompts", "no [ERROR]+own prompts")
+			habits = append(habits, "throws+own prompts", "no [ERROR]+own prompts", "checks both numbers at once")
 		}
 		for _, habit := range habits {
 			t.Run(game+" "+habit, func(t *testing.T) {
@@ -131,6 +148,7 @@ func TestTwoFaultsAreBothReportedAndNextKeepsTheFirst(t *testing.T) {
 		Console:  "다리 건너기 게임을 시작합니다.\n\n다리의 길이를 입력해주세요.\n> 2\n이동할 칸을 선택해주세요. (위: U, 아래: D)",
 		Expected: "the answer to be refused",
 		Actual:   "이동할 칸을 선택해주세요. (위: U, 아래: D)",
+		Hint:     katas()["bridge"].Rules[1].Hint,
 	}, report.Next().Rules[0].Evidence)
 }
 
@@ -154,7 +172,10 @@ func TestASkippedRuleFailsNothing(t *testing.T) {
 }
 
 func TestNextPraisesNoProgramOfWhichNothingCouldBeTried(t *testing.T) {
-	report := check.Report{Rules: []check.Verdict{{ID: "B-02", Status: check.Skip}}}
+	c := sampleCheck("ladder", "loops at 참여할")
+	c.Skip = []string{"L-01"}
+	report := run(t, c)
+	assert.EqualError(t, report.Untried(), "no rule could be tried: left out by --skip; needs L-01")
 	assert.Contains(t, report.NextText(), "No rule could be tried.")
 }
 

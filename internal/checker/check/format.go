@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 
+	"dari/internal/label"
 	"dari/internal/livingdoc/junit"
 )
 
@@ -25,9 +26,9 @@ func (r Report) WriteJUnit(out io.Writer) error {
 		c := junit.Case{Class: r.Game, Name: v.ID + " " + v.Title}
 		switch v.Status {
 		case Fail:
-			c.Failure = &junit.Note{Message: v.Step, Detail: v.details()}
+			c.Failure = &junit.Note{Message: v.Step, Detail: r.details(v)}
 		case Advice:
-			c.Skipped, c.Output = &junit.Note{Message: "advice: " + v.Step}, v.details()
+			c.Skipped, c.Output = &junit.Note{Message: "advice: " + v.Step}, r.details(v)
 		case Skip:
 			c.Skipped = &junit.Note{Message: v.Reason}
 		}
@@ -40,18 +41,10 @@ func (r Report) WriteJUnit(out io.Writer) error {
 func (r Report) Text() string {
 	var text strings.Builder
 	for _, v := range r.Rules {
-		status := string(v.Status)
-		if v.Status == Fail {
-			status = "FAIL"
-		}
-		fmt.Fprintf(&text, "%-6s %s  %s", status, v.ID, v.Title)
-		if v.Reason != "" {
-			fmt.Fprintf(&text, " (%s)", v.Reason)
-		}
-		text.WriteString("\n")
+		fmt.Fprintf(&text, "%s %s\n", r.status(v.Status), r.heading(v))
 	}
 	for _, v := range r.with(Fail) {
-		text.WriteString("\n" + v.details())
+		text.WriteString("\n" + r.details(v))
 	}
 	text.WriteString("\n" + r.totals())
 	return text.String()
@@ -60,18 +53,18 @@ func (r Report) Text() string {
 // NextText tells of the first broken rule alone.
 func (r Report) NextText() string {
 	if next := r.Next().Rules; len(next) > 0 {
-		return next[0].details() + "\n" + r.totals()
+		return r.details(next[0]) + "\n" + r.totals()
 	}
 	if r.Count(Pass) == 0 {
-		return "No rule could be tried. Without --next, the report says what each needs.\n" + r.totals()
+		return r.lang.Say("No rule could be tried. Without --next, the report says what each needs.") + "\n" + r.totals()
 	}
-	return "No rule is broken.\n" + r.totals()
+	return r.lang.Say("No rule is broken.") + "\n" + r.totals()
 }
 
 func (r Report) totals() string {
-	totals := fmt.Sprintf("%d pass, %d fail, %d advice, %d skip\n", r.Count(Pass), r.Count(Fail), r.Count(Advice), r.Count(Skip))
+	totals := r.lang.Say("%d pass, %d fail, %d advice, %d skip", r.Count(Pass), r.Count(Fail), r.Count(Advice), r.Count(Skip)) + "\n"
 	if r.Count(Advice) > 0 && r.Count(Fail) == 0 {
-		totals += "Advice is a house rule that the kata does not ask for; --strict shows how each is broken.\n"
+		totals += r.lang.Say("Advice is a house rule that the kata does not ask for; --strict shows how each is broken.") + "\n"
 	}
 	if len(r.Notes) > 0 {
 		totals += strings.Join(r.Notes, "\n") + "\n"
@@ -79,14 +72,53 @@ func (r Report) totals() string {
 	return totals
 }
 
-func (v Verdict) details() string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s  %s\n      %s\n\n  Scenario: %s\n  Step:     %s\n", v.ID, v.Title, v.Korean, v.Scenario, v.Step)
-	for _, part := range [][2]string{{"What was typed (>) and what came back", v.Console}, {"Expected", v.Expected}, {"Actual", v.Actual}} {
-		text.WriteString("\n  " + part[0] + ":\n")
-		for line := range strings.SplitSeq(cmp.Or(part[1], "(nothing)"), "\n") {
-			text.WriteString(strings.TrimRight("    "+line, " ") + "\n")
+func (r Report) status(status Status) string {
+	return map[Status]string{
+		Pass: r.lang.Say("pass  "), Fail: r.lang.Say("FAIL  "), Advice: r.lang.Say("advice"), Skip: r.lang.Say("skip  "),
+	}[status]
+}
+
+// Our probes' titles, scenarios and steps are English, so a Korean report has the rule's sentence instead.
+func (r Report) showsSteps() bool { return r.lang == nil || !r.hasEnglishSteps }
+
+func (r Report) heading(v Verdict) string {
+	heading := v.ID + "  " + v.Title
+	if !r.showsSteps() {
+		heading = v.ID + "  " + v.Korean
+	}
+	switch {
+	case v.Reason != "":
+		heading += " (" + v.Reason + ")"
+	case v.Limits != "":
+		heading += " (" + r.lang.Say("tried with %s", v.Limits) + ")"
+	case v.IsPartial:
+		heading += " (" + r.lang.Say("as far as a console shows") + ")"
+	}
+	return label.Printable(heading)
+}
+
+func (r Report) details(v Verdict) string {
+	text := r.heading(v) + "\n"
+	if r.showsSteps() {
+		if v.Korean != "" {
+			text += "      " + label.Printable(v.Korean) + "\n"
 		}
+		text += r.lang.Say("\n  Scenario: %s\n  Step:     %s\n", label.Printable(v.Scenario), label.Printable(v.Step))
+	}
+	nothing := r.lang.Say("(nothing)")
+	text += section(r.lang.Say("What was typed (>) and what came back"), cmp.Or(v.Console, nothing))
+	text += section(r.lang.Say("Expected"), cmp.Or(v.Expected, nothing)) + section(r.lang.Say("Actual"), cmp.Or(v.Actual, nothing))
+	if v.Hint != "" {
+		text += section(r.lang.Say("Hint, an example of the rule"), v.Hint)
+	}
+	return text
+}
+
+func section(title, body string) string {
+	var text strings.Builder
+	text.WriteString("\n  " + title + ":\n")
+	for line := range strings.SplitSeq(body, "\n") {
+		text.WriteString(strings.TrimRight("    "+line, " ") + "\n")
 	}
 	return text.String()
 }

@@ -4,81 +4,121 @@ import (
 	"cmp"
 	"slices"
 
-	"dari/internal/checker/suite"
+	"dari/internal/checker/probes"
+	"dari/internal/checker/steps"
 	"dari/internal/livingdoc/spec"
 )
 
-// judge turns the outcomes of scenarios into verdicts on rules.
+// judge turns the outcomes of games into verdicts on rules.
 type judge struct {
-	rules        []rule
-	skipped      []string
-	outcomes     map[string]suite.Outcome
-	heard, total int
+	Check
+	unheard  map[string]int // games, by each rule that has been called
+	unplayed []string       // rules of which a game was not started
+	charges  []charge
+	heard    int  // games
+	isStuck  bool // every other game would end as one has
 }
 
-func newJudge(rules []rule, skipped []string) *judge {
-	j := &judge{rules: rules, skipped: skipped, outcomes: map[string]suite.Outcome{}}
-	for _, r := range rules {
-		if !slices.Contains(skipped, r.ID) {
-			j.total += len(r.cases)
+// charge is a mismatch, laid at the door of a rule that need not be its scenario's own.
+type charge struct {
+	*steps.Mismatch
+	against        string
+	unless         []string // rules whose breach would explain it
+	from, scenario string
+}
+
+func (j *judge) isAskedFor(id string) bool { return len(j.Only) == 0 || slices.Contains(j.Only, id) }
+
+// The first rule is played even if it is skipped: it shows whether a game can be had at all.
+func (j *judge) isLeftOut(id string) bool {
+	return slices.Contains(j.Skip, id) && id != j.Game.FirstRule
+}
+
+func (j *judge) isSuspect(id string) bool {
+	return slices.ContainsFunc(j.charges, func(c charge) bool { return !c.IsAside && (c.against == id || slices.Contains(c.unless, id)) })
+}
+
+// call lists the games of the wanted rules that have not been called yet.
+func (j *judge) call(isWanted func(id string) bool) (games []*game) {
+	for _, rule := range j.Rules {
+		if _, isCalled := j.unheard[rule.ID]; isCalled || !isWanted(rule.ID) || j.isLeftOut(rule.ID) {
+			continue
+		}
+		j.unheard[rule.ID] = 0
+		for i, scenario := range rule.Scenarios {
+			for range scenario.Games {
+				games = append(games, &game{rule: rule, scenario: &rule.Scenarios[i]})
+				j.unheard[rule.ID]++
+			}
 		}
 	}
-	return j
+	return games
 }
 
-// hear takes an outcome, and returns the id of its rule.
-func (j *judge) hear(outcome suite.Outcome) string {
-	j.heard++
-	j.outcomes[outcome.Key] = outcome
-	isOwner := func(r rule) bool {
-		return slices.ContainsFunc(r.cases, func(c spec.Case) bool { return c.Key == outcome.Key })
+func (j *judge) hear(g *game) {
+	id := g.rule.ID
+	if j.unheard[id]--; !g.wasPlayed {
+		j.unplayed = append(j.unplayed, id)
 	}
-	return j.rules[slices.IndexFunc(j.rules, isOwner)].ID
-}
-
-// charge is a failed scenario, laid at the door of a rule that need not be its own.
-type charge struct {
-	against  string
-	unless   []string // rules whose breach would explain it
-	from     rule
-	scenario spec.Case
-	outcome  suite.Outcome
-}
-
-func (j *judge) charges() []charge {
-	var charges []charge
-	for _, r := range j.rules {
-		for _, c := range r.cases {
-			outcome := j.outcomes[c.Key]
-			if outcome.Failure == nil || outcome.Failure.Mismatch == nil {
+	for _, m := range g.mismatches {
+		against, unless := cmp.Or(m.Rule, id), slices.Clone(m.Unless)
+		if m.Stop != nil && against == j.Game.FirstRule && (j.heard == 0 || !m.Stop.IsHang && m.Rule != "") {
+			j.isStuck = true
+		}
+		// A house scenario asks for more than the kata does, so it can never break a kata rule.
+		if g.rule.Kind == spec.House {
+			if m.IsAside {
 				continue
 			}
-			mismatch := outcome.Failure.Mismatch
-			against, unless := cmp.Or(mismatch.Rule, r.ID), slices.Clone(mismatch.Unless)
-			// A house scenario asks for more than the kata does, so it can never break a kata rule.
-			if r.Kind == spec.House {
-				against, unless = r.ID, append(unless, against)
-			}
-			unless = slices.DeleteFunc(unless, func(id string) bool { return id == against })
-			charges = append(charges, charge{against, unless, r, c, outcome})
+			against, unless = id, append(unless, against)
+		}
+		unless = slices.DeleteFunc(unless, func(other string) bool { return other == against })
+		j.charges = append(j.charges, charge{m, against, unless, id, g.scenario.Name})
+	}
+	j.heard++
+}
+
+// hasHeardEnough lets --next stop once a rule is broken, no rule before it is open, and no other
+// can still take the blame.
+func (j *judge) hasHeardEnough() bool {
+	if j.isStuck || !j.Next || len(j.charges) == 0 {
+		return j.isStuck
+	}
+	upheld := j.convict()
+	isOpen := func(id string) bool {
+		left, isCalled := j.unheard[id]
+		return left > 0 || !isCalled && !j.isLeftOut(id) && slices.ContainsFunc(j.Rules, func(r probes.Rule) bool { return r.ID == id })
+	}
+	for _, r := range j.Rules {
+		if conviction, isBroken := upheld[r.ID]; isBroken && j.isBinding(r) && !slices.Contains(j.Skip, r.ID) && j.isAskedFor(r.ID) {
+			return !slices.ContainsFunc(conviction.unless, isOpen)
+		} else if j.unheard[r.ID] > 0 {
+			break
 		}
 	}
-	return charges
+	return false
+}
+
+func (j *judge) isBinding(r probes.Rule) bool {
+	return r.Kind == spec.Kata || j.Strict || slices.Contains(j.Only, r.ID)
 }
 
 // convict upholds the charges that nothing else can explain, and then, in teaching order, those
-// that no upheld charge explains. A rule's own scenario is its best evidence.
-func (j *judge) convict(charges []charge) map[string]charge {
-	upheld := map[string]charge{}
-	isSuspect := func(id string) bool {
-		return slices.Contains(j.skipped, id) || slices.ContainsFunc(charges, func(c charge) bool { return c.against == id })
+// that no upheld charge explains. What was set aside stopped no game, and so explains nothing.
+func (j *judge) convict() map[string]charge {
+	upheld, stopsGames := map[string]charge{}, map[string]bool{}
+	isCharged := func(id string) bool {
+		return j.isLeftOut(id) || slices.ContainsFunc(j.charges, func(c charge) bool { return c.against == id && !c.IsAside })
 	}
-	isGuilty := func(id string) bool { _, found := upheld[id]; return found || slices.Contains(j.skipped, id) }
-	for _, explains := range []func(string) bool{isSuspect, isGuilty} {
-		for _, c := range charges {
-			earlier, found := upheld[c.against]
-			isBetter := !found || earlier.from.ID != c.against && c.from.ID == c.against
-			if isBetter && !slices.ContainsFunc(c.unless, explains) {
+	isGuilty := func(id string) bool { return j.isLeftOut(id) || stopsGames[id] }
+	for _, explains := range []func(string) bool{isCharged, isGuilty} {
+		for _, c := range j.charges {
+			if slices.ContainsFunc(c.unless, explains) {
+				continue
+			}
+			stopsGames[c.against] = stopsGames[c.against] || !c.IsAside
+			// A rule's own scenario is its best evidence.
+			if earlier, found := upheld[c.against]; !found || earlier.from != c.against && c.from == c.against {
 				upheld[c.against] = c
 			}
 		}
@@ -86,25 +126,26 @@ func (j *judge) convict(charges []charge) map[string]charge {
 	return upheld
 }
 
-func (j *judge) verdicts(strict bool) []Verdict {
-	charges := j.charges()
-	upheld := j.convict(charges)
-	var verdicts []Verdict
-	for _, r := range j.rules {
-		verdict := Verdict{ID: r.ID, Status: Skip, Kind: r.Kind, Title: r.Title, Korean: r.Korean}
+// verdicts are on the rules that were asked for, and on any broken rule that those need.
+func (j *judge) verdicts() (verdicts []Verdict) {
+	upheld := j.convict()
+	for _, r := range j.Rules {
+		verdict := Verdict{ID: r.ID, Status: Skip, Kind: r.Kind, Title: r.Title, Korean: r.Korean, Limits: r.Limits}
 		conviction, isBroken := upheld[r.ID]
+		isNeeded := func(asked string) bool { return j.needs(asked, upheld) == r.ID }
 		switch {
-		case slices.Contains(j.skipped, r.ID):
-			verdict.Reason = "left out by --skip"
-		case isBroken && (strict || r.Kind == spec.Kata):
-			verdict.Status, verdict.Evidence = Fail, newEvidence(conviction)
+		case !j.isAskedFor(r.ID) && !slices.ContainsFunc(j.Only, isNeeded):
+			continue
+		case slices.Contains(j.Skip, r.ID):
+			verdict.Reason = j.Lang.Say("left out by --skip")
 		case isBroken:
-			verdict.Status, verdict.Evidence = Advice, newEvidence(conviction)
-		case len(r.cases) == 0:
-			verdict.Reason = "cannot be seen from outside"
+			verdict.Status, verdict.Evidence = Advice, newEvidence(conviction, r.Hint, j.Lang)
+			if j.isBinding(r) {
+				verdict.Status = Fail
+			}
 		default:
-			if verdict.Reason = j.obstacle(r, charges, upheld); verdict.Reason == "" {
-				verdict.Status = Pass
+			if verdict.Reason = j.obstacle(r, upheld); verdict.Reason == "" {
+				verdict.Status, verdict.IsPartial = Pass, r.IsPartlySeen()
 			}
 		}
 		verdicts = append(verdicts, verdict)
@@ -112,21 +153,35 @@ func (j *judge) verdicts(strict bool) []Verdict {
 	return verdicts
 }
 
-// obstacle says what kept a rule from being tried in full, if anything did.
-func (j *judge) obstacle(r rule, charges []charge, upheld map[string]charge) string {
-	if at := slices.IndexFunc(charges, func(c charge) bool { return c.from.ID == r.ID }); at >= 0 {
-		for _, id := range append([]string{charges[at].against}, charges[at].unless...) {
-			if _, found := upheld[id]; found || slices.Contains(j.skipped, id) {
-				return "needs " + id
-			}
+// needs names the broken or skipped rule that ended one of this rule's games, if any did.
+func (j *judge) needs(id string, upheld map[string]charge) string {
+	at := slices.IndexFunc(j.charges, func(c charge) bool { return c.from == id && !c.IsAside })
+	if at < 0 {
+		return ""
+	}
+	suspects := append([]string{j.charges[at].against}, j.charges[at].unless...)
+	others := slices.DeleteFunc(slices.Clone(suspects), func(other string) bool { return other == id })
+	for _, suspect := range suspects {
+		if _, isBroken := upheld[suspect]; isBroken || j.isLeftOut(suspect) {
+			return suspect
 		}
 	}
-	for _, c := range r.cases {
-		if outcome, ran := j.outcomes[c.Key]; !ran {
-			return "needs " + j.rules[0].ID
-		} else if outcome.Failure != nil {
-			return outcome.Failure.Message
-		}
+	return others[0]
+}
+
+// obstacle says what kept a rule that is not broken from being tried in full, if anything did.
+func (j *judge) obstacle(r probes.Rule, upheld map[string]charge) string {
+	switch needed := j.needs(r.ID, upheld); {
+	case len(r.Scenarios) == 0:
+		return j.Lang.Say("cannot be seen from outside")
+	case needed != "":
+		return j.Lang.Say("needs %s", needed)
+	case j.unheard[r.ID] > 0 && j.isStuck:
+		return j.Lang.Say("needs %s", j.Game.FirstRule)
+	case j.unheard[r.ID] > 0:
+		return j.Lang.Say("not tried, after the first broken rule")
+	case slices.Contains(j.unplayed, r.ID):
+		return j.Lang.Say("not tried, after so many hangs")
 	}
 	return ""
 }

@@ -1,10 +1,12 @@
 package check
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
+	"dari/internal/checker/words"
 	"dari/internal/livingdoc/spec"
-	"dari/internal/transcript"
 )
 
 // Report is the verdicts on a game's rules, in teaching order.
@@ -12,6 +14,9 @@ type Report struct {
 	Game  string    `json:"game"`
 	Rules []Verdict `json:"rules"`
 	Notes []string  `json:"notes,omitempty"`
+
+	lang            words.Lang
+	hasEnglishSteps bool // as our probes do; a course writes in the language that it likes
 }
 
 // Status is how a rule fared.
@@ -27,38 +32,34 @@ const (
 
 // Verdict is the report on one rule.
 type Verdict struct {
-	ID     string    `json:"id"`
-	Status Status    `json:"status"`
-	Kind   spec.Kind `json:"kind"`
-	Title  string    `json:"title"`
-	Korean string    `json:"korean"`
-	Reason string    `json:"reason,omitempty"` // for a skip
+	ID        string    `json:"id"`
+	Status    Status    `json:"status"`
+	Kind      spec.Kind `json:"kind"`
+	Title     string    `json:"title"`
+	Korean    string    `json:"korean"`
+	Reason    string    `json:"reason,omitempty"` // for a skip
+	Limits    string    `json:"limits,omitempty"` // a course's own, at which it was tried
+	IsPartial bool      `json:"partly,omitempty"` // it passes as far as a console shows
 	*Evidence
-}
-
-// Evidence shows how a rule was broken. Its texts are abridged and have no control codes.
-type Evidence struct {
-	Scenario string `json:"scenario"`
-	Step     string `json:"step"`
-	Console  string `json:"console"` // the last game, with "> " before what was typed
-	Expected string `json:"expected"`
-	Actual   string `json:"actual"`
-}
-
-func newEvidence(c charge) *Evidence {
-	failure, steps := c.outcome.Failure, c.scenario.Pickle.Steps
-	return &Evidence{
-		Scenario: c.scenario.Pickle.Name,
-		Step:     steps[failure.Step].Text,
-		Console:  c.outcome.Transcript.LastRun().Excerpt(10, 30).String(),
-		Expected: transcript.Abridge(failure.Mismatch.Expected, 12, 6),
-		Actual:   transcript.Abridge(failure.Mismatch.Actual, 12, 6),
-	}
 }
 
 // Count counts the rules with a status.
 func (r Report) Count(status Status) int {
 	return len(r.with(status))
+}
+
+// Untried is an error if no rule passed or failed, since that says nothing of the program.
+func (r Report) Untried() error {
+	if r.Count(Pass)+r.Count(Fail) > 0 {
+		return nil
+	}
+	var reasons []string
+	for _, v := range r.with(Skip) {
+		if !slices.Contains(reasons, v.Reason) {
+			reasons = append(reasons, v.Reason)
+		}
+	}
+	return errors.New(r.lang.Say("no rule could be tried: %s", strings.Join(reasons, "; ")))
 }
 
 // Next keeps only the first broken rule, if there is one.

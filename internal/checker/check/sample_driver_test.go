@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 
 	"dari/internal/checker/driver"
@@ -14,18 +15,19 @@ import (
 // sampleDriver runs the sample solution in this process. It knows when the sample is reading, so
 // that even a hang takes no time. Games are seeded in turn, so run them one at a time.
 type sampleDriver struct {
+	game     string
 	switches []string
 	games    uint64
 }
 
-func (d *sampleDriver) Start(_ context.Context, launch driver.Launch) (driver.Session, error) {
+func (d *sampleDriver) Start(context.Context) (driver.Session, error) {
 	d.games++
 	s := &sampleSession{paused: make(chan struct{}), typed: make(chan string, 1)}
 	solution := sample.Solution{
-		In: bufio.NewScanner(s), Out: &s.out, Err: &s.err, Random: rand.New(rand.NewPCG(d.games, 0)), Switches: d.switches,
+		In: bufio.NewScanner(s), Out: s, Err: &s.err, Random: rand.New(rand.NewPCG(d.games, 0)), Switches: d.switches,
 	}
 	go func() {
-		s.status = solution.Play(launch.Game)
+		s.status = solution.Play(d.game)
 		s.ended = true
 		s.paused <- struct{}{}
 	}()
@@ -37,21 +39,34 @@ type sampleSession struct {
 	out, err strings.Builder
 	paused   chan struct{} // the sample wants input, or has ended
 	typed    chan string
+	unread   string
 	ended    bool
+	floods   bool
 	status   int
 }
 
 func (s *sampleSession) Read(into []byte) (int, error) {
-	s.paused <- struct{}{}
-	text := <-s.typed
-	if text == "" {
-		return 0, io.EOF
+	if s.unread == "" {
+		s.paused <- struct{}{}
+		if s.unread = <-s.typed; s.unread == "" {
+			return 0, io.EOF
+		}
 	}
-	return copy(into, text), nil
+	size := copy(into, s.unread)
+	s.unread = s.unread[size:]
+	return size, nil
+}
+
+func (s *sampleSession) Write(text []byte) (int, error) {
+	if s.floods = s.out.Len() > 1<<18; s.floods {
+		s.paused <- struct{}{}
+		runtime.Goexit()
+	}
+	return s.out.Write(text)
 }
 
 func (s *sampleSession) Send(text string) {
-	if !s.ended {
+	if !s.ended && !s.floods {
 		s.typed <- text
 		<-s.paused
 	}
@@ -69,7 +84,4 @@ func (s *sampleSession) Await(ready func(driver.Screen) driver.Readiness) (drive
 	return screen, nil
 }
 
-func (s *sampleSession) Close() error {
-	s.EndInput()
-	return nil
-}
+func (s *sampleSession) Close() { s.EndInput() }

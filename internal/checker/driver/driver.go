@@ -1,32 +1,12 @@
 // Package driver says what the steps need of a console program: to start it, type at it and
-// read its screen. Mocked ports and real processes both fit behind it.
+// read its screen.
 package driver
 
 import "context"
 
 // Driver starts games.
 type Driver interface {
-	Start(ctx context.Context, launch Launch) (Session, error)
-}
-
-// Launch says which game to start. Only dari itself is asked for more than the game.
-type Launch struct {
-	Game  string
-	Seed  string
-	Steps bool  // the numbered ladder's --steps
-	Draws []int // scripted randomness, which no real process can be given
-}
-
-// Args is the launch as dari's command line.
-func (l Launch) Args() []string {
-	args := []string{l.Game}
-	if l.Seed != "" {
-		args = append(args, "--seed", l.Seed)
-	}
-	if l.Steps {
-		args = append(args, "--steps")
-	}
-	return args
+	Start(ctx context.Context) (Session, error)
 }
 
 // Session is one running game.
@@ -37,7 +17,7 @@ type Session interface {
 	// Await returns what was printed since the last call, once the program wants an answer or has
 	// ended. A screen comes back with an error too, as evidence.
 	Await(ready func(Screen) Readiness) (Screen, error)
-	Close() error
+	Close()
 }
 
 // Screen is what a program printed between two answers.
@@ -53,8 +33,10 @@ type Readiness int
 // The degrees of readiness.
 const (
 	Busy     Readiness = iota // more output is due
+	Lacking                   // more output is due, unless it is plainly waiting for input
 	Perhaps                   // it wants an answer if it now stays quiet
 	Asking                    // it has asked a question
+	Looping                   // it asks over and over, without waiting
 	Finished                  // the game is over, though the program may linger until its input ends
 )
 
@@ -65,9 +47,3 @@ type StoppedError struct {
 }
 
 func (e *StoppedError) Error() string { return e.Reason }
-
-// StartError says that the program could not be run at all.
-type StartError struct{ Cause error }
-
-func (e *StartError) Error() string { return "cannot start the program: " + e.Cause.Error() }
-func (e *StartError) Unwrap() error { return e.Cause }

@@ -2,5 +2,9 @@
 
 package process
 
+import "os"
+
 // Without /proc, only silence tells that a program is waiting.
-func activityOf(int) activity { return asleep }
+func activityOf(int) activity { return activity{} }
+
+func unread(*os.File) int { return 0 }

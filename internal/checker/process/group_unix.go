@@ -26,6 +26,12 @@ func openScreen() (ours, theirs *os.File, err error) {
 // A session of its own is a process group, and keeps the program off the user's terminal.
 func isolate(command *exec.Cmd) { command.SysProcAttr = &syscall.SysProcAttr{Setsid: true} }
 
+func shell(line string) *exec.Cmd {
+	command := exec.Command("sh", "-c", line)
+	isolate(command)
+	return command
+}
+
 func killGroup(leader *os.Process) { _ = syscall.Kill(-leader.Pid, syscall.SIGKILL) }
 
 func hasGroup(leader *os.Process) bool { return syscall.Kill(-leader.Pid, 0) == nil }

@@ -14,6 +14,14 @@ func isolate(command *exec.Cmd) {
 	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
 }
 
+// cmd.exe does not undo the quoting that os/exec gives an argument, so it gets the line as it is.
+func shell(line string) *exec.Cmd {
+	command := exec.Command("cmd")
+	isolate(command)
+	command.SysProcAttr.CmdLine = `cmd /S /C "` + line + `"`
+	return command
+}
+
 // A Windows process group cannot be killed, but the tree under a running process can.
 func killGroup(leader *os.Process) {
 	// The handle keeps the id from passing to another process, and is refused after Wait.

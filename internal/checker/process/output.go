@@ -2,6 +2,7 @@ package process
 
 import (
 	"io"
+	"os"
 	"strings"
 	"sync"
 
@@ -19,6 +20,7 @@ type output struct {
 	lock     sync.Mutex
 	out, err strings.Builder
 	total    int
+	taken    int // of standard output
 }
 
 func newOutput() *output {
@@ -57,28 +59,47 @@ func (o *output) read(stream io.ReadCloser, into *strings.Builder) {
 func (o *output) peek() (screen driver.Screen, isFlood bool) {
 	o.lock.Lock()
 	defer o.lock.Unlock()
-	return driver.Screen{Out: o.out.String(), Err: o.err.String()}, o.total > maxOutputBytes
+	return o.screen(), o.total > maxOutputBytes
 }
 
-// takeSettled is take for a program that is still running. The two streams overtake each other, so
-// a mark is sent down standard error, and whatever was written before the prompt arrives before it.
-func (o *output) takeSettled(stderr io.Writer) driver.Screen {
-	const mark = "\x00settled\x00"
-	for _, err := io.WriteString(stderr, mark); err == nil; <-o.changed {
-		if screen, isFlood := o.peek(); isFlood || strings.Contains(screen.Err, mark) {
-			break
+// Java reports the options that it was given, which is none of the program's doing.
+func (o *output) screen() driver.Screen {
+	complaints := o.err.String()
+	if first, rest, isWhole := strings.Cut(complaints, "\n"); isWhole && strings.HasPrefix(first, "Picked up JAVA_TOOL_OPTIONS") && !strings.Contains(first, mark) {
+		complaints = rest
+	}
+	return driver.Screen{Out: o.out.String(), Err: complaints}
+}
+
+// hasPrinted reports whether anything has been taken from standard output, or is there to take.
+func (o *output) hasPrinted() bool {
+	o.lock.Lock()
+	defer o.lock.Unlock()
+	return o.taken+o.out.Len() > 0
+}
+
+const mark = "\x00settled\x00"
+
+// takeSettled is take for a program that is still running. What it wrote may still be on its way,
+// so a mark is sent down each stream, and all that was written before arrives before it.
+func (o *output) takeSettled(streams [2]*os.File) driver.Screen {
+	_, outErr := streams[0].WriteString(mark)
+	_, errErr := streams[1].WriteString(mark)
+	for ; ; <-o.changed {
+		screen, isFlood := o.peek()
+		if isFlood || (outErr != nil || strings.Contains(screen.Out, mark)) && (errErr != nil || strings.Contains(screen.Err, mark)) {
+			return o.take()
 		}
 	}
-	screen := o.take()
-	screen.Err = strings.Replace(screen.Err, mark, "", 1)
-	return screen
 }
 
 // take returns all that has come since it was last called.
 func (o *output) take() driver.Screen {
 	o.lock.Lock()
 	defer o.lock.Unlock()
-	screen := driver.Screen{Out: o.out.String(), Err: o.err.String()}
+	screen := o.screen()
+	screen.Out, screen.Err = strings.Replace(screen.Out, mark, "", 1), strings.Replace(screen.Err, mark, "", 1)
+	o.taken += len(screen.Out)
 	o.out.Reset()
 	o.err.Reset()
 	return screen

@@ -4,7 +4,10 @@ package process_test
 
 import (
 	"context"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -18,14 +21,17 @@ import (
 )
 
 func newDriver(command ...string) *process.Driver {
-	return &process.Driver{Command: func(driver.Launch) []string { return command }, Timeout: time.Minute, Guard: &interrupt.Guard{}}
+	return &process.Driver{Command: command, Timeout: time.Minute, Guard: &interrupt.Guard{}}
 }
 
 func start(ctx context.Context, t *testing.T, d *process.Driver) driver.Session {
+	if testing.Short() {
+		t.Skip("starts a program")
+	}
 	t.Parallel()
-	session, err := d.Start(ctx, driver.Launch{})
+	session, err := d.Start(ctx)
 	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, session.Close()) })
+	t.Cleanup(session.Close)
 	return session
 }
 
@@ -108,7 +114,7 @@ func TestClosingStopsTheWholeGroup(t *testing.T) {
 	d := newDriver("sh", "-c", `sleep 600 & echo $!; wait`)
 	session := start(t.Context(), t, d)
 	child := await(t, session, once("\n", driver.Asking)).Out
-	require.NoError(t, session.Close())
+	session.Close()
 	assertGone(t, child)
 	assert.False(t, d.LeftChildren())
 }
@@ -118,4 +124,71 @@ func TestACancelledRunStopsWaiting(t *testing.T) {
 	cancel()
 	_, err := start(ctx, t, newDriver("sleep", "600")).Await(never)
 	assert.ErrorIs(t, err, context.Canceled)
+}
+
+func TestAMarkThatFollowsAQuestionBelongsToItsScreen(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs /proc")
+	}
+	session := script(t, `while echo question; printf 'answer: '; read line; do :; done`)
+	for range 50 {
+		require.Equal(t, "question\nanswer: ", await(t, session, once("question", driver.Asking)).Out)
+		session.Send("x\n")
+	}
+}
+
+func TestAQuestionDoesNotCountWhileTheLastAnswerLiesUnread(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs to look into a pipe")
+	}
+	session := script(t, `while echo question; do sleep 0.02; done`)
+	session.Send("never read\n")
+	screen := await(t, session, func(s driver.Screen) driver.Readiness {
+		return map[int]driver.Readiness{0: driver.Busy, 1: driver.Busy, 2: driver.Asking, 3: driver.Asking, 4: driver.Looping}[min(4, strings.Count(s.Out, "\n"))]
+	})
+	assert.GreaterOrEqual(t, strings.Count(screen.Out, "question"), 4)
+}
+
+func TestJavaAndPythonAreSetToUTF8UnlessTheUserHasSetThem(t *testing.T) {
+	if testing.Short() {
+		t.Skip("starts a program")
+	}
+	settings := func() string {
+		session, err := newDriver("sh", "-c", `echo "$JAVA_TOOL_OPTIONS;$PYTHONUTF8"; echo "Picked up JAVA_TOOL_OPTIONS: some" >&2`).Start(t.Context())
+		require.NoError(t, err)
+		defer session.Close()
+		screen := await(t, session, never)
+		assert.Empty(t, screen.Err)
+		return screen.Out
+	}
+	t.Setenv("JAVA_TOOL_OPTIONS", "")
+	t.Setenv("PYTHONUTF8", "0")
+	require.NoError(t, os.Unsetenv("PYTHONUTF8"))
+	assert.Regexp(t, `^-Dfile.encoding=UTF-8 .*;1\n$`, settings())
+	t.Setenv("JAVA_TOOL_OPTIONS", "-Dfile.encoding=MS949")
+	t.Setenv("PYTHONUTF8", "0")
+	assert.Regexp(t, ` -Dfile.encoding=MS949;0\n$`, settings())
+}
+
+func TestAProgramThatCannotStartIsToldWhy(t *testing.T) {
+	if testing.Short() {
+		t.Skip("starts programs")
+	}
+	for text, cause := range map[string]string{
+		"#!/bin/sh\r\necho hi\r\n":                                  "ends in CRLF",
+		"#!/usr/bin/env sh\r\necho hi\r\n":                          "ends in CRLF",
+		"#!/no/such/python\n":                                       "names /no/such/python, which is not there",
+		"#!/bin/sh\necho SyntaxError >&2; exit 1":                   "status 1 before it printed anything:\nSyntaxError",
+		"#!/bin/sh\necho hi; echo NoClassDefFoundError >&2; exit 1": "cannot be loaded:\nNoClassDefFoundError",
+	} {
+		path := filepath.Join(t.TempDir(), "game")
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o777))
+		session, err := newDriver(path).Start(t.Context())
+		if err == nil {
+			_, err = session.Await(never)
+			session.Close()
+		}
+		assert.ErrorContains(t, err, "cannot start the program: ")
+		assert.ErrorContains(t, err, cause)
+	}
 }

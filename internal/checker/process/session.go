@@ -3,7 +3,6 @@ package process
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -16,12 +15,14 @@ type session struct {
 	ctx     context.Context
 	driver  *Driver
 	command *exec.Cmd
-	stdin   io.WriteCloser
-	stderr  *os.File // the end that the program writes to
+	stdin   *os.File
+	streams [2]*os.File // the ends that the program writes to
 	output  *output
 	typed   chan struct{} // closed once all that was sent has been written
 	ended   chan struct{} // closed once the program has exited and its output is in
 	stop    func()        // kills the program's process group
+
+	hasBeenTypedAt bool
 }
 
 func (s *session) start() error {
@@ -29,21 +30,22 @@ func (s *session) start() error {
 	if err != nil {
 		return err
 	}
-	defer stdoutEnd.Close()
 	stderr, stderrEnd, err := os.Pipe()
 	if err != nil {
-		return errors.Join(err, stdout.Close())
+		return errors.Join(err, stdout.Close(), stdoutEnd.Close())
 	}
-	s.stderr = stderrEnd
+	s.streams = [2]*os.File{stdoutEnd, stderrEnd}
 	go s.output.collect(stdout, stderr)
 
-	s.command.Stdout, s.command.Stderr = stdoutEnd, stderrEnd
-	isolate(s.command)
-	if s.stdin, err = s.command.StdinPipe(); err == nil {
-		s.stop, err = s.driver.Guard.Do(s.command.Start, func() { killGroup(s.command.Process) })
-	}
+	stdinEnd, stdin, err := os.Pipe()
 	if err != nil {
-		return errors.Join(err, s.stderr.Close())
+		return errors.Join(err, s.closeStreams())
+	}
+	defer stdinEnd.Close()
+	s.stdin, s.command.Stdin, s.command.Stdout, s.command.Stderr = stdin, stdinEnd, stdoutEnd, stderrEnd
+	isolate(s.command)
+	if s.stop, err = s.driver.Guard.Do(s.command.Start, func() { killGroup(s.command.Process) }); err != nil {
+		return errors.Join(err, s.closeStreams(), stdin.Close())
 	}
 	s.typed, s.ended = make(chan struct{}), make(chan struct{})
 	close(s.typed)
@@ -51,10 +53,14 @@ func (s *session) start() error {
 	return nil
 }
 
+func (s *session) closeStreams() error {
+	return errors.Join(s.streams[0].Close(), s.streams[1].Close())
+}
+
 func (s *session) reap() {
 	defer close(s.ended)
 	_ = s.command.Wait() // the status is read from ProcessState
-	_ = s.stderr.Close()
+	_, _ = s.stdin.Close(), s.closeStreams()
 	// The streams close with the last process that holds them, which may be a stray child.
 	select {
 	case <-s.output.closed:
@@ -73,7 +79,7 @@ func (s *session) EndInput() { s.inTurn(func() { _ = s.stdin.Close() }) }
 
 func (s *session) inTurn(write func()) {
 	earlier, done := s.typed, make(chan struct{})
-	s.typed = done
+	s.typed, s.hasBeenTypedAt = done, true
 	go func() {
 		<-earlier
 		write()
@@ -81,31 +87,25 @@ func (s *session) inTurn(write func()) {
 	}()
 }
 
-// How long a program that has printed no known prompt must be quiet before it is taken to wait.
-const (
-	quietWhileReading = 30 * time.Millisecond
-	quietWhileAsleep  = 500 * time.Millisecond
-	quietAtMost       = 3 * time.Second
-)
-
 func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Screen, error) {
-	timeout := time.After(s.driver.Timeout)
+	lang, timeout := s.driver.Lang, time.After(s.driver.Timeout)
 	for lastOutput := time.Now(); ; {
 		screen, isFlood := s.output.peek()
 		if isFlood {
-			return s.giveUp(false, fmt.Sprintf("a flood: the program printed over %d MiB, and was stopped", maxOutputBytes>>20))
+			return s.giveUp(false, lang.Say("a flood: the program printed over %d MiB, and was stopped", maxOutputBytes>>20))
 		}
 		var lookAgain <-chan time.Time
-		switch ready(screen) {
-		case driver.Asking:
-			return s.output.takeSettled(s.stderr), nil
+		switch readiness := ready(screen); readiness {
+		case driver.Looping:
+			return s.output.take(), nil
 		case driver.Finished:
 			s.EndInput()
-		case driver.Perhaps:
-			if s.seemsToWait(time.Since(lastOutput)) {
-				return s.output.takeSettled(s.stderr), nil
+		case driver.Lacking, driver.Perhaps, driver.Asking:
+			waits, pause := s.seemsToWait(readiness, time.Since(lastOutput))
+			if waits {
+				return s.output.takeSettled(s.streams), nil
 			}
-			lookAgain = time.After(quietWhileReading)
+			lookAgain = time.After(pause)
 		case driver.Busy:
 		}
 		select {
@@ -113,32 +113,21 @@ func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Scre
 			lastOutput = time.Now()
 		case <-lookAgain:
 		case <-s.ended:
-			screen = s.output.take()
+			// A question counts as asked, however soon the end followed. The next call tells of that.
+			if screen = s.output.take(); ready(screen) == driver.Asking {
+				return screen, nil
+			}
 			screen.Ended, screen.Status = true, s.command.ProcessState.ExitCode()
-			return screen, nil
+			return screen, s.unstarted(screen)
 		case <-timeout:
-			return s.giveUp(true, fmt.Sprintf("a hang: the program neither asked nor ended within %s (--timeout), and was stopped", s.driver.Timeout))
+			if activityOf(s.command.Process.Pid) == (activity{isReading: true}) {
+				return s.giveUp(true, lang.Say("a hang: the program waits for input, but printed no prompt that is known within %s (--timeout)", s.driver.Timeout))
+			}
+			return s.giveUp(true, lang.Say("a hang: the program neither asked nor ended within %s (--timeout), and was stopped", s.driver.Timeout))
 		case <-s.ctx.Done():
 			return s.output.take(), s.ctx.Err()
 		}
 	}
-}
-
-// activity is what a process and its children are doing, as far as the system tells.
-type activity int
-
-const (
-	working activity = iota
-	asleep
-	readingInput
-)
-
-func (s *session) seemsToWait(quiet time.Duration) bool {
-	if quiet < quietWhileReading {
-		return false
-	}
-	doing := activityOf(s.command.Process.Pid)
-	return doing == readingInput || doing == asleep && quiet >= quietWhileAsleep || quiet >= min(quietAtMost, s.driver.Timeout/2)
 }
 
 func (s *session) giveUp(isHang bool, reason string) (driver.Screen, error) {
@@ -146,8 +135,7 @@ func (s *session) giveUp(isHang bool, reason string) (driver.Screen, error) {
 	return s.output.take(), &driver.StoppedError{Reason: reason, IsHang: isHang}
 }
 
-func (s *session) Close() error {
+func (s *session) Close() {
 	s.stop()
 	<-s.ended
-	return nil
 }

@@ -8,7 +8,7 @@ import (
 
 func (s Solution) bridge() {
 	s.say(pick(s, "다리 건너기 게임을 시작합니다.\n", "no greeting", ""))
-	length := s.askNumber("다리의 길이를 입력해주세요.", pick(s, 3, "length 2", 2), pick(s, 20, "no length 20", 19))
+	length := s.askNumber("다리의 길이를 입력해주세요.", pick(s, s.limit("min-length", 3), "length 2", 2), s.limit("max-length", 20))
 	safe, attempts := s.buildBridge(length), 1
 	var rows [2][]string
 	held := true

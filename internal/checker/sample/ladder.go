@@ -39,17 +39,22 @@ func (s Solution) arrival(rows rungs, pole int) int {
 
 // draw puts a star on the way down from start, unless start is -1.
 func (s Solution) draw(rows rungs, above, below []string, start int) {
+	width := s.limit("name-length", 5)
+	if s.has("columns as wide as the names") {
+		width = max(1, len(slices.MaxFunc(above, func(a, b string) int { return len(a) - len(b) })))
+	}
 	labels := func(texts []string) (line string) {
 		for _, text := range texts {
-			line += fmt.Sprintf(pick(s, "%5s ", "left-aligned", "%-5s "), text)
+			line += fmt.Sprintf(pick(s, "%*s ", "left-aligned", "%-*s "), width, text)
 		}
 		return line
 	}
 	s.say(labels(above))
+	gaps := map[bool]string{true: strings.Repeat("-", width) + "|", false: strings.Repeat(" ", width) + "|"}
 	for y, row := range rows {
-		line := []byte("    |")
+		line := []byte(strings.Repeat(" ", width-1) + "|")
 		for _, joined := range row {
-			line = append(line, map[bool]string{true: "-----|", false: "     |"}[joined]...)
+			line = append(line, gaps[joined]...)
 		}
 		if s.has("loose rungs") && y%3 == 1 {
 			line = append(line, "-----"...)
@@ -63,8 +68,12 @@ func (s Solution) draw(rows rungs, above, below []string, start int) {
 }
 
 func (s Solution) numbered() {
-	poles := s.askNumber("참여자 수를 입력해주세요.", pick(s, 2, "one player", 1), 1000)
-	height := s.askNumber("사다리 높이를 입력해주세요.", pick(s, 1, "height 0", 0), 10000)
+	least := pick(s, pick(s, 2, "one player", 1), "checks both numbers at once", -9)
+	poles := s.askNumber("참여자 수를 입력해주세요.", pick(s, least, "stumbles over one player", 1), s.limit("max-players", 1000))
+	height := s.askNumber("사다리 높이를 입력해주세요.", pick(s, 1, "height 0", 0), s.limit("max-height", 10000))
+	if poles < 2 && !s.has("one player") {
+		panic(crash(pick(s, "NotValidNumberException", "stumbles over one player", "java.lang.ArrayIndexOutOfBoundsException")))
+	}
 	if s.has("wedges") && poles == 3 && s.Random.IntN(3) == 0 {
 		s.hang()
 	}

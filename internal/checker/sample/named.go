@@ -9,23 +9,31 @@ import (
 func (s Solution) named() {
 	prompt := func(usual, own string) string { return pick(s, usual, "own prompts", own) }
 	names := s.askList(prompt("참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)", "참가자들을 입력해 주세요"), s.areNames)
+	if s.has("drops empty names") {
+		names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	}
+	askHeight := func() int {
+		return s.askNumber(prompt("최대 사다리 높이는 몇 개인가요?", "높이:"), pick(s, 1, "height 0", 0), s.limit("max-height", 10000))
+	}
+	var height int
 	if s.has("height before results") {
-		s.askNumber("최대 사다리 높이는 몇 개인가요?", 1, 10000)
+		height = askHeight()
 	}
 	results := s.askList(prompt("실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)", "각 칸의 결과는 무엇인가요?"), func(results []string) bool {
-		isTooLong := func(result string) bool { return utf8.RuneCountInString(result) > pick(s, 5, "long results", 6) }
-		return !slices.ContainsFunc(results, isTooLong) && (distinct(results) > 1 || s.has("alike results")) &&
-			(len(results) == len(names) || len(results) > len(names) && s.has("spare results")) &&
-			(!slices.Contains(results, " ") || !s.has("no blank results")) &&
-			(strings.Trim(strings.Join(results, ""), "0123456789 aefhlno") == "" || !s.has("no symbols in results"))
+		return s.areResults(results, len(names))
 	})
-	height := s.askNumber(prompt("최대 사다리 높이는 몇 개인가요?", "높이:"), pick(s, 1, "height 0", 0), pick(s, 10000, "no height 10000", 9999))
+	if !s.has("height before results") {
+		height = askHeight()
+	}
 	if height > 50 && s.has("throws over 50 rows") {
 		panic(crash("java.lang.IllegalArgumentException: 높이가 너무 높습니다."))
 	}
 	rows := s.flipRungs(pick(s, len(names), "at most three poles", min(3, len(names))), height+pick(s, 0, "a row too many", 1))
 	s.say(pick(s, prompt("사다리 결과", "사다리결과"), "no heading", ""))
 	s.draw(rows, names, results, -1)
+	if len(results) < len(names) || height == 0 && s.has("draws, then throws") {
+		panic(crash("java.lang.IllegalArgumentException"))
+	}
 	if s.has("no lookup") {
 		return
 	}
@@ -55,12 +63,21 @@ func (s Solution) named() {
 	}
 }
 
+func (s Solution) areResults(results []string, players int) bool {
+	isTooLong := func(result string) bool { return utf8.RuneCountInString(result) > s.limit("result-length", 5) }
+	return !slices.ContainsFunc(results, isTooLong) && (distinct(results) > 1 || s.has("alike results")) &&
+		(len(results) <= players || s.has("spare results")) && (len(results) >= players || s.has("too few results")) &&
+		(!slices.Contains(results, " ") || !s.has("no blank results")) &&
+		(strings.Trim(strings.Join(results, ""), "0123456789 aefhlno") == "" || !s.has("no symbols in results"))
+}
+
 func (s Solution) areNames(names []string) bool {
 	isWrong := func(name string) bool {
 		length := utf8.RuneCountInString(name)
-		return length < pick(s, 1, "empty names", 0) || length > pick(s, pick(s, 5, "long names", 6), "no five-letter names", 4) ||
+		return length == 0 && !s.has("empty names") && !s.has("drops empty names") ||
+			length > pick(s, pick(s, s.limit("name-length", 5), "long names", 6), "no five-letter names", 4) ||
 			name == "all" && !s.has("a player named all") || strings.Contains(name, " ") && s.has("no spaces")
 	}
 	return !slices.ContainsFunc(names, isWrong) && (distinct(names) == len(names) || s.has("twins")) &&
-		len(names) >= pick(s, 2, "one player", 1) && len(names) <= pick(s, 100, "101 players", 101)
+		len(names) >= pick(s, 2, "one player", 1) && len(names) <= s.limit("max-players", 100)
 }

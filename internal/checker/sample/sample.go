@@ -4,11 +4,18 @@ package sample
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/korean"
 )
 
 // Solution is one run of the sample.
@@ -34,11 +41,27 @@ func (s Solution) Play(game string) (status int) {
 			panic(cause)
 		}
 	}()
+	s.Out = pick(s, s.Out, "only stderr", s.Err)
+	s.In.Buffer(nil, 64<<10+1)
+	if s.has("keeps CR") {
+		s.In.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+			size, line, err := bufio.ScanLines(data, atEOF)
+			return size, append(line[:0:0], bytes.TrimSuffix(data[:size], []byte("\n"))...), err
+		})
+	}
 	map[string]func(){"bridge": s.bridge, "numbered": s.numbered, "ladder": s.named}[game]()
 	return 0
 }
 
 func (s Solution) has(name string) bool { return slices.Contains(s.Switches, name) }
+
+// limit is the usual one, unless a switch such as max-players=7 sets it.
+func (s Solution) limit(name string, usual int) int {
+	for _, setting := range s.Switches {
+		_, _ = fmt.Sscanf(setting, name+"=%d", &usual) // most switches are not this one
+	}
+	return usual
+}
 
 // pick returns what is right, unless the switch is on.
 func pick[T any](s Solution, right T, name string, otherwise T) T {
@@ -49,10 +72,19 @@ func pick[T any](s Solution, right T, name string, otherwise T) T {
 }
 
 func (s Solution) say(text string) {
+	if s.has("CP949") {
+		text, _ = korean.EUCKR.NewEncoder().String(text) // it has every character of the prompts
+	} else if s.has("ASCII") {
+		text = regexp.MustCompile(`[^ -~\n]`).ReplaceAllString(text, "?")
+	}
 	fmt.Fprint(s.Out, text, pick(s, "\n", "loose spacing", " \r\n\r\n"))
 }
 
 func (s Solution) read() string {
+	if s.has("missing class") {
+		panic(crash("java.lang.NoClassDefFoundError: missionutils/Console"))
+	}
+	fmt.Fprint(s.Out, pick(s, pick(s, "", "arrow before input", "> "), "word before input", "입력: "))
 	if !s.In.Scan() {
 		panic(crash("java.util.NoSuchElementException: No line found"))
 	}
@@ -64,11 +96,21 @@ func (s Solution) read() string {
 
 func (s Solution) ask(prompt string, isValid func(string) bool) string {
 	s.say(prompt)
-	for {
-		answer := s.read()
+	question, _, _ := strings.Cut(prompt, " ")
+	for s.has("loops at " + question) {
+		s.say(prompt)
+	}
+	for answer := s.read(); ; answer = s.read() {
+		isBroken := !utf8.ValidString(answer) || strings.ContainsFunc(answer, unicode.IsControl)
 		switch {
-		case isValid(answer):
+		case isValid(answer) && (!isBroken || s.has("takes broken text at "+question)):
 			return answer
+		case s.has("loops on a mistake"):
+			for {
+				s.say("[ERROR] 안 됩니다.\n" + prompt)
+			}
+		case s.has("blank line at " + question):
+			s.say("[ERROR] 안 됩니다.\n")
 		case s.has("throws"):
 			panic(crash("java.lang.IllegalArgumentException: [ERROR] 안 됩니다."))
 		case s.has("stack traces"):
@@ -86,6 +128,9 @@ func (s Solution) askNumber(prompt string, least, most int) (number int) {
 	s.ask(prompt, func(answer string) bool {
 		var err error
 		number, err = strconv.Atoi(answer)
+		if s.has("drops the minus") {
+			number = max(number, -number)
+		}
 		return err == nil && number >= least && number <= most
 	})
 	return number

@@ -7,11 +7,9 @@ import (
 
 // The bridge's questions.
 var (
-	Length = &Question{"the length", "다리의 길이를 입력해주세요.", []string{"길이"}}
-	Move   = &Question{"a move", "이동할 칸을 선택해주세요. (위: U, 아래: D)", []string{"이동할", "위u"}}
-	Retry  = &Question{
-		"a retry or quit", "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", []string{"시도할지", "재시도r", "종료q"},
-	}
+	Length = question("the length", "다리의 길이를 입력해주세요.", "길이")
+	Move   = question("a move", "이동할 칸을 선택해주세요. (위: U, 아래: D)", "이동할", "위u")
+	Retry  = question("a retry or quit", "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", "시도할지", "재시도r", "종료q")
 )
 
 // Bridge is the protocol of the bridge crossing game.

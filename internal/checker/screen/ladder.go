@@ -8,14 +8,14 @@ import (
 
 // The ladders' questions.
 var (
-	Names   = &Question{"the names", "참여할 사람 이름을 입력하세요.", []string{"이름", "참여", "참가", "사람", "name", "player"}}
-	Results = &Question{"the results", "실행 결과를 입력하세요.", []string{"결과", "상품", "보상", "당첨", "result", "prize"}}
-	Height  = &Question{"the height", "최대 사다리 높이는 몇 개인가요?", []string{"높이", "height"}}
-	Whom    = &Question{"a name to look up", "결과를 보고 싶은 사람은?", []string{"보고싶", "조회", "누구", "whose"}}
+	Names   = question("the names", "참여할 사람 이름을 입력하세요.", "이름", "참여", "참가", "사람", "name", "player")
+	Results = question("the results", "실행 결과를 입력하세요.", "결과", "상품", "보상", "당첨", "result", "prize")
+	Height  = question("the height", "최대 사다리 높이는 몇 개인가요?", "높이", "height")
+	Whom    = question("a name to look up", "결과를 보고 싶은 사람은?", "보고싶", "조회", "누구", "whose")
 
-	Players = &Question{"the number of players", "참여자 수를 입력해주세요.", []string{"참여", "참가", "인원", "사람", "player"}}
-	Rows    = &Question{"the height", "사다리 높이를 입력해주세요.", []string{"높이", "height"}}
-	Start   = &Question{"a start", "몇 번째 사다리를 탈지 입력해주세요.", []string{"번째", "탈지", "출발", "start"}}
+	Players = question("the number of players", "참여자 수를 입력해주세요.", "참여", "참가", "인원", "사람", "player")
+	Rows    = question("the height", "사다리 높이를 입력해주세요.", "높이", "height")
+	Start   = question("a start", "몇 번째 사다리를 탈지 입력해주세요.", "번째", "탈지", "출발", "start")
 )
 
 // Named is the protocol of the named ladder.
@@ -53,17 +53,19 @@ const (
 var ladderRow = regexp.MustCompile(`^[ \t]*` + looseRung + anyPole + `(?:[` + rungParts + ` ]+` + anyPole + `)+` + looseRung + `$`)
 
 // ShowsLadder reports whether the text has a row of a ladder.
-func ShowsLadder(text string) bool { return slices.ContainsFunc(Lines(text), isLadderRow) }
+func ShowsLadder(text string) bool { return slices.ContainsFunc(Lines(text), IsLadderRow) }
 
 // ShowsDrawing also takes what a ladder without rows or with one pole would look like.
 func ShowsDrawing(text string) bool {
-	_, hasHeading := UnderHeading(text, "사다리 결과")
-	isLonePole := func(line string) bool { return strings.TrimSpace(line) == "|" }
-	return hasHeading || ShowsLadder(text) || slices.ContainsFunc(Lines(text), isLonePole)
+	if slices.ContainsFunc(Lines(text), func(line string) bool { return IsLadderRow(line) || strings.TrimSpace(line) == "|" }) {
+		return true
+	}
+	below, hasHeading := UnderHeading(text, "사다리 결과")
+	return hasHeading && len(below) > 0 && !Complains(below[0])
 }
 
-// A line of decoration such as "*-----*" has no pole.
-func isLadderRow(line string) bool {
+// IsLadderRow reports whether a line is a row. A line of decoration such as "*-----*" has no pole.
+func IsLadderRow(line string) bool {
 	return strings.ContainsAny(line, plainPoles) && ladderRow.MatchString(line)
 }
 
@@ -84,10 +86,14 @@ type Row struct {
 // FindLadder returns the first ladder in the text.
 func FindLadder(text string) (Ladder, bool) {
 	var ladder Ladder
+	known := map[string]Row{} // a high ladder has few different rows
 	for _, line := range Lines(text) {
-		switch {
-		case isLadderRow(line):
-			ladder.Rows = append(ladder.Rows, readRow(line))
+		switch row, isKnown := known[line]; {
+		case isKnown:
+			ladder.Rows = append(ladder.Rows, row)
+		case IsLadderRow(line):
+			known[line] = readRow(line)
+			ladder.Rows = append(ladder.Rows, known[line])
 		case len(ladder.Rows) == 0:
 			ladder.Above = line
 		default:

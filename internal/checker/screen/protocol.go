@@ -12,6 +12,11 @@ type Question struct {
 	Name     string // as scenarios call it
 	Prompt   string
 	Keywords []string // in lower case, without spaces
+	squeezed string
+}
+
+func question(name, prompt string, keywords ...string) *Question {
+	return &Question{name, prompt, keywords, squeeze(prompt)}
 }
 
 // Protocol is how one game talks.
@@ -26,7 +31,10 @@ type Protocol struct {
 }
 
 // A prompt stands near the end of a screen, so a flood need not be read again with every chunk.
-const tailBytes = 2048
+const tailBytes = 4096
+
+// More repeats of a prompt than a program that reads a wrong word by the letter would print.
+const mostRepeats = 10
 
 // Read tells which question a screen asks, given the one that was answered before it (nil at the
 // start). A screen with no prompt leaves that question standing.
@@ -35,11 +43,15 @@ func (p Protocol) Read(s driver.Screen, answered *Question) (*Question, driver.R
 	lines := Lines(tail)
 	complained, replied := Complains(s.Out) || Complains(s.Err), p.Replied(tail)
 	if p.Settled != nil && answered != nil && p.Settled(tail) {
-		answered = p.Questions[len(p.Questions)-1]
+		answered = p.Last()
 	}
 
-	asked, exact, isLast := p.findPrompt(lines, answered, Complains(s.Out) && !replied)
+	asked, prompt, exact, isLast := p.findPrompt(lines, answered, Complains(s.Out) && !replied)
 	switch {
+	case asked != nil && strings.Count(tail, prompt[max(0, len(prompt)-100):]) >= mostRepeats:
+		return asked, driver.Looping
+	case asked == nil && answered == nil && (IsGarbled(s.Out) || p.Asks(s.Err)):
+		return nil, driver.Perhaps
 	case asked == nil && p.Over != nil && p.Over(tail):
 		return nil, driver.Finished
 	case asked == nil && answered != nil && (complained || len(lines) > 0 && !replied):
@@ -56,29 +68,35 @@ func (p Protocol) Read(s driver.Screen, answered *Question) (*Question, driver.R
 	return asked, driver.Perhaps
 }
 
+// Asks reports whether the text ends with a prompt.
+func (p Protocol) Asks(text string) bool {
+	asked, _, _, _ := p.findPrompt(Lines(text[max(0, len(text)-tailBytes):]), nil, Complains(text))
+	return asked != nil
+}
+
 // findPrompt looks upwards from the last line. Text around an error often has a keyword in it, so
 // there only the usual prompts count.
-func (p Protocol) findPrompt(lines []string, answered *Question, afterError bool) (asked *Question, exact, isLast bool) {
+func (p Protocol) findPrompt(lines []string, answered *Question, afterError bool) (asked *Question, prompt string, exact, isLast bool) {
 	isLast = true
 	for _, line := range slices.Backward(lines) {
 		words := squeeze(line)
 		for _, question := range p.Questions {
-			if strings.Contains(words, squeeze(question.Prompt)) && !Complains(line) {
-				return question, true, isLast
+			if strings.Contains(words, question.squeezed) && !Complains(line) {
+				return question, line, true, isLast
 			}
 		}
 		if !afterError && isRequest(line) {
 			if asked = p.byKeyword(words, answered); asked != nil {
-				return asked, false, isLast
+				return asked, line, false, isLast
 			}
 		}
 		isLast = isLast && words == ""
 	}
-	return nil, false, false
+	return nil, "", false, false
 }
 
 func (p Protocol) byKeyword(words string, answered *Question) *Question {
-	if last := p.Questions[len(p.Questions)-1]; p.Settled != nil && answered == last {
+	if last := p.Last(); p.Settled != nil && answered == last {
 		return last
 	}
 	// The question that is due gets the first try, since prompts share words.
@@ -93,6 +111,14 @@ func (p Protocol) byKeyword(words string, answered *Question) *Question {
 
 func isRequest(line string) bool {
 	return containsAny(strings.ToLower(line), "?", "입력", "세요", "시오", "enter", "choose") || strings.HasSuffix(line, ":")
+}
+
+// Last is the question that comes last.
+func (p Protocol) Last() *Question { return p.Questions[len(p.Questions)-1] }
+
+// Named returns the question of that name.
+func (p Protocol) Named(name string) *Question {
+	return p.Questions[slices.IndexFunc(p.Questions, func(q *Question) bool { return q.Name == name })]
 }
 
 // Index is the question's place in the protocol, and -1 for nil.

@@ -11,14 +11,19 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
+// Plain drops escape codes.
+func Plain(text string) string {
+	if !strings.Contains(text, "\x1b") {
+		return text
+	}
+	return ansi.Strip(text)
+}
+
 // Lines returns the lines that show anything, without escape codes or trailing space.
 func Lines(text string) []string {
 	var lines []string
 	for line := range strings.Lines(text) {
-		if strings.Contains(line, "\x1b") {
-			line = ansi.Strip(line)
-		}
-		if line = strings.TrimRightFunc(line, unicode.IsSpace); line != "" {
+		if line = strings.TrimRightFunc(Plain(line), unicode.IsSpace); line != "" {
 			lines = append(lines, line)
 		}
 	}
@@ -74,6 +79,28 @@ func ErrorMessage(text string) (message string, found bool) {
 // Complains reports whether the text has an error in any of the usual styles.
 func Complains(text string) bool {
 	return containsAny(text, "ERROR", "Error", "[error]", "Exception", "Traceback", "panic:", "[에러]", "[오류]")
+}
+
+// Stumbles reports whether the text has an exception that nobody throws on purpose.
+func Stumbles(text string) bool {
+	return containsAny(text, "OutOfBounds", "NullPointer", "NegativeArraySize", "ArithmeticException", "bound must be",
+		"IndexError", "ZeroDivisionError", "empty range", "Cannot read propert", "Invalid array length", "runtime error")
+}
+
+var (
+	hangul = regexp.MustCompile(`\p{Hangul}`)
+	// What is left of Hangul in ASCII, or when its UTF-8 is read as Latin-1.
+	lostHangul = regexp.MustCompile(`\?\? \?|\?{3}|[ê-í][^\x00-\x7f]{2}`)
+)
+
+// HasHangul reports whether the text has any.
+func HasHangul(text string) bool { return hangul.MatchString(text) }
+
+// IsGarbled reports whether the text looks like Korean in another encoding than UTF-8. One broken
+// character is not enough, since the rest of it may be on its way.
+func IsGarbled(text string) bool {
+	text = text[:min(len(text), tailBytes)]
+	return strings.Count(string([]rune(text)), "\uFFFD") > 3 || !HasHangul(text) && lostHangul.MatchString(text)
 }
 
 func containsAny(text string, parts ...string) bool {

@@ -4,19 +4,19 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
+
+	"golang.org/x/text/width"
 
 	"dari/internal/checker/screen"
-	"dari/internal/checker/suite"
 )
 
 func defineBridge(c *conversation) {
+	defineConsole(c)
 	w := &walker{conversation: c}
-	c.Step(`the random draws ([01, ]+)`, w.script)
-	c.Step(`a bridge whose safe tiles are ([UD, ]+)`, w.beginScripted)
-	c.Step(`a bridge of (\d+) steps`, w.begin)
-	c.Step(`the player chooses a bridge of (\d+) steps`, w.choose)
-	c.Step(`the player (?:moves|has moved) ([UD, ]+)`, w.stepEach)
+	c.Step(`a bridge of about (\d+) steps`, w.beginAbout)
+	c.Step(`the player chooses a bridge of about (\d+) steps`, func(length int) error { return w.choose(w.allowed(length)) })
+	c.Step(`the player answers (\d+) in full-width digits`, func(digits string) error { return c.answer(width.Widen.String(digits)) })
+	c.Step(`the player moves ([UD])`, w.step)
 	c.Step(`the player has made (\d+) safe moves`, w.walk)
 	c.Step(`the player finds the way across`, func() error { return w.walk(w.length) })
 	c.Step(`the player has fallen`, func() error { return w.fallTimes(1) })
@@ -35,35 +35,13 @@ func defineBridge(c *conversation) {
 	c.Step(`new games have different safe tiles`, w.bridgesDiffer)
 	c.Step(`every step is safe above in some games, and below in others`, w.everyStepVaries)
 	c.Step(`(\d+) retries with the same moves end in the same fall`, w.repeatFalls)
-	c.Step(`the map is:`, w.mapIs)
 	c.Step(`the map shows one step`, w.mapShowsOneStep)
 	c.Step(`every map repeated the one before it and added a step`, w.mapsGrew)
 	c.Step(`every move was marked in its row, O if the tile held and X if not`, w.marksAreTrue)
-	c.Step(`the game ends after (\d+) safe moves in a row`, w.endsAfter)
+	c.Step(`the game ends after a safe move for each step`, w.endsAtFarEnd)
 	c.Step(`the ending shows the last map under "([^"]*)"`, w.endingShowsMap)
 	c.Step(`the ending counts (\d+) attempts`, w.endingCounts)
 	c.Step(`the ending counts one attempt more than there were falls`, func() error { return w.endingCounts(w.falls + 1) })
-	c.Step(`the player has succeeded in (\d+) attempts?`, w.succeededIn)
-}
-
-func (w *walker) script(draws string) {
-	for draw := range strings.SplitSeq(draws, ", ") {
-		w.launch.Draws = append(w.launch.Draws, int(draw[0]-'0'))
-	}
-}
-
-func (w *walker) beginScripted(tiles string) error {
-	w.script(strings.NewReplacer("U", "1", "D", "0").Replace(tiles))
-	return w.begin(len(w.launch.Draws))
-}
-
-func (w *walker) stepEach(tiles string) error {
-	for onto := range strings.SplitSeq(tiles, ", ") {
-		if err := w.step(tile(onto)); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func (w *walker) fallTimes(times int) error {
@@ -108,7 +86,7 @@ func (w *walker) refused() error {
 		return nil
 	}
 	rule := map[*screen.Question]string{screen.Length: "B-02", screen.Move: "B-04", screen.Retry: "B-08"}[w.answered]
-	return w.expected("the answer to be refused").Under(rule)
+	return w.expected("the answer to be refused").under(rule)
 }
 
 func (w *walker) mistype(answer string) error {
@@ -120,7 +98,7 @@ func (w *walker) mistype(answer string) error {
 	}
 	_, hasMessage := screen.ErrorMessage(w.screen.Out + "\n" + w.screen.Err)
 	if !hasMessage || w.asking != w.answered {
-		return w.expected("a message that starts with [ERROR], then the same question: %s", w.answered.Prompt).Under("B-12")
+		return w.expected("a message that starts with [ERROR], then the same question: %s", w.answered.Prompt).under("B-12")
 	}
 	w.mistyped = true
 	return nil
@@ -128,7 +106,7 @@ func (w *walker) mistype(answer string) error {
 
 func (w *walker) moveAccepted() error {
 	if !w.protocol.Replied(w.screen.Out) && w.asking != screen.Retry && (w.complained() || w.asking == nil) {
-		return w.expected("the move to be accepted, and a map")
+		return w.expected("the move to be accepted, and a map such as\n[ O ]\n[   ]")
 	}
 	return nil
 }
@@ -136,7 +114,7 @@ func (w *walker) moveAccepted() error {
 // Three different bridges also tell a draw per step from one draw for the whole bridge.
 func (w *walker) bridgesDiffer() error {
 	newGame := func() error { return w.begin(w.length) }
-	return w.varies(variety{of: "bridges", distinct: 3, games: 6}, newGame, func() (string, error) {
+	return w.varies(variety{of: w.Say("bridges"), distinct: 3, games: 10}, newGame, func() (string, error) {
 		err := w.walk(w.length)
 		return fmt.Sprint(w.safe), err
 	})
@@ -161,15 +139,15 @@ func (w *walker) everyStepVaries() error {
 		last = w.safe
 	}
 	step := slices.Index(hasVaried, false)
-	return &suite.Mismatch{
-		Expected: fmt.Sprintf("step %d to be safe at %s in one of %d games", step+1, first[step].other(), games),
-		Actual:   fmt.Sprintf("always at %s", first[step]),
+	return &Mismatch{
+		Expected: w.Say("step %d to be safe at %s in one of %d games", step+1, first[step].other(), games),
+		Actual:   w.Say("always at %s", first[step]),
 	}
 }
 
-func (w *walker) endsAfter(moves int) error {
-	if w.position != moves || !w.screen.Ended {
-		return w.expected("the game to end after %d safe moves", moves).Under("B-07")
+func (w *walker) endsAtFarEnd() error {
+	if w.position != w.length || !w.screen.Ended {
+		return w.expected("the game to end after %d safe moves", w.length).under("B-07")
 	}
 	return nil
 }
@@ -178,13 +156,9 @@ func (w *walker) endingCounts(attempts int) error {
 	count, found := screen.NumberAfter(w.screen.Out, "총 시도한 횟수")
 	switch {
 	case !found:
-		return w.expected("총 시도한 횟수: %d", attempts).Barring("B-10")
+		return w.expected("총 시도한 횟수: %d", attempts).barring("B-10")
 	case count != strconv.Itoa(attempts):
 		return w.expected("총 시도한 횟수: %d", attempts)
 	}
 	return nil
-}
-
-func (w *walker) succeededIn(attempts int) error {
-	return inTurn(w.ends, func() error { return w.says("게임 성공 여부: 성공") }, func() error { return w.endingCounts(attempts) })
 }

@@ -1,20 +1,12 @@
 package steps
 
 import (
-	"fmt"
 	"slices"
 
-	"github.com/cucumber/godog"
-
 	"dari/internal/checker/screen"
-	"dari/internal/checker/suite"
 )
 
 func (w *walker) lastMap() screen.Map { return w.moves[len(w.moves)-1].shown }
-
-func (w *walker) mapIs(expected *godog.DocString) error {
-	return suite.Equal(expected.Content, w.lastMap().String())
-}
 
 func (w *walker) mapShowsOneStep() error {
 	if tiles, isTidy := w.lastMap().Tiles(); !isTidy {
@@ -30,18 +22,18 @@ func (w *walker) mapsGrew() error {
 	var before [2][]rune
 	for _, made := range w.moves {
 		tiles, isTidy := made.shown.Tiles()
-		wrong := func(expected string) *suite.Mismatch { return made.mismatch(expected).Under("B-06") }
+		wrong := func(expected string) *Mismatch { return w.wrongMap(made, expected).under("B-06") }
 		switch step := made.step; {
 		case !isTidy:
-			return wrong("two rows of equal length, drawn like\n[ O |   ]\n[   | X ]")
+			return wrong(w.Say("two rows of equal length, drawn like\n[ O |   ]\n[   | X ]"))
 		case len(tiles[0]) > step+1 && made.attempt > 1:
-			return wrong("a map of this attempt alone").Under("B-09")
+			return wrong(w.Say("a map of this attempt alone")).under("B-09")
 		case len(tiles[0]) != step+1:
-			return wrong(fmt.Sprintf("a map of %d steps", step+1))
+			return wrong(w.Say("a map of %d steps", step+1))
 		case !slices.Equal(tiles[0][:step], before[0][:step]) || !slices.Equal(tiles[1][:step], before[1][:step]):
-			return wrong("the earlier steps on the left, as they were")
+			return wrong(w.Say("the earlier steps on the left, as they were"))
 		case tiles[0][step] != ' ' && tiles[1][step] != ' ':
-			return wrong("a space for the tile not chosen")
+			return wrong(w.Say("a space for the tile not chosen"))
 		}
 		before = tiles
 	}
@@ -53,27 +45,27 @@ func (w *walker) marksAreTrue() error {
 		return err
 	}
 	for _, made := range w.moves {
-		row, name, mark := 0, "upper", 'X'
+		row, name, mark := 0, w.Say("upper"), 'X'
 		if made.tile == lower {
-			row, name = 1, "lower"
+			row, name = 1, w.Say("lower")
 		}
 		if made.held {
 			mark = 'O'
 		}
 		if tiles, _ := made.shown.Tiles(); tiles[row][made.step] != mark {
-			return made.mismatch(fmt.Sprintf("%c at the end of the %s row", mark, name))
+			return w.wrongMap(made, w.Say("%c at the end of the %s row", mark, name))
 		}
 	}
 	return nil
 }
 
-func (m move) mismatch(expected string) *suite.Mismatch {
+func (w *walker) wrongMap(m move, expected string) *Mismatch {
 	actual := m.shown.String()
 	if m.shown == (screen.Map{}) {
-		actual = "no map"
+		actual = w.Say("no map")
 	}
-	return &suite.Mismatch{
-		Expected: fmt.Sprintf("after %s on step %d of attempt %d, %s", m.tile, m.step+1, m.attempt, expected),
+	return &Mismatch{
+		Expected: w.Say("after %s on step %d of attempt %d, %s", m.tile, m.step+1, m.attempt, expected),
 		Actual:   actual,
 	}
 }
@@ -85,7 +77,7 @@ func (w *walker) endingShowsMap(heading string) error {
 	case !found:
 		return w.expected("%s", heading)
 	case !hasMap || final != w.lastMap():
-		return w.expected("%s\n%s", heading, w.lastMap()).Barring("B-06")
+		return w.expected("%s\n%s", heading, w.lastMap()).barring("B-06")
 	}
 	return nil
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"dari/internal/checker/probes"
 	"dari/internal/checker/screen"
-	"dari/internal/checker/suite"
 )
 
 // tile is a move, as typed.
@@ -50,6 +50,19 @@ type walker struct {
 // A fall at a chosen place is a coin toss per game, so this many games all but never miss it.
 const mostGames = 40
 
+func (w *walker) allowed(length int) int {
+	return min(max(length, w.Limits[probes.MinLength]), w.Limits[probes.MaxLength])
+}
+
+// beginAbout falls back on a length from the middle of the range, for a program that narrows it.
+func (w *walker) beginAbout(wanted int) error {
+	lengths := slices.Compact([]int{w.allowed(wanted), w.allowed(8), w.allowed(5)})
+	return w.orSmaller(func() error { return w.begin(lengths[0]) }, func() bool {
+		lengths = lengths[1:]
+		return len(lengths) > 0 && (w.complained() || w.asking == screen.Length)
+	})
+}
+
 func (w *walker) begin(length int) error {
 	if err := w.start(); err != nil {
 		return err
@@ -70,15 +83,15 @@ func (w *walker) lengthAccepted() error {
 	case w.asking == screen.Move:
 		return nil
 	case w.complained() || w.asking == screen.Length:
-		return w.excuse(w.expected("the length to be accepted, and then: %s", screen.Move.Prompt).Under("B-02"))
+		return w.excuse(w.expected("the length to be accepted, and then: %s", screen.Move.Prompt).under("B-02"))
 	}
-	return w.excuse(w.expected("%s", screen.Move.Prompt).Under("B-04"))
+	return w.excuse(w.expected("%s", screen.Move.Prompt).under("B-04"))
 }
 
 // excuse puts trouble after a mistyped answer down to that answer, unless it happens without one too.
 func (w *walker) excuse(err error) error {
 	if mismatch, ok := asMismatch(err); ok && w.mistyped && mismatch.Rule != "B-12" {
-		return mismatch.Under("B-12", mismatch.Rule)
+		return mismatch.under("B-12", mismatch.Rule)
 	}
 	return err
 }
@@ -93,7 +106,7 @@ func (w *walker) step(onto tile) error {
 	}
 	if mismatch := w.judge(made); mismatch != nil {
 		if w.attempt > 1 && mismatch.Rule != "B-09" {
-			mismatch = mismatch.Barring("B-09")
+			mismatch = mismatch.barring("B-09")
 		}
 		return w.excuse(mismatch)
 	}
@@ -112,26 +125,26 @@ func (w *walker) ruleOfNextQuestion(made move) string {
 }
 
 // judge compares the course of the game after a move with what the rules and the known tiles allow.
-func (w *walker) judge(made move) *suite.Mismatch {
+func (w *walker) judge(made move) *Mismatch {
 	isLast, goesOn := made.step == w.length-1, w.asking == screen.Move
 	neverAsked := w.falls == 0 && slices.ContainsFunc(w.moves, func(m move) bool { return m.shown.ShowsFall() })
 	switch {
-	case w.asking != screen.Retry && made.shown == screen.Map{} && w.complained() && !isLast:
-		return w.expected("the move %s to be accepted", made.tile).Under("B-04")
+	case w.asking != screen.Retry && made.shown == screen.Map{} && w.complained() && (!isLast || goesOn):
+		return w.expected("the move %s to be accepted", made.tile).under("B-04")
 	case made.held && (!goesOn && made.shown.ShowsFall() || neverAsked && (isLast || !goesOn)):
-		return w.expected("after an X: %s", screen.Retry.Prompt).Under("B-08", "B-05")
+		return w.expected("after an X: %s", screen.Retry.Prompt).under("B-08", "B-05")
 	case made.held && isLast && !w.screen.Ended:
-		return w.expected("the game to end after %d safe moves", w.length).Under("B-07")
+		return w.expected("the game to end after %d safe moves", w.length).under("B-07")
 	case made.held && !isLast && !goesOn:
-		return w.expected("another move, after %d of %d steps", made.step+1, w.length).Under("B-07")
+		return w.expected("another move, after %d of %d steps", made.step+1, w.length).under("B-07")
 	case !made.held && isLast && made.shown != screen.Map{} && !made.shown.ShowsFall():
-		return w.expected("the game to end after %d safe moves", w.length).Under("B-07", "B-05")
+		return w.expected("the game to end after %d safe moves", w.length).under("B-07", "B-05")
 	case made.step >= len(w.safe) || made.held == (made.tile == w.safe[made.step]):
 		return nil
 	case made.step >= w.proven && !made.held:
-		return w.expected("one of the tiles at step %d to hold", made.step+1).Under("B-03")
+		return w.expected("one of the tiles at step %d to hold", made.step+1).under("B-03")
 	}
-	return w.expected("step %d to be safe at %s, as it was before the retry", made.step+1, w.safe[made.step]).Under("B-09")
+	return w.expected("step %d to be safe at %s, as it was before the retry", made.step+1, w.safe[made.step]).under("B-09")
 }
 
 func (w *walker) learn(made move) {
@@ -153,7 +166,7 @@ func (w *walker) retry() error {
 		return w.excuse(blame(err, "B-08"))
 	}
 	if w.asking != screen.Move {
-		return w.excuse(w.expected("after R: %s", screen.Move.Prompt).Under("B-08", "B-09"))
+		return w.excuse(w.expected("after R: %s", screen.Move.Prompt).under("B-08", "B-09"))
 	}
 	w.position = 0
 	w.attempt++
@@ -206,7 +219,7 @@ func (w *walker) fall(from, before int, pick func() tile) error {
 			return err
 		}
 	}
-	return w.expected("a fall in one of %d games", mostGames).Under("B-03")
+	return w.expected("a fall in one of %d games", mostGames).under("B-03")
 }
 
 // repeatFall retries and makes the moves of the last attempt again.

@@ -1,10 +1,7 @@
 package steps
 
 import (
-	"fmt"
 	"time"
-
-	"dari/internal/checker/suite"
 )
 
 // variety says how unlike one another some games must be.
@@ -18,7 +15,7 @@ type variety struct {
 func (c *conversation) letTheClockTick() {
 	select {
 	case <-time.After(time.Second):
-	case <-c.Context().Done():
+	case <-c.ctx.Done():
 	}
 }
 
@@ -45,8 +42,8 @@ func (c *conversation) varies(want variety, newGame func() error, observe func()
 			return nil
 		}
 	}
-	return &suite.Mismatch{
-		Expected: fmt.Sprintf("at least %d different %s in %d games", want.distinct, want.of, want.games),
-		Actual:   fmt.Sprintf("only %d; the last was\n%s", len(seen), last),
+	return &Mismatch{
+		Expected: c.Say("at least %d different %s in %d games", want.distinct, want.of, want.games),
+		Actual:   c.Say("only %d; the last was\n%s", len(seen), last),
 	}
 }

@@ -1,31 +1,26 @@
 package steps
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/cucumber/godog"
-	"golang.org/x/text/encoding"
 	utf "golang.org/x/text/encoding/unicode"
 
 	"dari/internal/checker/screen"
-	"dari/internal/checker/suite"
 	"dari/internal/transcript"
 )
 
-// defineConsole defines the steps that suit any game.
+// defineConsole defines the steps that suit any of the katas.
 func defineConsole(c *conversation) {
-	c.Step(`the seed "([^"]*)"`, func(seed string) { c.launch.Seed = seed })
 	c.Step(`the game (?:starts|has started)`, c.start)
+	c.Step(`answers come (with CRLF line ends|after a byte order mark|in UTF-16|between spaces)`, func(form string) { c.form = form })
 	c.Step(`the player (?:answers|has answered) (".*")`, c.answerEach)
-	c.Step(`the player answers "([^"]*)" (\d+) times`, c.answerRepeatedly)
-	c.Step(`the player sends a line of (\d+) bytes`, c.sendLongLine)
+	c.Step(`the player sends a line of (\d+) bytes`, func(size int) error { return c.answer(strings.Repeat("7", size)) })
 	c.Step(`the input ends`, func() error { return c.endInput("") })
-	c.Step(`the game reads the answers (".*") from a file (.+)`, c.playFile)
+	c.Step(`the input ends after "([^"]*)", with no line end`, c.endInput)
 
 	c.Step(`the game says "([^"]*)"`, c.says)
 	c.Step(`the game asks for (.+)`, c.asksFor)
@@ -33,40 +28,46 @@ func defineConsole(c *conversation) {
 	c.Step(`the game ends with status (\d+)`, c.endsWith)
 	c.Step(`the error mentions "([^"]*)"`, c.errorMentions)
 	c.Step(`one error line is shown, and the same prompt directly after it`, c.showsErrorAndPrompt)
+	c.Step(`"([^"]*)" gets one error line and the same prompt, (\d+) times`, c.correctsRepeatedly)
 	c.Step(`the last line is the only error`, c.endsOnError)
 	c.Step(`no error is shown`, c.showsNoError)
 	c.Step(`nothing is echoed raw`, c.showsOnlyText)
-	c.Step(`the screen is exactly:`, func(text *godog.DocString) error { return matches(text, c.screen.Out) })
-	c.Step(`the whole game reads exactly:`, func(text *godog.DocString) error {
-		return matches(text, c.Transcript.LastRun().Console())
-	})
+	c.Step(`the screen is exactly:`, func(text docString) error { return c.matches(text, c.screen.Out) })
+	c.Step(`the whole game reads exactly:`, func(text docString) error { return c.matches(text, c.transcript.Console()) })
 }
 
-var quoted = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+// encode makes an answer a line of a file that was saved in the scenario's form. It is sent only
+// when it is asked for, so that the form is the one thing that differs from typing.
+func (c *conversation) encode(answer string) string {
+	line, isFirst := answer+"\n", len(c.given) == 0
+	if c.form != "" && isFirst {
+		c.transcript.Add(transcript.Remark, map[string]string{
+			"with CRLF line ends":     c.Say("each answer ends in CRLF"),
+			"after a byte order mark": c.Say("a byte order mark came first"),
+			"in UTF-16":               c.Say("each answer is in UTF-16"),
+			"between spaces":          c.Say("each answer has spaces around it"),
+		}[c.form])
+	}
+	if isFirst && (c.form == "after a byte order mark" || c.form == "in UTF-16") {
+		line = "\ufeff" + line
+	}
+	switch c.form {
+	case "with CRLF line ends":
+		line = answer + "\r\n"
+	case "between spaces":
+		line = "  " + answer + " \t\n"
+	case "in UTF-16":
+		line, _ = utf.UTF16(utf.LittleEndian, utf.IgnoreBOM).NewEncoder().String(line) // it encodes any text
+	}
+	return line
+}
 
-// Unquote reads a list such as `"3", "U"`. Go's escapes stand for what cannot be seen.
-func Unquote(list string) ([]string, error) {
-	var texts []string
-	for _, literal := range quoted.FindAllString(list, -1) {
-		text, err := strconv.Unquote(literal)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", literal, err)
+// answerEach types no further once an answer that was to lead on has been refused.
+func (c *conversation) answerEach(answers []string) error {
+	for i, answer := range answers {
+		if i > 0 && c.complained() {
+			return c.expected("the answer %q to be accepted", answers[i-1])
 		}
-		texts = append(texts, text)
-	}
-	return texts, nil
-}
-
-func (c *conversation) answerEach(list string) error {
-	answers, err := Unquote(list)
-	for i := 0; err == nil && i < len(answers); i++ {
-		err = c.answer(answers[i])
-	}
-	return err
-}
-
-func (c *conversation) answerRepeatedly(answer string, times int) error {
-	for range times {
 		if err := c.answer(answer); err != nil {
 			return err
 		}
@@ -74,40 +75,11 @@ func (c *conversation) answerRepeatedly(answer string, times int) error {
 	return nil
 }
 
-func (c *conversation) sendLongLine(size int) error {
-	c.Transcript.Add(transcript.Remark, fmt.Sprintf("a line of %d bytes", size))
-	line := strings.Repeat("7", size)
-	c.session.Send(line + "\n")
-	return c.await(line)
-}
-
-func (c *conversation) playFile(list, form string) error {
-	answers, err := Unquote(list)
-	if err != nil {
-		return err
+func (c *conversation) correctsRepeatedly(answer string, times int) (err error) {
+	for ; err == nil && times > 0; times-- {
+		err = inTurn(func() error { return c.answer(answer) }, c.showsErrorAndPrompt)
 	}
-	text := strings.Join(answers, "\n") + "\n"
-	codec := encoding.Nop
-	switch form {
-	case "with CRLF line ends":
-		text = strings.ReplaceAll(text, "\n", "\r\n")
-	case "with a byte order mark":
-		codec = utf.UTF8BOM
-	case "in UTF-16":
-		codec = utf.UTF16(utf.LittleEndian, utf.UseBOM)
-	case "without a last newline":
-		text = strings.TrimSuffix(text, "\n")
-	default:
-		return fmt.Errorf("no such form of file: %s", form)
-	}
-	if text, err = codec.NewEncoder().String(text); err != nil {
-		return err
-	}
-	if err := c.start(); err != nil {
-		return err
-	}
-	c.Transcript.Add(transcript.Remark, fmt.Sprintf("%s from a file %s", list, form))
-	return c.endInput(text)
+	return err
 }
 
 func (c *conversation) says(phrase string) error {
@@ -118,8 +90,8 @@ func (c *conversation) says(phrase string) error {
 }
 
 func (c *conversation) asksFor(name string) error {
-	if c.asking == nil || c.asking.Name != name {
-		return c.expected("the game to ask for %s", name)
+	if question := c.protocol.Named(name); c.asking != question {
+		return c.expectedQuestion(question)
 	}
 	return nil
 }
@@ -140,15 +112,20 @@ func (c *conversation) endsWith(status int) error {
 
 func (c *conversation) errorMentions(words string) error {
 	if message, _ := screen.ErrorMessage(c.screen.Out); !strings.Contains(message, words) {
-		return c.expected("an [ERROR] line that mentions %q", words).Barring("B-12")
+		return c.expected("an [ERROR] line that mentions %q", words).barring("B-12")
 	}
 	return nil
 }
 
+// What follows the prompt's line without a line end of its own is a mark such as "> ".
 func (c *conversation) showsErrorAndPrompt() error {
-	lines := strings.Split(strings.TrimSuffix(c.screen.Out, "\n"), "\n")
-	if len(lines) != 2 || !strings.HasPrefix(lines[0], "[ERROR] ") || !strings.HasPrefix(lines[1], c.answered.Prompt) {
-		return c.expected("[ERROR] and the cause, then on the next line: %s", c.answered.Prompt).Barring("B-12")
+	lines := strings.Split(c.screen.Out, "\n")
+	if len(lines) < 2 || len(lines) > 3 || !strings.HasPrefix(lines[0], "[ERROR] ") || !strings.HasPrefix(lines[1], c.answered.Prompt) {
+		mismatch := c.expected("[ERROR] and the cause, then on the next line: %s", c.answered.Prompt).barring("B-12")
+		if c.screen.Err == "" && !c.screen.Ended {
+			mismatch.Actual = c.toTheLetter(c.screen.Out)
+		}
+		return mismatch
 	}
 	return nil
 }
@@ -171,16 +148,17 @@ func (c *conversation) showsNoError() error {
 func (c *conversation) showsOnlyText() error {
 	isRaw := func(r rune) bool { return r == utf8.RuneError || r != '\n' && unicode.IsControl(r) }
 	if strings.ContainsFunc(c.screen.Out, isRaw) {
-		return &suite.Mismatch{Expected: "only printable text", Actual: strconv.Quote(c.screen.Out)}
+		return &Mismatch{Expected: c.Say("only printable text"), Actual: strconv.Quote(c.screen.Out)}
 	}
 	return nil
 }
 
-// matches compares to the letter, except that ░ stands for any one character left to chance.
-func matches(expected *godog.DocString, actual string) error {
-	pattern := strings.ReplaceAll(regexp.QuoteMeta(expected.Content), "░", ".")
+// matches compares to the letter. For what is left to chance, ░ stands for any one character and …
+// for any part of a line.
+func (c *conversation) matches(expected docString, actual string) error {
+	pattern := strings.NewReplacer("░", ".", "…", ".*").Replace(regexp.QuoteMeta(string(expected)))
 	if regexp.MustCompile("^" + pattern + "\n$").MatchString(actual) {
 		return nil
 	}
-	return &suite.Mismatch{Expected: expected.Content + "\n", Actual: actual}
+	return &Mismatch{Expected: c.toTheLetter(string(expected) + "\n"), Actual: c.toTheLetter(actual)}
 }

@@ -1,194 +1,193 @@
-// Package steps defines the games' steps over a driver. They learn what they need by playing, so
-// they judge dari and anyone else's program alike. A step that cannot go on names the rule that
-// stopped it, which lets kata check report one fault once.
 package steps
 
 import (
+	"cmp"
+	"context"
 	"errors"
-	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"dari/internal/checker/driver"
+	"dari/internal/checker/probes"
 	"dari/internal/checker/screen"
-	"dari/internal/checker/suite"
 	"dari/internal/transcript"
 )
 
-// Game is a kata that the steps can play. Its scenarios are tagged with its name.
-type Game struct {
-	Name      string
-	protocol  screen.Protocol
-	firstRule string // broken by a program that does not even ask its first question
-	define    func(*conversation)
-}
-
-// Games lists the katas in teaching order.
-func Games() []Game {
-	return []Game{
-		{"bridge", screen.Bridge, "B-01", defineBridge},
-		{"numbered", screen.Numbered, "N-01", defineNumbered},
-		{"ladder", screen.Named, "L-01", defineNamed},
-	}
-}
-
-// Define defines the steps of every game.
-func Define(scene *suite.Scene, d driver.Driver) {
-	c := &conversation{Scene: scene, driver: d}
-	scene.Cleanup(c.close)
-	defineConsole(c)
-	for _, game := range Games() {
-		game.define(c)
-	}
-}
-
-// conversation is the game in progress, as far as its console has shown it.
+// conversation is a scenario in progress, and its latest game as far as the console has shown it.
 type conversation struct {
-	*suite.Scene
-	Game
-	driver  driver.Driver
-	launch  driver.Launch
-	session driver.Session
-	ladders *setup // made by the first game that needs it
+	Stage
+	vocabulary
+	ctx    context.Context
+	step   probes.Step
+	asides []*Mismatch
+	form   string // in which answers are sent; see encode
 
-	screen   driver.Screen    // printed since the last answer
-	answered *screen.Question // what the last answer was given to
-	asking   *screen.Question // nil once the game has ended
+	session    driver.Session
+	transcript transcript.Transcript
+	screen     driver.Screen      // printed since the last answer
+	given      []*screen.Question // that have had an answer
+	answered   *screen.Question   // what the last answer was given to
+	asking     *screen.Question   // nil once the game has ended
 }
 
-// start begins a new game, and abandons the one before.
+// open starts the program, and abandons the game before.
+func (c *conversation) open() (err error) {
+	c.close()
+	c.transcript, c.screen, c.given, c.answered, c.asking = nil, driver.Screen{}, nil, nil, nil
+	c.session, err = c.Driver.Start(c.ctx)
+	return err
+}
+
+func (c *conversation) close() {
+	if c.session != nil {
+		c.session.Close()
+		c.session = nil
+	}
+}
+
+// start begins a new game, and reads up to its first question.
 func (c *conversation) start() error {
-	if err := c.open(); err != nil {
-		return err
+	if err := inTurn(c.open, func() error { return c.await("") }); err != nil {
+		return blame(err, c.FirstRule)
 	}
-	if err := c.await(""); err != nil {
-		return blame(err, c.firstRule)
-	}
-	if first := c.protocol.Questions[0]; c.asking != first {
-		return c.expected("the game to ask for %s: %s", first.Name, first.Prompt).Under(c.firstRule)
-	}
-	return nil
-}
-
-func (c *conversation) open() error {
-	if err := c.close(); err != nil {
-		return err
-	}
-	for _, game := range Games() {
-		if !c.HasTag("@" + game.Name) {
-			continue
-		}
-		c.launch.Game, c.Game, c.asking = game.Name, game, nil
-		c.Transcript.Add(transcript.Command, strings.Join(c.launch.Args(), " "))
-		session, err := c.driver.Start(c.Context(), c.launch)
-		if err == nil {
-			c.session = session
-		}
-		return err
-	}
-	return errors.New("the scenario is not tagged with a game")
-}
-
-func (c *conversation) close() error {
-	session := c.session
-	if session == nil {
+	if c.asking != nil && askedUnder[c.asking] == "" {
 		return nil
 	}
-	c.session = nil
-	return session.Close()
+	mismatch := c.expectedQuestion(c.protocol.Questions[0]).under(c.FirstRule)
+	switch {
+	case screen.IsGarbled(c.screen.Out):
+		return c.because(mismatch, c.garbled())
+	case c.protocol.Asks(c.screen.Err):
+		return c.because(mismatch, c.Say("the prompt went to standard error; print it on standard output"))
+	}
+	return mismatch
+}
+
+func (c *conversation) garbled() string {
+	return c.Say("the output is not UTF-8, so its Hangul is lost; print UTF-8, not CP949 or ASCII")
+}
+
+// because names a cause that would spoil every game alike.
+func (c *conversation) because(m *Mismatch, cause string) *Mismatch {
+	m.Actual, m.Stop = cause, &driver.StoppedError{Reason: cause}
+	return m
 }
 
 func (c *conversation) answer(line string) error {
 	if c.asking == nil {
 		return c.expected("the game to wait for the answer %q", line)
 	}
-	c.Transcript.Add(transcript.Typed, line)
-	c.session.Send(line + "\n")
+	c.transcript.Add(transcript.Typed, line)
+	c.session.Send(c.encode(line))
 	return c.await(line)
 }
 
-// await reads the next screen, less the echo of the typed line that some runtimes add.
 func (c *conversation) await(typed string) error {
-	c.answered = c.asking
-	withoutEcho := func(s driver.Screen) driver.Screen {
-		if s = withPlainLineEnds(s); typed != "" {
-			s.Out = strings.TrimPrefix(s.Out, typed+"\n")
-		}
-		return s
+	return c.converse(typed, func(readiness driver.Readiness) driver.Readiness { return readiness })
+}
+
+// endInput sends the last of the input, with no line end, and reads on until the program ends.
+func (c *conversation) endInput(last string) error {
+	if last != "" {
+		c.transcript.Add(transcript.Typed, last)
+		c.session.Send(last)
 	}
-	return c.read(withoutEcho, func(s driver.Screen) driver.Readiness {
-		_, readiness := c.protocol.Read(withoutEcho(s), c.answered)
-		return readiness
+	c.session.EndInput()
+	c.transcript.Add(transcript.Remark, c.Say("end of input"))
+	return c.converse(last, func(readiness driver.Readiness) driver.Readiness {
+		if readiness == driver.Looping {
+			return readiness
+		}
+		return driver.Busy
 	})
 }
 
-// endInput sends the last of the input and reads on until the program ends.
-func (c *conversation) endInput(last string) error {
-	c.session.Send(last)
-	c.session.EndInput()
-	c.Transcript.Add(transcript.Remark, "end of input")
-	c.answered = c.asking
-	return c.read(withPlainLineEnds, func(driver.Screen) driver.Readiness { return driver.Busy })
-}
+// The rule that has each question of the play asked. Those that set a game up are the first rule's.
+var askedUnder = map[*screen.Question]string{screen.Move: "B-04", screen.Retry: "B-08", screen.Start: "N-09", screen.Whom: "L-15"}
 
-func withPlainLineEnds(s driver.Screen) driver.Screen {
-	s.Out = strings.ReplaceAll(s.Out, "\r\n", "\n")
-	return s
-}
-
-func (c *conversation) read(tidy func(driver.Screen) driver.Screen, ready func(driver.Screen) driver.Readiness) error {
-	shown, err := c.session.Await(ready)
-	c.screen, c.asking = tidy(shown), nil
-	c.Transcript.Add(transcript.Stdout, c.screen.Out)
-	c.Transcript.Add(transcript.Stderr, c.screen.Err)
-	if stopped, ok := errors.AsType[*driver.StoppedError](err); ok {
-		return &suite.Mismatch{Expected: "the next question, or the end of the game", Actual: stopped.Reason, Cause: stopped}
+// converse reads the reply to an answer, and the question that comes with it.
+func (c *conversation) converse(typed string, heed func(driver.Readiness) driver.Readiness) error {
+	if c.answered = c.asking; c.asking != nil && !slices.Contains(c.given, c.asking) {
+		c.given = append(c.given, c.asking)
 	}
-	if err == nil && !shown.Ended {
-		c.asking, _ = c.protocol.Read(c.screen, c.answered)
+	c.screen, c.asking = driver.Screen{}, nil
+	err := c.read(typed, func(s driver.Screen) driver.Readiness {
+		_, readiness := c.protocol.Read(s, c.answered)
+		return heed(readiness)
+	})
+	asked, readiness := c.protocol.Read(c.screen, c.answered)
+	if err == nil && readiness == driver.Looping {
+		err = c.stopped(&driver.StoppedError{Reason: c.Say("an endless loop: the program asks again and again, without waiting for an answer")})
+	}
+	mismatch, isStopped := asMismatch(err)
+	switch {
+	case isStopped && c.complained() && !mismatch.Stop.IsHang && c.answered != nil:
+		if c.Name == "bridge" {
+			mismatch.Rule = "B-12"
+		}
+	case isStopped && readiness == driver.Looping:
+		mismatch.Rule = cmp.Or(askedUnder[asked], c.FirstRule)
+	case err == nil && !c.screen.Ended:
+		c.asking = asked
 	}
 	return err
 }
 
-// expected is the verdict that the last screen should have been something else.
-func (c *conversation) expected(format string, args ...any) *suite.Mismatch {
-	actual := strings.Join(screen.Lines(c.screen.Out+"\n"+c.screen.Err), "\n")
-	if c.screen.Ended {
-		actual += fmt.Sprintf("\n(the program ended with status %d)", c.screen.Status)
+// The "> " after a question may come so late that it seems to begin the next screen.
+var lateMark = regexp.MustCompile(`^(?:>+|[»›❯$]) `)
+
+// read adds to the screen, less the echo of the typed line that some runtimes print.
+func (c *conversation) read(typed string, ready func(driver.Screen) driver.Readiness) error {
+	before := c.screen
+	join := func(s driver.Screen) driver.Screen {
+		s.Out = strings.ReplaceAll(s.Out, "\r\n", "\n")
+		if before.Out == "" && typed != "" {
+			if c.FirstRule != "" {
+				s.Out = s.Out[len(lateMark.FindString(s.Out)):]
+			}
+			s.Out = strings.TrimPrefix(s.Out, typed+"\n")
+		}
+		s.Out, s.Err = before.Out+s.Out, before.Err+s.Err
+		return s
 	}
-	if actual == "" {
-		actual = "(nothing)"
+	shown, err := c.session.Await(func(s driver.Screen) driver.Readiness { return ready(join(s)) })
+	stop, isStopped := errors.AsType[*driver.StoppedError](err)
+	if isStopped {
+		shown.Out, shown.Err = opening(shown.Out), opening(shown.Err)
 	}
-	return &suite.Mismatch{Expected: fmt.Sprintf(format, args...), Actual: strings.TrimPrefix(actual, "\n")}
+	c.screen = join(shown)
+	c.transcript.Add(transcript.Stdout, c.screen.Out[len(before.Out):])
+	c.transcript.Add(transcript.Stderr, shown.Err)
+	if isStopped {
+		return c.stopped(stop)
+	}
+	return err
+}
+
+// opening lets go of a flood, of which a report shows only a few lines.
+func opening(text string) string {
+	const mostBytes = 64 << 10
+	if len(text) <= mostBytes {
+		return text
+	}
+	return strings.ToValidUTF8(strings.Clone(text[:mostBytes]), "")
+}
+
+func (c *conversation) stopped(stop *driver.StoppedError) *Mismatch {
+	return &Mismatch{Expected: c.Say("the next question, or the end of the game"), Actual: stop.Reason, Stop: stop}
 }
 
 // complained reports whether the last screen has an error, on either stream.
-func (c *conversation) complained() bool { return screen.Complains(c.screen.Out + c.screen.Err) }
+func (c *conversation) complained() bool {
+	return screen.Complains(c.screen.Out) || screen.Complains(c.screen.Err)
+}
 
 // objected reports whether the last answer met with an objection. A program that just stops,
 // content and silent, has not refused anything.
 func (c *conversation) objected() bool {
 	if c.screen.Ended {
-		return c.screen.Status != 0 || len(screen.Lines(c.screen.Out+c.screen.Err)) > 0
+		return c.screen.Status != 0 || strings.TrimSpace(screen.Plain(c.screen.Out+c.screen.Err)) != ""
 	}
-	return c.protocol.Index(c.asking) <= c.protocol.Index(c.answered)
-}
-
-func asMismatch(err error) (*suite.Mismatch, bool) { return errors.AsType[*suite.Mismatch](err) }
-
-// blame files a mismatch under a rule, unless it has one already.
-func blame(err error, rule string, unless ...string) error {
-	if mismatch, ok := asMismatch(err); ok && mismatch.Rule == "" {
-		return mismatch.Under(rule, unless...)
-	}
-	return err
-}
-
-// inTurn runs actions until one fails.
-func inTurn(actions ...func() error) error {
-	for _, action := range actions {
-		if err := action(); err != nil {
-			return err
-		}
-	}
-	return nil
+	return slices.Contains(c.given, c.asking)
 }

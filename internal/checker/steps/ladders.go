@@ -1,87 +1,132 @@
 package steps
 
 import (
-	"fmt"
 	"slices"
 
+	"dari/internal/checker/probes"
 	"dari/internal/checker/screen"
-	"dari/internal/checker/suite"
 )
 
 // setup is the part that both ladder games share: some answers, and then a ladder or a refusal.
 type setup struct {
 	*conversation
+	answers map[*screen.Question]string
 	isDrawn bool
 	ladder  screen.Ladder
 	// tested is the question whose answer the scenario is about, if it is about one.
 	tested *screen.Question
 	// redraw starts another game like the last.
 	redraw func() error
-	// unwelcome is the verdict on a refusal of valid answers.
-	unwelcome func() *suite.Mismatch
+	// unwelcome files a refusal of valid answers under the rule that it breaks.
+	unwelcome func(*Mismatch) *Mismatch
 }
 
-// ladderSetup defines the shared steps, once.
-func (c *conversation) ladderSetup() *setup {
-	if c.ladders != nil {
-		return c.ladders
-	}
+func newSetup(c *conversation) *setup {
+	defineConsole(c)
 	s := &setup{conversation: c}
-	c.ladders = s
 	s.Step(`the game refuses`, s.refuses)
 	s.Step(`the game draws the ladder`, s.draws)
+	s.Step(`the player carries on`, func() error { return s.carryOn(nil) })
 	s.Step(`the ladder has (\d+) poles and (\d+) rows`, s.hasSize)
 	s.Step(`the ladder has (\d+) poles`, func(poles int) error { return s.hasSize(poles, len(s.ladder.Rows)) })
-	s.Step(`the ladder has (\d+) rungs`, func(rungs string) error { return suite.Equal(rungs, fmt.Sprint(s.ladder.RungCount())) })
 	s.Step(`new games have different ladders`, s.laddersDiffer)
 	s.Step(`the rows are not all alike`, s.rowsDiffer)
-	s.Step(`no two rungs touch, in this game or in (\d+) more`, s.noRungsTouch)
+	s.Step(`no two rungs touch`, s.isTraceable)
 	return s
 }
 
-// offer starts a game and gives the answers in turn, up to the first objection. A program may
-// object late, so only a ladder shows that everything was taken.
-func (s *setup) offer(answers ...string) error {
-	s.isDrawn = false
-	if err := s.start(); err != nil {
-		return err
-	}
-	for i, answer := range answers {
-		if due := s.protocol.Questions[i]; s.asking != due {
-			return s.expected("the game to ask for %s: %s", due.Name, due.Prompt).Under(s.firstRule)
+// offer starts a game and gives the answers, up to the first objection or a given question.
+func (s *setup) offer(answers map[*screen.Question]string, until *screen.Question) error {
+	s.answers, s.isDrawn = answers, false
+	return inTurn(s.start, func() error { return s.carryOn(until) })
+}
+
+// carryOn answers whatever is asked, so that the order of the questions hides no other rule.
+func (s *setup) carryOn(until *screen.Question) error {
+	for s.asking != until && s.answers[s.asking] != "" {
+		if due := s.due(); s.asking != due && !slices.Contains(s.given, s.asking) {
+			s.setAside(s.expectedQuestion(due).under(s.FirstRule))
 		}
-		if err := s.answer(answer); err != nil {
+		if err := s.answer(s.answers[s.asking]); err != nil {
 			return err
 		}
-		if s.objected() || s.screen.Ended {
+		if s.objected() {
 			break
 		}
 	}
-	crashed := s.screen.Ended && s.screen.Status != 0 && !screen.Says(s.screen.Out, s.lastQuestion().Prompt)
-	s.isDrawn = screen.ShowsDrawing(s.screen.Out) && !crashed && (s.screen.Ended || !s.objected())
+	crashed := s.screen.Ended && s.screen.Status != 0 && !screen.Says(s.screen.Out, s.protocol.Last().Prompt)
 	s.ladder, _ = screen.FindLadder(s.screen.Out)
+	s.isDrawn = !crashed && (s.screen.Ended || !s.objected()) && (len(s.ladder.Rows) > 0 || screen.ShowsDrawing(s.screen.Out))
 	return nil
 }
 
-func (s *setup) lastQuestion() *screen.Question {
-	return s.protocol.Questions[len(s.protocol.Questions)-1]
+// due is the first question before the ladder that has had no answer, if there is one.
+func (s *setup) due() *screen.Question {
+	for _, question := range s.protocol.Questions {
+		if s.answers[question] != "" && !slices.Contains(s.given, question) {
+			return question
+		}
+	}
+	return nil
+}
+
+// comeTo plays up to a question, with answers that nothing is wrong with.
+func (s *setup) comeTo(name string, answers map[*screen.Question]string) error {
+	question := s.protocol.Named(name)
+	if err := s.offer(answers, question); err != nil || s.asking == question && !s.objected() {
+		return err
+	}
+	if s.isDrawn && question == s.protocol.Last() {
+		return s.expectedQuestion(question).under(askedUnder[question])
+	}
+	return s.expectedQuestion(question).under(s.FirstRule)
+}
+
+// largest begins a game of this size or, for a program that caps it, of the nearest that it takes.
+func (s *setup) largest(players, rows int, begin func(players, rows int) error) error {
+	players, rows = min(players, s.Limits[probes.MaxPlayers]), min(rows, s.Limits[probes.MaxHeight])
+	return s.orSmaller(func() error { return begin(players, rows) }, func() bool {
+		canShrink := !s.isDrawn && (players > 3 || rows > 5)
+		players, rows = min(players, max(3, players*2/3)), min(rows, max(5, rows*2/3))
+		return canShrink
+	})
+}
+
+// untested is the verdict on a game that never came to the answer that the scenario is about.
+func (s *setup) untested() error {
+	switch {
+	case s.tested == nil || slices.Contains(s.given, s.tested):
+		return nil
+	case s.objected() && !s.isDrawn:
+		return s.unwelcome(s.expectedProgress())
+	}
+	return s.expectedQuestion(s.tested).under(s.FirstRule)
+}
+
+func (s *setup) expectedProgress() *Mismatch {
+	if due := s.due(); due != nil {
+		return s.expected("the answer to be accepted, and then: %s", due.Prompt)
+	}
+	return s.expected("the answers to be accepted, and a ladder with rows such as\n    |-----|     |")
 }
 
 func (s *setup) refuses() error {
-	if s.isDrawn || !s.objected() {
-		return s.expected("a refusal: an error message, the question again, or an exception")
+	if err := s.untested(); err != nil {
+		return err
 	}
-	if s.tested != nil && s.protocol.Index(s.asking) > s.protocol.Index(s.tested) {
-		return s.expected("a refusal of %s, not of %s", s.tested.Name, s.asking.Name)
+	// The numbered kata's list has one object check both numbers, which it can do only once it has both.
+	isLate := s.tested == screen.Players && s.asking != screen.Rows && !screen.Stumbles(s.screen.Out+s.screen.Err)
+	if !s.objected() || screen.ShowsDrawing(s.screen.Out) || s.answered != s.tested && !isLate {
+		return s.expected("a refusal of %q straight away: an error message, the question again, or an exception", s.answers[s.tested])
 	}
 	return nil
 }
 
 func (s *setup) draws() error {
-	if !s.isDrawn || len(s.ladder.Rows) == 0 {
-		return s.unwelcome()
+	if err := s.untested(); err != nil || s.isDrawn && len(s.ladder.Rows) > 0 {
+		return err
 	}
-	return nil
+	return s.unwelcome(s.expectedProgress())
 }
 
 func (s *setup) hasSize(poles, rows int) error {
@@ -89,27 +134,18 @@ func (s *setup) hasSize(poles, rows int) error {
 		return err
 	}
 	if len(s.ladder.Rows) != rows {
-		return s.expected("a ladder of %d rows, not %d", rows, len(s.ladder.Rows))
+		return &Mismatch{Expected: s.Say("a ladder of %d rows", rows), Actual: s.Say("a ladder of %d rows", len(s.ladder.Rows))}
 	}
 	for _, row := range s.ladder.Rows {
 		if len(row.Columns) != poles {
-			return &suite.Mismatch{Expected: fmt.Sprintf("%d poles in every row", poles), Actual: row.Text, Unless: []string{"L-02"}}
+			return &Mismatch{Expected: s.Say("%d poles in every row", poles), Actual: row.Text, Unless: []string{"L-02"}}
 		}
 	}
 	return nil
 }
 
-// eachGame checks this game and more like it.
-func (s *setup) eachGame(more int, check func() error) error {
-	err := check()
-	for ; err == nil && more > 0; more-- {
-		err = inTurn(s.redraw, check)
-	}
-	return err
-}
-
 func (s *setup) laddersDiffer() error {
-	return s.varies(variety{of: "ladders", distinct: 3, games: 6}, s.redraw, func() (string, error) { return s.ladder.String(), nil })
+	return s.varies(variety{of: s.Say("ladders"), distinct: 3, games: 10}, s.redraw, func() (string, error) { return s.ladder.String(), nil })
 }
 
 // A ladder that happens to have no rungs is like that too, so a few are tried.
@@ -119,18 +155,16 @@ func (s *setup) rowsDiffer() error {
 		if slices.ContainsFunc(rows, func(row screen.Row) bool { return !slices.Equal(row.Rungs, rows[0].Rungs) }) {
 			return nil
 		} else if game == 6 {
-			return &suite.Mismatch{Expected: "rungs chosen anew for each row", Actual: s.ladder.String()}
+			return &Mismatch{Expected: s.Say("rungs chosen anew for each row"), Actual: s.ladder.String()}
 		} else if err := s.redraw(); err != nil {
 			return err
 		}
 	}
 }
 
-func (s *setup) noRungsTouch(more int) error { return s.eachGame(more, s.isTraceable) }
-
 func (s *setup) isTraceable() error {
 	if row, found := s.ladder.FindAmbiguousRow(); found {
-		return &suite.Mismatch{Expected: "no two rungs side by side, and a pole at both ends of each", Actual: row.Text}
+		return &Mismatch{Expected: s.Say("no two rungs side by side, and a pole at both ends of each"), Actual: row.Text}
 	}
 	return nil
 }

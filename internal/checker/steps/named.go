@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"dari/internal/checker/probes"
 	"dari/internal/checker/screen"
-	"dari/internal/checker/suite"
 )
 
 // host plays the named ladder. What a scenario leaves open is filled in with the mildest of
@@ -31,159 +31,130 @@ func mildNames(count int) []string {
 func mildResults(count int) []string {
 	results := make([]string, count)
 	for i := range results {
-		results[i] = strconv.Itoa(100 * (i + 1))
+		results[i] = strconv.Itoa(100*(i%9+1) + i/9)
 	}
 	return results
 }
 
 func defineNamed(c *conversation) {
-	s := c.ladderSetup()
+	s := newSetup(c)
 	h := &host{setup: s}
+	s.unwelcome = h.verdict
 	split := func(list string) []string { return strings.Split(list, ",") }
-	s.Step(`the names are "([^"]*)"`, func(names string) error { return h.tryNames(split(names)) })
-	s.Step(`there are (\d+) names`, func(count int) error { return h.tryNames(mildNames(count)) })
-	s.Step(`(\d+) players play for "([^"]*)"`, func(count int, results string) error {
-		return h.request(mildNames(count), split(results), "")
+	beginMild := func(count, height int) error { return h.begin(mildNames(count), nil, strconv.Itoa(height)) }
+	s.Step(`names may be (\d+) characters long`, func(length int) error { return mootIf(s.Limits[probes.NameLength] < length) })
+	s.Step(`the game has come to (.+)`, func(question string) error { return s.comeTo(question, h.prepare(mildNames(3), nil, "")) })
+	s.Step(`the names are (".*")`, func(names []string) error { return h.try(screen.Names, split(names[0]), nil, "") })
+	s.Step(`there are (\d+) names`, func(count int) error { return h.try(screen.Names, mildNames(count), nil, "") })
+	s.Step(`(\d+) players play for (".*")`, func(count int, results []string) error {
+		return h.try(screen.Results, mildNames(count), split(results[0]), "")
 	})
 	s.Step(`(\d+) players ask for the height "([^"]*)"`, func(count int, height string) error {
-		return h.request(mildNames(count), nil, height)
+		return h.try(screen.Height, mildNames(count), nil, height)
 	})
 	s.Step(`a ladder from "([^"]*)" to "([^"]*)"`, func(names, results string) error { return h.begin(split(names), split(results), "") })
-	s.Step(`a ladder of (\d+) players and (\d+) rows?`, func(count int, height string) error {
-		return h.begin(mildNames(count), nil, height)
+	s.Step(`a ladder of (\d+) players and (\d+) rows`, beginMild)
+	s.Step(`a ladder of up to (\d+) players and (\d+) rows`, func(count, height int) error {
+		return s.largest(min(count, s.Limits[probes.MaxHeight]), height, beginMild)
 	})
 
 	s.Step(`a ladder is shown under "([^"]*)"`, h.showsLadderUnder)
 	s.Step(`"([^"]*)" stands (above|below) the ladder`, h.showsLabel)
-	s.Step(`the labels above the ladder are "([^"]*)"`, func(labels string) error { return suite.Equal(labels, commas(h.ladder.Above)) })
-	s.Step(`the labels below the ladder are "([^"]*)"`, func(labels string) error { return suite.Equal(labels, commas(h.ladder.Below)) })
-	s.Step(`the poles stand 6 cells apart, and each name ends right over its pole`, h.namesAreAligned)
-	s.Step(`every pair of neighbouring poles is joined, in this game and in (\d+) more`, h.joinsEveryGap)
-	s.Step(`in (\d+) games the first player reaches each pole between (\d+) and (\d+) times`, h.isFair)
+	s.Step(`the names stand above the ladder and the results below it`, h.showsLabels)
+	s.Step(`the poles stand a column apart, and each name ends right over its pole`, h.namesAreAligned)
+	s.Step(`every pair of neighbouring poles is joined`, h.joinsEveryGap)
 	s.Step(`one line on standard error mentions "([^"]*)"`, h.notes)
-	s.Step(`standard error is silent`, func() error { return suite.Equal("", h.screen.Err) })
 	defineLookups(h)
 }
 
-func (h *host) tryNames(names []string) error {
-	h.tested = screen.Names
-	return h.request(names, nil, "")
+func mootIf(isMoot bool) error {
+	if isMoot {
+		return errMoot
+	}
+	return nil
 }
 
-func (h *host) request(names, results []string, height string) error {
+// Many solutions want a ladder to be about as high as it is wide.
+func (h *host) prepare(names, results []string, height string) map[*screen.Question]string {
 	if results == nil {
-		results = mildResults(len(names))
+		results = mildResults(len(strings.Split(strings.TrimSuffix(strings.Join(names, ","), ","), ",")))
 	}
 	if height == "" {
-		height = strconv.Itoa(max(len(names), 4))
+		height = strconv.Itoa(min(max(len(names), 4), 100, h.Limits[probes.MaxHeight]))
 	}
 	*h = host{setup: h.setup, names: names, results: results, height: height}
 	h.redraw = func() error { return h.begin(names, results, height) }
-	h.unwelcome = h.verdict
-	err := h.offer(strings.Join(names, ","), strings.Join(results, ","), height)
+	return map[*screen.Question]string{screen.Names: strings.Join(names, ","), screen.Results: strings.Join(results, ","), screen.Height: height}
+}
+
+func (h *host) request(names, results []string, height string) error {
+	err := h.offer(h.prepare(names, results, height), nil)
 	if mismatch, ok := asMismatch(err); ok && mismatch.Rule == "" {
-		return mismatch.Barring("L-01")
+		return mismatch.barring("L-01")
 	}
 	return err
 }
 
-func (h *host) verdict() *suite.Mismatch {
-	mismatch := h.expected("the answers to be accepted, and a ladder")
-	// An exception after the last answer may be about any of them, unless it says which.
-	if said := h.screen.Out + h.screen.Err; h.answered == screen.Height {
-		if h.asking == screen.Height || screen.Says(said, "높이") || screen.Says(said, "height") {
-			mismatch.Rule = "L-11"
-		} else if len(h.height) > 1 {
-			mismatch.Unless = []string{"L-11"}
-		}
+// try plays a game that is about one answer. A cap on the height need not keep it from being tried.
+func (h *host) try(tested *screen.Question, names, results []string, height string) error {
+	h.tested = tested
+	err := h.request(names, results, height)
+	if err != nil || height != "" || len(names) <= 5 || h.isDrawn || h.answered != screen.Height {
+		return err
 	}
-	return mismatch.Barring("L-01")
+	refusal := h.place(h.expectedProgress().under("L-11"))
+	if err = h.request(names, results, "5"); err == nil && h.isDrawn {
+		h.setAside(refusal)
+	}
+	return err
 }
 
-// begin is request for a scenario that is about something later in the game.
+func (h *host) verdict(refusal *Mismatch) *Mismatch {
+	said, isAboutAnother := h.screen.Out+h.screen.Err, !slices.Contains(h.given, h.tested)
+	isOdd := func(name string) bool { return len(name) != 3 }
+	switch {
+	// An exception after the last answer may be about any of them, unless it says which.
+	case h.answered == screen.Height && (h.asking == screen.Height || screen.Says(said, "높이") || screen.Says(said, "height")):
+		refusal.under("L-11")
+	case isAboutAnother && h.answered == screen.Results:
+		refusal.under("L-09", "L-08", "L-10")
+	case isAboutAnother && slices.ContainsFunc(h.names, isOdd):
+		refusal.under("L-03")
+	case isAboutAnother:
+		refusal.under("L-05", "L-03", "L-11")
+	case h.answered == screen.Height && len(h.height) > 1:
+		refusal.barring("L-11")
+	}
+	return refusal.barring("L-01")
+}
+
+// begin sets up a game for a scenario that is about something later in it.
 func (h *host) begin(names, results []string, height string) error {
+	h.tested = nil
 	if err := h.request(names, results, height); err != nil {
 		return blame(err, "L-11")
 	}
 	if err := h.draws(); err != nil {
-		switch {
-		case h.answered == screen.Results:
-			return blame(err, "L-09", "L-08", "L-10")
-		case slices.ContainsFunc(names, func(name string) bool { return len(name) != 3 }):
-			return blame(err, "L-03")
-		}
-		return blame(err, "L-05", "L-03", "L-11")
+		return err
 	}
 	if poles := len(h.ladder.Rows[0].Columns); poles != len(names) {
-		return h.expected("a pole for each of the %d players, not %d", len(names), poles).Under("L-02", "L-01")
+		return h.expected("a pole for each of the %d players, not %d", len(names), poles).under("L-02", "L-01")
 	}
 	return nil
 }
 
 func (h *host) showsLadderUnder(heading string) error {
-	below, found := screen.After(h.screen.Out, heading)
-	if !found || !screen.ShowsLadder(strings.Join(below, "\n")) {
-		return h.expected("%s, and under it rows such as\n    |-----|     |", heading)
+	if !screen.ShowsLadder(h.screen.Out) && h.due() != nil {
+		return h.expectedProgress()
 	}
-	return nil
-}
-
-func (h *host) showsLabel(text, side string) error {
-	if err := h.draws(); err != nil {
-		return err
+	mismatch := h.expected("%s, and under it rows such as\n    |-----|     |", heading)
+	if !screen.ShowsLadder(h.screen.Out) {
+		return mismatch
 	}
-	if line := map[string]string{"above": h.ladder.Above, "below": h.ladder.Below}[side]; !strings.Contains(line, text) {
-		return h.expected("%q on the line %s the ladder", text, side).Barring("L-13")
-	}
-	return nil
-}
-
-func commas(labels string) string { return strings.Join(strings.Fields(labels), ",") }
-
-// The margin at the left is the program's own affair.
-func (h *host) namesAreAligned() error {
-	columns := h.ladder.Rows[0].Columns
-	var want strings.Builder
-	for pole, name := range h.names {
-		fmt.Fprintf(&want, "%*s", columns[0]+6*pole+1-want.Len(), name)
-	}
-	spaced := make([]int, len(columns))
-	for pole := range spaced {
-		spaced[pole] = columns[0] + 6*pole
-	}
-	isOff := func(row screen.Row) bool { return !slices.Equal(row.Columns, spaced) }
-	if h.ladder.Above != want.String() || slices.ContainsFunc(h.ladder.Rows, isOff) {
-		return &suite.Mismatch{
-			Expected: want.String() + "\n" + strings.Repeat(" ", columns[0]) + "|" + strings.Repeat("     |", len(columns)-1),
-			Actual:   h.ladder.Above + "\n" + h.ladder.String(),
-		}
-	}
-	return nil
-}
-
-func (h *host) joinsEveryGap(more int) error {
-	return h.eachGame(more, func() error {
-		if gap := slices.Index(h.ladder.RungsByGap(), 0); gap >= 0 {
-			return h.expected("a rung between poles %d and %d", gap+1, gap+2)
-		}
-		return nil
-	})
-}
-
-func (h *host) isFair(games, least, most int) error {
-	arrivals := make([]int, len(h.names))
-	if err := h.eachGame(games-1, func() error { arrivals[h.ladder.Arrival(0)]++; return nil }); err != nil {
-		return err
-	}
-	if slices.Min(arrivals) < least || slices.Max(arrivals) > most {
-		return &suite.Mismatch{Expected: fmt.Sprintf("%d to %d arrivals at each pole", least, most), Actual: fmt.Sprint(arrivals)}
-	}
-	return nil
-}
-
-func (h *host) notes(words string) error {
-	if lines := screen.Lines(h.screen.Err); len(lines) != 1 || !strings.Contains(lines[0], words) {
-		return h.expected("one line on standard error that mentions %q", words)
+	if due := h.due(); due != nil {
+		h.setAside(h.expectedQuestion(due))
+	} else if below, found := screen.After(h.screen.Out, heading); !found || !slices.ContainsFunc(below, screen.IsLadderRow) {
+		h.setAside(mismatch)
 	}
 	return nil
 }

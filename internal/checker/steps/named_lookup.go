@@ -2,12 +2,10 @@ package steps
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"dari/internal/checker/screen"
-	"dari/internal/checker/suite"
 )
 
 func defineLookups(h *host) {
@@ -22,25 +20,29 @@ func defineLookups(h *host) {
 		}
 		return nil
 	})
-	h.Step(`every result is the one at the end of the player's path, in this game and in (\d+) more`, func(more int) error {
-		return h.eachGame(more, h.resultsFollowLadder)
-	})
+	h.Step(`the players are listed in the order typed`, h.listsInOrder)
+	h.Step(`the game has not ended`, func() error { return mootIf(h.screen.Ended) })
+	h.Step(`every result is the one at the end of the player's path`, h.resultsFollowLadder)
 }
 
-func (h *host) lookUpEach(list string) error {
-	names, err := Unquote(list)
-	for i := 0; err == nil && i < len(names); i++ {
-		err = h.lookUp(names[i])
+func (h *host) lookUpEach(names []string) error {
+	for _, name := range names {
+		if err := h.lookUp(name); err != nil {
+			return err
+		}
+		if _, err := h.shownResult(); err != nil && h.complained() && slices.Contains(h.names, name) {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 func (h *host) lookUp(name string) error {
 	if h.asking != screen.Whom {
 		if len(h.asked) == 0 {
-			return h.expected("%s", screen.Whom.Prompt).Under("L-15")
+			return h.expected("%s", screen.Whom.Prompt).under("L-15")
 		}
-		return h.expected("the game to go on until every player has been asked for: %s", screen.Whom.Prompt).Under("L-17", "L-15")
+		return h.expected("the game to go on until every player has been asked for: %s", screen.Whom.Prompt).under("L-17", "L-15")
 	}
 	h.asked = append(h.asked, name)
 	err := h.answer(name)
@@ -69,10 +71,10 @@ func (h *host) shownResult() (string, error) {
 		}
 	}
 	mismatch := h.expected("실행 결과, and under it one of %s", strings.Join(h.results, ", "))
-	if last := len(h.asked) - 1; slices.Contains(h.asked[:last], h.asked[last]) {
-		return "", mismatch.Under("L-17", "L-15")
+	if last := len(h.asked) - 1; last > 0 && slices.Contains(h.asked[:last], h.asked[last]) {
+		return "", mismatch.under("L-17", "L-15")
 	}
-	return "", mismatch.Under("L-15")
+	return "", mismatch.under("L-15")
 }
 
 func (h *host) isResult(word string) bool { return slices.Contains(h.results, word) }
@@ -86,14 +88,22 @@ func (h *host) shownList() (map[string]string, error) {
 		}
 	}
 	if !found || len(listed) != len(h.names) {
-		return nil, h.expected("실행 결과, and under it a line such as \"%s : %s\" for each player", h.names[0], h.results[0]).Under("L-16")
+		return nil, h.expected("실행 결과, and under it a line such as \"%s : %s\" for each player", h.names[0], h.results[0]).under("L-16")
 	}
 	return listed, nil
 }
 
+func (h *host) listsInOrder() error {
+	words := slices.DeleteFunc(screen.Words(h.screen.Out), func(word string) bool { return !slices.Contains(h.names, word) })
+	if !slices.Equal(words, h.names) {
+		return h.expected("the players in this order: %s", strings.Join(h.names, ", "))
+	}
+	return nil
+}
+
 func (h *host) refusesName() error {
 	if _, err := h.shownResult(); err == nil || !h.complained() && screen.Says(h.screen.Out, "null") || !h.objected() {
-		return h.expected("a refusal: an error message, the question again, or an exception")
+		return h.expected("a refusal of %q straight away: an error message, the question again, or an exception", h.asked[0])
 	}
 	return nil
 }
@@ -104,7 +114,8 @@ func (h *host) resultsFollowLadder() error {
 	wrongAlone, aloneErr := h.compare(h.lookUpAllButOne)
 	if isStopped(aloneErr) {
 		return aloneErr
-	} else if aloneErr != nil {
+	} else if mismatch, ok := asMismatch(aloneErr); ok {
+		h.place(mismatch)
 		if err := h.redraw(); err != nil {
 			return err
 		}
@@ -114,9 +125,9 @@ func (h *host) resultsFollowLadder() error {
 	case isStopped(listErr) || aloneErr != nil && listErr != nil:
 		return cmp.Or(aloneErr, listErr)
 	case wrongAlone != nil && wrongInList == nil && listErr == nil:
-		return wrongAlone.Under("L-15")
+		return wrongAlone.under("L-15")
 	case wrongInList != nil && wrongAlone == nil && aloneErr == nil:
-		return wrongInList.Under("L-16")
+		return wrongInList.under("L-16")
 	case wrongAlone != nil || wrongInList != nil:
 		return cmp.Or(wrongAlone, wrongInList)
 	}
@@ -125,7 +136,7 @@ func (h *host) resultsFollowLadder() error {
 
 func isStopped(err error) bool {
 	mismatch, ok := asMismatch(err)
-	return err != nil && (!ok || mismatch.Cause != nil)
+	return err != nil && (!ok || mismatch.Stop != nil)
 }
 
 // lookUpAllButOne leaves the game running.
@@ -144,7 +155,7 @@ func (h *host) lookUpAllButOne() (map[string]string, error) {
 }
 
 // compare finds the first result told that is not at the end of its player's path.
-func (h *host) compare(ask func() (map[string]string, error)) (*suite.Mismatch, error) {
+func (h *host) compare(ask func() (map[string]string, error)) (*Mismatch, error) {
 	if err := h.isTraceable(); err != nil {
 		return nil, blame(err, "L-12")
 	}
@@ -153,7 +164,7 @@ func (h *host) compare(ask func() (map[string]string, error)) (*suite.Mismatch, 
 	for start, name := range asPrinted(h.ladder.Above, h.names) {
 		want := results[min(h.ladder.Arrival(start), len(results)-1)]
 		if result, wasAsked := told[name]; wasAsked && result != want {
-			return &suite.Mismatch{Expected: fmt.Sprintf("%s for %s, by the printed ladder", want, name), Actual: result}, nil
+			return h.place(&Mismatch{Expected: h.Say("%s for %s, by the printed ladder", want, name), Actual: result}), nil
 		}
 	}
 	return nil, err

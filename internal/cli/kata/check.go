@@ -3,120 +3,136 @@ package kata
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"dari/internal/checker/check"
-	"dari/internal/checker/driver"
-	"dari/internal/checker/process"
 	"dari/internal/checker/steps"
+	"dari/internal/checker/words"
 )
 
 const checkExamples = `  kata check bridge -- java -cp build/classes bridge.Application
   kata check ladder --next -- python3 ladder.py
-  kata check numbered -- ./my-ladder`
+  kata check numbered --next --watch . --build 'go build -o my-ladder' -- ./my-ladder
+  kata check ladder --limit max-players=7 --lang ko -- node index.js
+  kata check --features my-course/adding -- python3 adding.py`
 
 type checkOptions struct {
 	check.Check
-	next    bool
-	format  string
-	timeout time.Duration
+	System
+	kata, features string // one or the other
+	program        []string
+	limits         []string
+	format, lang   string
+	watch, build   string
+	timeout        time.Duration
 }
 
 func checkCommand(system System) *cobra.Command {
-	var (
-		options checkOptions
-		games   []string
-	)
-	for _, game := range steps.Games() {
-		games = append(games, game.Name)
-	}
+	o := checkOptions{System: system}
 	command := &cobra.Command{
-		Use:   "check {" + strings.Join(games, "|") + "} [flags] -- COMMAND...",
+		Use:   "check {" + strings.Join(kataNames(), "|") + "|--features DIR} [flags] -- COMMAND...",
 		Short: "Play a program and report, rule by rule, what it keeps",
-		Long: `Starts COMMAND once for each game that the features play, with no shell.
+		Long: `Starts COMMAND once for each game that is played, with no shell.
 
-Exit status: 0 when no rule fails, 1 when one does, and 2 when the program cannot
-be started or the usage is wrong.`,
-		Example: checkExamples, ValidArgs: games,
+Exit status: 0 when no rule fails, 1 when one does, and 2 when there is no verdict:
+the program cannot be built or started, no rule could be tried, or the usage is wrong.`,
+		Example: checkExamples, ValidArgs: kataNames(),
 		RunE: func(command *cobra.Command, args []string) error {
-			switch {
-			case len(args) == 0 || !slices.Contains(games, args[0]):
-				return fmt.Errorf("name a kata first: %s", strings.Join(games, ", "))
-			case len(args) == 1 || command.ArgsLenAtDash() > 1:
-				return errors.New("after the kata, give -- and the command that starts your program")
-			case !slices.Contains([]string{"text", "json", "junit"}, options.format):
-				return fmt.Errorf("--format is text, json or junit, not %q", options.format)
-			case options.timeout <= 0 || options.Jobs <= 0:
-				return errors.New("--timeout and --jobs must be above zero")
+			if err := o.readArguments(args, command.ArgsLenAtDash()); err != nil {
+				return err
 			}
-			options.Game = steps.Games()[slices.Index(games, args[0])]
-			return options.run(command, system, args[1:])
+			if err := o.readFlags(); err != nil {
+				return err
+			}
+			if o.watch != "" {
+				return o.runOnEverySave(command.Context())
+			}
+			return o.run(command.Context(), func() {})
 		},
 	}
 	flags := command.Flags()
-	flags.BoolVar(&options.next, "next", false, "show only the first broken rule")
-	flags.BoolVar(&options.Strict, "strict", false, "let house rules fail too")
-	flags.StringSliceVar(&options.Skip, "skip", nil, "leave out the rule with this `ID`, such as L-05; repeatable")
-	flags.StringVar(&options.format, "format", "text", "text, json or junit")
-	flags.DurationVar(&options.timeout, "timeout", 10*time.Second, "how long the program may take to start, and over each answer")
-	flags.IntVar(&options.Jobs, "jobs", 6, "how many games run side by side")
+	flags.BoolVar(&o.Next, "next", false, "stop at the first broken rule, and show only that")
+	flags.BoolVar(&o.Strict, "strict", false, "let house rules fail too")
+	flags.StringSliceVar(&o.Skip, "skip", nil, "leave out the rule with this `ID`, such as L-05; repeatable")
+	flags.StringSliceVar(&o.Only, "only", nil, "try only the rule with this `ID`; repeatable")
+	flags.StringSliceVar(&o.limits, "limit", nil, "a course's own limit, as `NAME=N`; repeatable: max-players, max-height,\n"+
+		"name-length, result-length, and the bridge's min-length and max-length")
+	flags.StringVar(&o.features, "features", "", "judge by a course's own features in this `DIR`, instead of a kata of ours")
+	flags.StringVar(&o.build, "build", "", "run this shell `COMMAND` once before each check")
+	flags.StringVar(&o.watch, "watch", "", "check again whenever a file in this `DIR` is saved, until Ctrl-C")
+	flags.StringVar(&o.format, "format", "text", "text, json or junit")
+	flags.StringVar(&o.lang, "lang", "en", "the report's language: en or ko")
+	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "how long the program may take to start, and over each answer")
+	flags.IntVar(&o.Jobs, "jobs", 6, "how many games run side by side")
 	return command
 }
 
-func (o checkOptions) run(command *cobra.Command, system System, program []string) error {
-	processes := &process.Driver{Command: func(driver.Launch) []string { return program }, Timeout: o.timeout, Guard: system.Guard}
-	o.Features, o.Driver = system.Features, processes
-	for i, id := range o.Skip {
-		o.Skip[i] = strings.ToUpper(strings.TrimLeft(id, " @"))
+func kataNames() (names []string) {
+	for _, game := range steps.Katas() {
+		names = append(names, game.Name)
 	}
-	status := statusLine(system.Stderr)
-	o.Progress = func(done, total int, rule string) {
-		status(fmt.Sprintf("[%-20s] %d/%d scenarios  %s", strings.Repeat("#", 20*done/total), done, total, rule))
-	}
-	status("starting the program")
-	report, err := o.Run(command.Context())
-	status("")
-	if err != nil {
-		return err
-	}
-	if processes.LeftChildren() {
-		report.Notes = append(report.Notes, "The program left child processes running when it ended; they were stopped.")
-	}
-	if err := o.write(system.Stdout, report); err != nil {
-		return err
-	}
-	if report.Count(check.Fail) > 0 {
-		return errRed
+	return names
+}
+
+func (o *checkOptions) readArguments(args []string, beforeDash int) error {
+	hasKata := len(args) > 0 && slices.Contains(kataNames(), args[0])
+	switch {
+	case o.features != "" && (beforeDash > 0 || beforeDash < 0 && hasKata):
+		return errors.New("--features takes the place of a kata's name; give -- and the command that starts your program")
+	case o.features != "" && len(args) == 0:
+		return errors.New("after --features DIR, give -- and the command that starts your program")
+	case o.features != "":
+		o.program = args
+	case !hasKata:
+		return fmt.Errorf("name a kata first: %s; or give --features", strings.Join(kataNames(), ", "))
+	case len(args) == 1 || beforeDash > 1:
+		return errors.New("after the kata, give -- and the command that starts your program")
+	default:
+		o.kata, o.program = args[0], args[1:]
 	}
 	return nil
 }
 
-func (o checkOptions) write(out io.Writer, report check.Report) error {
-	text := report.Text()
-	if o.next {
-		text, report = report.NextText(), report.Next()
+func (o *checkOptions) readFlags() error {
+	switch {
+	case !slices.Contains([]string{"text", "json", "junit"}, o.format):
+		return fmt.Errorf("--format is text, json or junit, not %q", o.format)
+	case o.lang != "en" && o.lang != "ko":
+		return fmt.Errorf("--lang is en or ko, not %q", o.lang)
+	case o.timeout <= 0 || o.Jobs <= 0:
+		return errors.New("--timeout and --jobs must be above zero")
+	case o.features != "" && len(o.limits) > 0:
+		return errors.New("--limit is for our katas; a course's features state their own limits")
 	}
-	switch o.format {
-	case "json":
-		return report.WriteJSON(out)
-	case "junit":
-		return report.WriteJUnit(out)
+	for flag, folder := range map[string]string{"--watch": o.watch, "--features": o.features} {
+		if info, err := os.Stat(folder); folder != "" && (err != nil || !info.IsDir()) {
+			return fmt.Errorf("%s: %s is not a folder", flag, folder)
+		}
 	}
-	_, err := io.WriteString(out, text)
-	return err
+	if o.lang == "ko" {
+		o.Lang = words.Korean
+	}
+	for _, ids := range [][]string{o.Skip, o.Only} {
+		for i, id := range ids {
+			ids[i] = strings.ToUpper(strings.TrimLeft(id, " @"))
+		}
+	}
+	return o.load()
 }
 
-// statusLine returns a function that rewrites one line of a terminal, and leaves a log alone.
-func statusLine(stream io.Writer) func(text string) {
-	if file, ok := stream.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
-		return func(string) {}
+func (o *checkOptions) load() (err error) {
+	if o.features != "" {
+		o.Kata, err = check.CourseKata(o.features)
+	} else {
+		o.Kata, err = check.OurKata(steps.Katas()[slices.Index(kataNames(), o.kata)], o.Features, o.limits...)
 	}
-	return func(text string) { fmt.Fprintf(stream, "\r%-50s\r", text) }
+	if err != nil {
+		return err
+	}
+	return o.Validate()
 }

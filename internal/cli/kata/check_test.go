@@ -31,6 +31,7 @@ func TestMain(m *testing.M) {
 	case len(args) > 1 && args[0] == "check":
 		os.Exit(kata.Run(args, kata.System{Features: features.Files, Stdout: os.Stdout, Stderr: os.Stderr, Guard: interrupt.Watch()}))
 	default:
+		_ = os.Setenv("GORACE", "atexit_sleep_ms=0") // for the programs that are started
 		m.Run()
 	}
 }
@@ -41,26 +42,33 @@ func runKata(args ...string) (stdout, stderr string, status int) {
 	return out.String(), complaints.String(), status
 }
 
-func checkSample(t *testing.T, flags string, switches ...string) (string, int) {
+func startsPrograms(t *testing.T) {
 	if testing.Short() {
-		t.Skip("starts many processes")
+		t.Skip("starts programs")
 	}
-	t.Setenv("GORACE", "atexit_sleep_ms=0")
+	t.Parallel()
+}
+
+func checkSample(t *testing.T, flags string, switches ...string) (string, int) {
+	startsPrograms(t)
 	out, _, status := runKata(append(append(strings.Fields("check bridge "+flags+" --"), os.Args[0], "sample", "bridge"), switches...)...)
 	return out, status
 }
 
 func TestDariKeepsEveryRuleUnderStrict(t *testing.T) {
+	startsPrograms(t)
 	dari := testkit.Build(t, "dari/cmd/dari")
 	for game, unseen := range map[string][]string{"bridge": nil, "numbered": {"N-03", "N-08"}, "ladder": nil} {
 		out, _, status := runKata("check", game, "--strict", "--format", "json", "--", dari, game)
-		var report struct{ Rules []map[string]string }
+		var report struct {
+			Rules []struct{ ID, Status, Reason string }
+		}
 		require.NoError(t, json.Unmarshal([]byte(out), &report))
 		var others []string
 		for _, rule := range report.Rules {
-			if rule["status"] != "pass" {
-				others = append(others, rule["id"])
-				assert.Equal(t, "cannot be seen from outside", rule["reason"], rule)
+			if rule.Status != "pass" {
+				others = append(others, rule.ID)
+				assert.Equal(t, "cannot be seen from outside", rule.Reason, out)
 			}
 		}
 		assert.Equal(t, unseen, others)
@@ -69,18 +77,18 @@ func TestDariKeepsEveryRuleUnderStrict(t *testing.T) {
 }
 
 func TestASolutionWithHabitsOfItsOwnPasses(t *testing.T) {
-	out, status := checkSample(t, "--next", "loose spacing", "logs", "stack traces", "own retry line")
+	out, status := checkSample(t, "--next", "loose spacing", "logs", "stack traces", "own retry line", "arrow before input")
 	assert.True(t, strings.HasPrefix(out, "No rule is broken.\n"), out)
 	assert.Zero(t, status)
 }
 
 func TestJSONHasARuleInEachEntry(t *testing.T) {
 	out, status := checkSample(t, "--format json --skip b-04", "length 2")
-	var report struct{ Rules []map[string]string }
+	var report struct{ Rules []map[string]any }
 	require.NoError(t, json.Unmarshal([]byte(out), &report))
 	var firsts []string
 	for _, rule := range report.Rules[:4] {
-		firsts = append(firsts, rule["id"]+" "+rule["status"])
+		firsts = append(firsts, fmt.Sprint(rule["id"], " ", rule["status"]))
 	}
 	assert.Equal(t, []string{"B-01 pass", "B-02 fail", "B-03 pass", "B-04 skip"}, firsts)
 	assert.Equal(t, "the answer to be refused", report.Rules[1]["expected"])
@@ -88,6 +96,7 @@ func TestJSONHasARuleInEachEntry(t *testing.T) {
 }
 
 func TestJUnitCountsRules(t *testing.T) {
+	startsPrograms(t)
 	out, _, status := runKata("check", "bridge", "--format", "junit", "--", os.Args[0], "print", "<\x1b>")
 	var report struct {
 		Suite struct {
@@ -97,12 +106,16 @@ func TestJUnitCountsRules(t *testing.T) {
 		} `xml:"testsuite"`
 	}
 	require.NoError(t, xml.Unmarshal([]byte(out), &report))
-	assert.Equal(t, "{18 1 17}", fmt.Sprint(report.Suite))
+	assert.Equal(t, strings.Count(out, "<testcase "), report.Suite.Tests)
+	assert.Equal(t, 1, report.Suite.Failures)
+	assert.Equal(t, report.Suite.Tests-1, report.Suite.Skipped)
 	assert.Equal(t, 1, status)
 }
 
 func TestNextShowsTheFirstBrokenRuleWithoutControlCodes(t *testing.T) {
+	startsPrograms(t)
 	out, _, status := runKata("check", "numbered", "--next", "--", os.Args[0], "print", "\x1b[2Jhello")
+	failure, rest, _ := strings.Cut(out, "\n  Hint, an example of the rule:\n")
 	assert.Equal(t, `N-01  There are at least 2 players
       혼자서는 사다리를 탈 수 없으니 두 명은 있어야 한다.
 
@@ -118,21 +131,43 @@ func TestNextShowsTheFirstBrokenRuleWithoutControlCodes(t *testing.T) {
   Actual:
     hello
     (the program ended with status 0)
-
-0 pass, 1 fail, 0 advice, 13 skip
-`, out)
+`, failure)
+	assert.Regexp(t, `^    (Given|When) (?s:.*)\n\n0 pass, 1 fail, 0 advice, \d+ skip\n$`, rest)
 	assert.Equal(t, 1, status)
+}
+
+func TestAMissingClassBlamesNoRule(t *testing.T) {
+	out, status := checkSample(t, "", "missing class")
+	assert.Empty(t, out)
+	assert.Equal(t, 2, status)
+}
+
+func TestThereIsNoVerdictWhenNoRuleCouldBeTried(t *testing.T) {
+	startsPrograms(t)
+	out, complaint, status := runKata("check", "ladder", "--skip", "L-01", "--lang", "ko", "--", os.Args[0], "print", "hello")
+	assert.Contains(t, out, "통과 0, 실패 0")
+	assert.Contains(t, complaint, "확인할 수 있는 규칙이 없습니다: --skip으로 뺌; L-01부터 지켜야 함")
+	assert.Equal(t, 2, status)
 }
 
 func TestThereIsNoVerdictOnWrongUsageOrAProgramThatCannotStart(t *testing.T) {
 	for args, cause := range map[string]string{
-		"check":                            "name a kata first",
-		"check chess -- go":                "bridge, numbered, ladder",
-		"check bridge":                     "give -- and the command",
-		"check bridge --format yaml -- go": "--format",
-		"check bridge --timeout 0s -- go":  "--timeout",
-		"check bridge --skip L-05 -- go":   `no rule "L-05"`,
-		"check bridge -- ./no-such-file":   "cannot start the program",
+		"check":                                          "name a kata first",
+		"check chess -- go":                              "bridge, numbered, ladder",
+		"check bridge":                                   "give -- and the command",
+		"check bridge --format yaml -- go":               "--format",
+		"check bridge --timeout 0s -- go":                "--timeout",
+		"check bridge --skip L-05 -- go":                 `no rule "L-05"`,
+		"check bridge --only L-05 -- go":                 `--only: the bridge kata has no rule "L-05"`,
+		"check bridge --lang fr -- go":                   "--lang",
+		"check bridge --watch nowhere -- go":             "nowhere is not a folder",
+		"check bridge --limit max-players=7 -- go":       "but max-length, min-length",
+		"check ladder --limit max-players=x -- go":       "from 4 to 500",
+		"check bridge --limit min-length=30 -- go":       "above the max-length of 20",
+		"check bridge --features . -- go":                "takes the place of a kata",
+		"check --features . -- go":                       "no .feature file in .",
+		"check --features . --limit max-players=7 -- go": "--limit is for our katas",
+		"check bridge -- ./no-such-file":                 "cannot start the program",
 	} {
 		out, complaint, status := runKata(strings.Fields(args)...)
 		assert.Contains(t, complaint, cause)

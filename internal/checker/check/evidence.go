@@ -1,0 +1,87 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dari/internal/checker/screen"
+	"dari/internal/checker/words"
+	"dari/internal/transcript"
+)
+
+// Evidence shows how a rule was broken. Its texts are abridged and have no control codes.
+type Evidence struct {
+	Scenario string `json:"scenario"`
+	Step     string `json:"step"`
+	Console  string `json:"console"` // the last game, with "> " before what was typed
+	Expected string `json:"expected"`
+	Actual   string `json:"actual"`
+	Hint     string `json:"hint,omitempty"`
+}
+
+func newEvidence(c charge, hint string, lang words.Lang) *Evidence {
+	abridge := func(text string) string {
+		return excerpt(transcript.Transcript{{Source: transcript.Stdout, Text: text}}, 20, 6, lang)
+	}
+	head, tail := extent(c.Game)
+	return &Evidence{
+		Scenario: c.scenario, Step: c.Step, Hint: hint,
+		Console:  excerpt(c.Game, head, tail, lang),
+		Expected: abridge(c.Expected),
+		Actual:   abridge(withoutLadder(c.Actual, lang)),
+	}
+}
+
+// extent says how many lines to show from each end of a game. One with a ladder is shown to the
+// foot of it, unless it is very high, and then only its last answer and screen.
+func extent(game transcript.Transcript) (head, tail int) {
+	const mostLines = 60
+	lines, lastScreen, foot := 0, 0, 0
+	for _, entry := range game {
+		if entry.Source == transcript.Typed {
+			lastScreen = lines
+		}
+		for line := range strings.SplitSeq(strings.TrimSuffix(entry.Text, "\n"), "\n") {
+			// A solution may put a blank line between the rows.
+			if lines++; lines < mostLines && (foot == 0 || lines <= foot+2) && screen.IsLadderRow(strings.TrimRight(screen.Plain(line), " ")) {
+				foot = lines
+			}
+		}
+	}
+	switch {
+	case foot == 0:
+		return 10, 30
+	case lastScreen < foot:
+		return foot + 2, 10
+	}
+	return foot + 2, min(lines-lastScreen, 40)
+}
+
+func excerpt(game transcript.Transcript, head, tail int, lang words.Lang) string {
+	lines := game.Excerpt(head, tail)
+	var count int
+	if len(lines) > head && lines[head].Source == transcript.Remark {
+		if _, err := fmt.Sscanf(lines[head].Text, "%d lines left out", &count); err == nil {
+			lines[head].Text = lang.Say("%d lines left out", count)
+		}
+	}
+	return lines.String()
+}
+
+// withoutLadder points to the console, which has shown the ladder already. A single row is quoted.
+func withoutLadder(text string, lang words.Lang) string {
+	isRow := func(line string) bool { return screen.IsLadderRow(strings.TrimRight(line, " ")) }
+	lines := strings.Split(text, "\n")
+	first := slices.IndexFunc(lines, isRow)
+	last := first
+	for i := first + 1; first >= 0 && i < len(lines) && (isRow(lines[i]) || strings.TrimSpace(lines[i]) == ""); i++ {
+		if strings.TrimSpace(lines[i]) != "" {
+			last = i
+		}
+	}
+	if last > first {
+		lines = slices.Replace(lines, first, last+1, lang.Say("(the ladder above)"))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,89 @@
+// Package steps plays scenarios against a program, through a driver. The katas' steps learn what
+// they need by playing, so they judge dari and anyone else's program alike. A step that cannot go
+// on names the rule that stopped it, which lets kata check report one fault once.
+package steps
+
+import (
+	"context"
+	"errors"
+
+	"dari/internal/checker/driver"
+	"dari/internal/checker/probes"
+	"dari/internal/checker/screen"
+	"dari/internal/checker/words"
+)
+
+// Game is a vocabulary of steps, and the protocol that they expect.
+type Game struct {
+	Name string
+	// FirstRule is broken by a program that does not even ask its first question.
+	FirstRule string
+	protocol  screen.Protocol
+	define    func(*conversation)
+}
+
+// Katas lists the katas in teaching order.
+func Katas() []Game {
+	return []Game{
+		{"bridge", "B-01", screen.Bridge, defineBridge},
+		{"numbered", "N-01", screen.Numbered, defineNumbered},
+		{"ladder", "L-01", screen.Named, defineNamed},
+	}
+}
+
+// Course is a course's own kata, of which nothing is known beforehand.
+func Course(name string) Game { return Game{Name: name, define: defineCourse} }
+
+// Stage is what a scenario is played on.
+type Stage struct {
+	Game
+	Driver driver.Driver
+	Limits probes.Limits
+	words.Lang
+}
+
+// errMoot ends a scenario that asks about something that this program cannot get into.
+var errMoot = errors.New("nothing is left to try")
+
+// Play returns what the program did wrong. Its error means that there is no verdict.
+func (s Stage) Play(ctx context.Context, scenario probes.Scenario) ([]*Mismatch, error) {
+	c := s.newConversation(ctx)
+	defer c.close()
+	for _, c.step = range scenario.Steps {
+		call, err := c.bind(c.step)
+		if err == nil {
+			err = call()
+		}
+		if mismatch, ok := asMismatch(err); ok {
+			return append(c.asides, c.place(mismatch)), nil
+		} else if errors.Is(err, errMoot) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return c.asides, nil
+}
+
+// Understands finds, without playing, each step that is unknown or is given the wrong things.
+func (s Stage) Understands(rules []probes.Rule) error {
+	c := s.newConversation(context.Background())
+	var mistakes []error
+	isTold := map[string]bool{} // a background or an outline comes up many times
+	for _, rule := range rules {
+		for _, scenario := range rule.Scenarios {
+			for _, step := range scenario.Steps {
+				if _, err := c.bind(step); err != nil && !isTold[step.Place] {
+					mistakes, isTold[step.Place] = append(mistakes, err), true
+				}
+			}
+		}
+	}
+	return errors.Join(mistakes...)
+}
+
+func (s Stage) newConversation(ctx context.Context) *conversation {
+	c := &conversation{Stage: s, ctx: ctx}
+	s.define(c)
+	return c
+}

@@ -1,0 +1,133 @@
+//go:build unix
+
+package kata_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/internal/testkit"
+)
+
+const adding = "../../../examples/adding"
+
+func read(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(text)
+}
+
+// folder makes a folder of the given paths and texts.
+func folder(t *testing.T, files map[string]string) string {
+	dir := t.TempDir()
+	for name, text := range files {
+		path := filepath.Join(dir, name)
+		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o777))
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o666))
+	}
+	return dir
+}
+
+func TestTheExampleKataPassesItsSolutionAndFailsEachFault(t *testing.T) {
+	solution := read(t, adding+"/adding.sh")
+	for _, c := range []struct{ broken, right, wrong string }{
+		{"", "", ""},
+		{"A-01", "while echo", "echo Hello; while echo"},
+		{"A-02", "sum += $1", "sum = $1"},
+		{"A-02", "    break", "    echo; break"},
+		{"A-03", "[ERROR] Give", "Give"},
+		{"A-03", "between them.", "between them. Sum: 0"},
+		{"A-04", "exit 0", `test -n "$numbers"`},
+	} {
+		t.Run(c.broken, func(t *testing.T) {
+			startsPrograms(t)
+			require.Contains(t, solution, c.right)
+			out, _, status := runKata("check", "--features", adding, "--strict", "--", "sh", "-c", strings.Replace(solution, c.right, c.wrong, 1))
+			var broken string
+			for _, found := range regexp.MustCompile(`(?m)^(?:FAIL|skip) +(\S+)`).FindAllStringSubmatch(out, -1) {
+				broken += found[1]
+			}
+			assert.Equal(t, c.broken, broken, out)
+			assert.Equal(t, min(1, len(c.broken)), status)
+		})
+	}
+}
+
+func TestACoursesStepsSeeEachScreenAndNoOther(t *testing.T) {
+	const greeter = `echo Name?; read name; sleep 0.1; echo "Hi $name  "; echo noted >&2; read more; exit 3`
+	for steps, want := range map[string]string{
+		`Then it shows "Hi ann"`:                           "pass",
+		`Then it shows "noted"`:                            "pass",
+		`Then it shows text matching "^Hi \w+$"`:           "pass",
+		`Then it does not show "Name?"`:                    "pass",
+		`Then it does not show "Hi"`:                       "FAIL",
+		`Then it shows "Name?"`:                            "FAIL",
+		`Then it ends`:                                     "FAIL",
+		"And the input ends\nThen it ends with status 3":   "pass",
+		"And the input ends\nThen it ends with status 0":   "FAIL",
+		"And the user types \"\"\nThen it waits for input": "FAIL",
+		"Then it shows exactly:\n\"\"\"\nHi ann\n\"\"\"":   "pass",
+		"Then it shows exactly:\n\"\"\"\n\nHi ann\n\"\"\"": "FAIL",
+	} {
+		t.Run(steps, func(t *testing.T) {
+			startsPrograms(t)
+			dir := folder(t, map[string]string{"a.feature": "Feature: Greeting\nScenario: Ann\nWhen the user types \"ann\"\n" + steps})
+			out, _, _ := runKata("check", "--features", dir, "--", "sh", "-c", greeter)
+			assert.True(t, strings.HasPrefix(out, want+"   R-01  Greeting\n"), out)
+		})
+	}
+}
+
+func TestAMistakeInACoursesFeaturesIsPlacedBeforeAnythingRuns(t *testing.T) {
+	const rule = "Feature: F\n@A-01\nRule: R\nScenario: S\n"
+	for feature, want := range map[string]string{
+		rule + "Then it sings":                          "a.feature:5: unknown step: it sings",
+		rule + "Then it ends\nand so on":                "a.feature:6: broken Gherkin",
+		rule + `Then it shows text matching "(a"`:       "a.feature:5: it shows text matching \"(a\": error parsing regexp",
+		rule + "Then it shows exactly:":                 "a.feature:5: it shows exactly:: the step needs a doc string",
+		rule + "Then it ends\n| a |":                    "a.feature:5: it ends: the step takes no doc string",
+		rule + "Gven the program starts\nThen it ends":  "a.feature:4: a line below is not a step",
+		rule + "When the input ends":                    "a.feature:4: the scenario has no Then",
+		rule + "Then it ends\nExamples:\n| a |":         "a.feature:6: the Examples table is empty",
+		rule + "Then it ends\n@A-01\nRule: Again":       "a.feature:7: A-01 is already the id of",
+		rule + "Then it ends\nRule: Empty":              `a.feature:6: "Empty" has no scenario`,
+		"Feature: F\nRule: R\nScenaro: S\nThen it ends": "a.feature:2: a mistyped keyword",
+		"Feature: \xb4\xf5\xc7\xcf\xb1\xe2":             "a.feature: the file is not UTF-8",
+		"":                                              "a.feature:1: the file has no Feature",
+	} {
+		dir := folder(t, map[string]string{"week 1/a.feature": feature})
+		out, complaint, status := runKata("check", "--features", dir, "--build", "touch "+dir+"/ran", "--", "touch", dir+"/ran")
+		assert.Contains(t, complaint, filepath.Join(dir, "week 1")+"/"+want)
+		assert.Empty(t, out)
+		assert.Equal(t, 2, status)
+		assert.NoFileExists(t, dir+"/ran")
+	}
+}
+
+func TestTheGuidesLoopJudgesAClass(t *testing.T) {
+	startsPrograms(t)
+	solution := read(t, adding+"/adding.sh")
+	dir := folder(t, map[string]string{
+		"adding/adding.feature":    read(t, adding+"/adding.feature"),
+		"class/ann lee/adding.sh":  solution,
+		"class/bob/adding.sh":      strings.Replace(solution, "sum += $1", "sum = $1", 1),
+		"class/cat/adding.sh.orig": solution,
+	})
+	loop := regexp.MustCompile("(?s)```sh\n(for .*?)```").FindStringSubmatch(read(t, "../../../docs/checker.md"))
+	require.NotNil(t, loop)
+	command := exec.Command("sh", "-c", `kata() { "$0" "$@"; }; `+loop[1], testkit.Build(t, "dari/cmd/kata"))
+	command.Dir = dir
+	out, err := command.CombinedOutput()
+	require.NoError(t, err, "%s", out)
+	assert.Equal(t, `class/ann lee/: 4 pass, 0 fail, 0 advice, 0 skip
+class/bob/: 3 pass, 1 fail, 0 advice, 0 skip
+class/cat/: no verdict
+`, string(out))
+}

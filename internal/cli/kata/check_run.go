@@ -1,0 +1,95 @@
+package kata
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+
+	"dari/internal/checker/check"
+	"dari/internal/checker/process"
+	"dari/internal/checker/watch"
+	"dari/internal/label"
+)
+
+// run builds the program, tells built of it, and checks it once.
+func (o checkOptions) run(ctx context.Context, built func()) error {
+	processes := &process.Driver{Command: o.program, Timeout: o.timeout, Guard: o.Guard, Lang: o.Lang}
+	status := statusLine(o.Stderr)
+	o.Driver, o.Progress = processes, func(done, total int, rule string) {
+		status(fmt.Sprintf("[%-20s] %d/%d  %s", strings.Repeat("#", 20*done/total), done, total, rule))
+	}
+	if o.build != "" {
+		status(o.Lang.Say("building"))
+		err := processes.Build(o.build)
+		status("")
+		if built(); err != nil {
+			return err
+		}
+	}
+	status(o.Lang.Say("starting the program"))
+	report, err := o.Run(ctx)
+	status("")
+	if err != nil {
+		return err
+	}
+	if processes.LeftChildren() {
+		report.Notes = append(report.Notes, o.Lang.Say("The program left child processes running when it ended; they were stopped."))
+	}
+	if err := o.write(report); err != nil {
+		return err
+	}
+	if report.Count(check.Fail) > 0 {
+		return errRed
+	}
+	return report.Untried()
+}
+
+// runOnEverySave outlives a failed build or a broken feature, since the next save may mend it.
+func (o checkOptions) runOnEverySave(ctx context.Context) error {
+	return watch.Run(ctx, os.DirFS(o.watch), func(built func()) error {
+		err := o.load()
+		if err == nil {
+			err = o.run(ctx, built)
+		}
+		if buffer, ok := o.Stdout.(interface{ Flush() error }); ok {
+			if err := buffer.Flush(); err != nil {
+				return err
+			}
+		}
+		if err != nil && !errors.Is(err, errRed) {
+			fmt.Fprintf(o.Stderr, "[ERROR] %s\n", label.PrintableLines(err.Error()))
+		}
+		waiting := o.Lang.Say("Waiting for a save in %s; Ctrl-C ends.", label.Printable(o.watch))
+		fmt.Fprintf(o.Stderr, "\n---- %s  %s ----\n\n", time.Now().Format(time.TimeOnly), waiting)
+		return nil
+	})
+}
+
+func (o checkOptions) write(report check.Report) error {
+	text := report.Text()
+	if o.Next {
+		text, report = report.NextText(), report.Next()
+	}
+	switch o.format {
+	case "json":
+		return report.WriteJSON(o.Stdout)
+	case "junit":
+		return report.WriteJUnit(o.Stdout)
+	}
+	_, err := io.WriteString(o.Stdout, text)
+	return err
+}
+
+// statusLine returns a function that rewrites one line of a terminal, and leaves a log alone.
+func statusLine(stream io.Writer) func(text string) {
+	if file, ok := stream.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+		return func(string) {}
+	}
+	return func(text string) { fmt.Fprintf(stream, "\r%-40s\r", text) }
+}
