@@ -64,14 +64,19 @@ func (g *Game) Start(wording console.Wording, dialogue func(console.Console) err
 	g.next, g.stop = iter.Pull(func(pause func(struct{}) bool) {
 		g.ending = dialogue(console.Console{In: pausingInput{g, pause}, Out: g.output})
 	})
-	g.Resume()
+	g.run()
 }
 
-// Resume runs the game up to its next read, which needs exactly one prompt before it, or to its end.
+// Resume lets the game read the answer that the step has just put on the input port.
 func (g *Game) Resume() {
-	if g.next == nil {
-		g.Mocks.T.Fatalf("the game has not started")
+	if !g.isAsking {
+		g.Mocks.Finish() // nothing will read it, so gomock fails the step with the missing call
 	}
+	g.run()
+}
+
+// run goes on to the next read, which needs exactly one prompt before it, or to the end.
+func (g *Game) run() {
 	g.stdout.Reset()
 	g.Prompt = g.output.EXPECT().Show(gomock.AssignableToTypeOf(console.Prompt{})).Do(g.printer.Show)
 	if _, g.isAsking = g.next(); !g.isAsking {

@@ -15,7 +15,7 @@ type Drawing struct {
 	Above, Below []string
 	Column       int // the width of a column, and of a rung
 
-	bare, rung []byte
+	gaps [3]string // each with the pole to its right, by the direction of the pole to its left
 }
 
 const narrowestColumn = 5
@@ -31,27 +31,27 @@ func NewDrawing(drawn Ladder, above, below []string) Drawing {
 
 // WithColumn lays the ladder out in columns of another width. The caller fits the labels to them.
 func (d Drawing) WithColumn(column int) Drawing {
-	d.Column, d.rung = column, bytes.Repeat([]byte("-"), column)
-	d.bare = bytes.Repeat([]byte(strings.Repeat(" ", column)+"|"), d.Ladder.Poles())[1:]
+	open, joined := strings.Repeat(" ", column)+"|", strings.Repeat("-", column)+"|"
+	d.Column, d.gaps = column, [3]string{Left + 1: open, None + 1: open, Right + 1: joined}
 	return d
 }
 
 // Bare draws poles without rungs.
-func (d Drawing) Bare() []byte { return slices.Clone(d.bare) }
+func (d Drawing) Bare() []byte { return d.draw(nil, make(Row, d.Ladder.Poles())) }
 
 // Width counts the cells of a row.
-func (d Drawing) Width() int { return len(d.bare) }
+func (d Drawing) Width() int { return d.Ladder.Poles()*(d.Column+1) - 1 }
 
 // Cell is the cell of a row in which a pole stands.
 func (d Drawing) Cell(pole Position) int { return int(pole)*(d.Column+1) + d.Column - 1 }
 
 // Row draws row y over the buffer, and returns it.
-func (d Drawing) Row(buffer []byte, y int) []byte {
-	buffer = append(buffer[:0], d.bare...)
-	for pole, direction := range d.Ladder.Row(y) {
-		if direction == Right {
-			copy(buffer[d.Cell(Position(pole))+1:], d.rung)
-		}
+func (d Drawing) Row(buffer []byte, y int) []byte { return d.draw(buffer, d.Ladder.Row(y)) }
+
+func (d Drawing) draw(buffer []byte, row Row) []byte {
+	buffer = append(buffer[:0], d.gaps[None+1][1:]...) // the margin and the first pole
+	for _, direction := range row[:len(row)-1] {
+		buffer = append(buffer, d.gaps[direction+1]...)
 	}
 	return buffer
 }
