@@ -32,13 +32,13 @@ func Run(args []string, system System) int {
 	system.Stdout = out
 	root := &cobra.Command{
 		Use:           "kata",
-		Short:         "Judge a solution to one of dari's katas, in any language",
-		Example:       checkExamples,
+		Short:         "Start one of dari's katas in Go, or judge a solution in any language",
+		Example:       "  kata init bridge\n" + checkExamples,
 		Version:       version.Number,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(checkCommand(system), docsCommand(system))
+	root.AddCommand(initCommand(system), checkCommand(system), docsCommand(system))
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetOut(system.Stdout)
 	root.SetErr(system.Stderr)
