@@ -27,55 +27,53 @@ linters:
         - crypto/rand.Read
     testifylint:
       disable: [require-error]
-    # Imports run one way: cmd → commands → adapters and dialogues → ports and domain.
+    # The katas are the house. The outbuildings may use them, and never the other way round.
     depguard:
       rules:
-        domain:
-          # Every package that is not named here is domain, a new one too.
+        house:
+          # Every package that is not named here belongs to the house, a new kata too.
           files:
             - "**/internal/**"
-            - "!**/internal/{cli,game,interrupt,kata,port,roster,save,terminal,testkit,view}/**"
+            - "**/features/[1-3]-*/**"
+            - "!**/internal/{acceptance/shell,checker,cli,draw,interrupt,livingdoc,terminal}/**"
+          deny:
+            - { pkg: dari/internal/checker, desc: a kata needs no outbuilding }
+            - { pkg: dari/internal/draw, desc: a kata needs no outbuilding }
+            - { pkg: dari/internal/livingdoc, desc: a kata needs no outbuilding }
+            - { pkg: dari/internal/cli, desc: a kata knows no command }
+            - { pkg: dari/internal/terminal, desc: a kata talks through its ports }
+        objects:
+          files:
+            - "**/internal/**"
+            - "!**/internal/{acceptance,checker,cli,console,draw,interrupt,livingdoc,terminal,testkit}/**"
             - "!$test"
           deny:
-            - { pkg: dari/internal/cli, desc: the domain knows no command }
-            - { pkg: dari/internal/game, desc: the domain knows no dialogue }
-            - { pkg: dari/internal/port, desc: the domain declares its own interfaces }
-            - { pkg: dari/internal/interrupt, desc: the domain knows no adapter }
-            - { pkg: dari/internal/draw/roster, desc: the domain knows no adapter }
-            - { pkg: dari/internal/draw/save, desc: the domain knows no adapter }
-            - { pkg: dari/internal/terminal, desc: the domain knows no adapter }
-            - { pkg: dari/internal/view, desc: the domain has no words }
-            - { pkg: os, desc: the domain does no I/O }
-        dialogues:
-          files: ["**/internal/{game,port}/**", "!$test"]
+            - { pkg: os, desc: a kata does no I/O }
+        steps:
+          files: ["**/features/**", "**/internal/acceptance/**"]
           deny:
-            - { pkg: dari/internal/cli, desc: a dialogue knows no command }
-            - { pkg: dari/internal/interrupt, desc: a dialogue knows no adapter }
-            - { pkg: dari/internal/draw/roster, desc: a dialogue knows no adapter }
-            - { pkg: dari/internal/draw/save, desc: a dialogue knows no adapter }
-            - { pkg: dari/internal/terminal, desc: a dialogue knows no adapter }
-            - { pkg: dari/internal/view, desc: a dialogue has no words }
-            - { pkg: os, desc: a dialogue talks through its ports }
-        adapters:
-          files: ["**/internal/{interrupt,roster,save,terminal,view}/**", "!$test"]
-          deny:
-            - { pkg: dari/internal/cli, desc: an adapter knows no command }
+            - { pkg: dari/internal/checker, desc: the specification and the checker share only the rules' ids and titles }
         dari:
-          files: ["**/internal/**", "**/cmd/dari/**", "!**/internal/kata/**", "!$test"]
+          files: ["**/internal/**", "**/cmd/dari/**", "!**/internal/{acceptance,checker,cli/kata,livingdoc}/**", "!$test"]
           deny:
-            - { pkg: dari/internal/kata, desc: dari links no test machinery }
+            - { pkg: dari/internal/checker, desc: dari links no test machinery }
+            - { pkg: dari/internal/livingdoc, desc: dari links no test machinery }
             - { pkg: github.com/cucumber, desc: dari links no test machinery }
-        kata:
-          files: ["**/internal/kata/**", "!$test"]
+        checker:
+          files: ["**/internal/checker/**", "!$test"]
           deny:
-            - { pkg: dari/internal/game, desc: steps judge from outside }
-            - { pkg: dari/internal/view, desc: expected text is never taken from the product }
+            - { pkg: dari/internal/bridge, desc: probes judge from outside }
+            - { pkg: dari/internal/numbered, desc: probes judge from outside }
+            - { pkg: dari/internal/named, desc: probes judge from outside }
+            - { pkg: dari/internal/ladder, desc: probes judge from outside }
         programs:
-          files: ["$all", "!**/internal/port/mock/**", "!$test"]
+          files: ["$all", "!**/internal/{acceptance,console/mock,ladder/laddertest,testkit}/**", "!$test"]
           deny:
-            - { pkg: dari/internal/port/mock, desc: no program links a mock }
-            - { pkg: dari/internal/testkit, desc: no program links test helpers }
+            - { pkg: dari/internal/console/mock, desc: no program links a mock }
+            - { pkg: dari/internal/ladder/laddertest, desc: no program links a mock }
             - { pkg: go.uber.org/mock, desc: no program links a mock }
+            - { pkg: dari/internal/acceptance, desc: no program links test helpers }
+            - { pkg: dari/internal/testkit, desc: no program links test helpers }
   exclusions:
     generated: strict
     presets: [std-error-handling]

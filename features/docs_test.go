@@ -101,3 +101,23 @@ func TestLinksInTheManualLeadSomewhere(t *testing.T) {
 		}
 	}
 }
+
+var excerpt = regexp.MustCompile("(?s)\\]\\(([^)]+)\\)[^`\\]]*```(?:go|gherkin)\n(.*?)```")
+
+// Each paragraph of an excerpt stands in the file that is linked just before it.
+func TestTheReadmesQuoteTheirFilesTruly(t *testing.T) {
+	unindent := func(text string) string { return regexp.MustCompile(`(?m)^[ \t]+`).ReplaceAllString(text, "") }
+	for _, readme := range []string{"../README.md", "../README.ko.md"} {
+		text, err := os.ReadFile(readme)
+		require.NoError(t, err)
+		excerpts := excerpt.FindAllStringSubmatch(string(text), -1)
+		require.Len(t, excerpts, 4, "the scenario, its step, the unit test and the code")
+		for _, found := range excerpts {
+			source, err := os.ReadFile("../" + found[1])
+			require.NoError(t, err)
+			for paragraph := range strings.SplitSeq(found[2], "\n\n") {
+				assert.Contains(t, unindent(string(source)), unindent(paragraph), readme)
+			}
+		}
+	}
+}
