@@ -7,8 +7,8 @@ OUT      = site
 FUZZTIME = 1m
 VERSION  = $(shell git describe --tags --match 'v*' 2>/dev/null || sed -n 's/^var Number = "\(.*\)"/\1/p' internal/version/version.go)
 
-# The games' domain and dialogues, which coverage and mutation are measured on.
-CORE = dari/internal/bridge,dari/internal/ladder,dari/internal/lineup,dari/internal/label,dari/internal/game
+# The katas and what they share, which coverage and mutation are measured on.
+CORE = dari/internal/bridge,dari/internal/numbered,dari/internal/named,dari/internal/ladder,dari/internal/console,dari/internal/label
 
 .PHONY: help test features docs browser lint cover mutate fuzz bench generate build dist
 
@@ -19,7 +19,7 @@ test: ## run every test and scenario
 	go test ./...
 
 features: ## print the scenarios as they run; ONLY=@B-09 or ONLY=@ladder picks some
-	@cd features && go test -run TestFeatures -pretty -only '$(ONLY)'
+	@.ci/features '$(ONLY)'
 
 docs: ## run the scenarios and write the living documentation; OUT=DIR names the folder, ONLY=@TAG picks some
 	@.ci/docs '$(OUT)' '$(ONLY)'
@@ -34,18 +34,20 @@ lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.m
 	$(GOLANGCI_LINT) run
 	$(ACTIONLINT)
 	go mod tidy -diff
-	cd internal/port && go tool mockgen -source port.go -package mock -exclude_interfaces Message -write_command_comment=false | diff mock/port.go -
+	cd internal/console && go tool mockgen -source port.go -package mock -write_command_comment=false | diff mock/port.go -
+	cd internal/ladder && go tool mockgen -source port.go -package laddertest -exclude_interfaces Random -write_command_comment=false | diff laddertest/mock.go -
 
 cover: ## measure statement coverage of the games' core, and fail under 95%
-	go test -short -coverpkg $(CORE) -coverprofile coverage.out ./features $$(echo $(CORE) | tr , ' ') > /dev/null
+	go test -short -coverpkg $(CORE) -coverprofile coverage.out ./features/*/ $$(echo $(CORE) | tr , ' ') > /dev/null
 	@go tool cover -func coverage.out | awk '$$3 != "100.0%" || /^total/; /^total/ { exit $$3 + 0 < 95 }'
 
 mutate: ## count the mutants of that core which the scenarios kill, and which the whole suite kills
 	.ci/mutate $(GREMLINS) $(CORE)
 
-fuzz: ## fuzz the dialogues, the list reader and the record reader, for FUZZTIME each
-	for target in cli:Bridge cli:Numbered cli:Ladder roster:Read draw:Replay; do \
-		go test ./internal/$${target%:*} -run '^$$' -fuzz Fuzz$${target#*:} -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; done
+fuzz: ## fuzz every reader, for FUZZTIME each
+	grep -ro --include '*_test.go' '^func Fuzz[A-Za-z]*' internal | while IFS=' ' read -r file target; do \
+		echo "$$target in $${file%/*}"; \
+		go test "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; done
 
 bench: ## run the benchmarks; on Linux, whole processes against cat and shuf too
 	go test ./internal/cli -run '^$$' -bench . -benchtime 21x

@@ -93,9 +93,10 @@ func (k *typist) Read(into []byte) (int, error) {
 }
 
 func TestLinksInTheManualLeadSomewhere(t *testing.T) {
+	code := regexp.MustCompile("(?s)```.*?```")
 	link := regexp.MustCompile(`(?:\]\(|src=")([^)#:"]+)[)#"]`)
 	for path, text := range manual(t) {
-		for _, target := range link.FindAllStringSubmatch(text, -1) {
+		for _, target := range link.FindAllStringSubmatch(code.ReplaceAllString(text, ""), -1) {
 			_, err := os.Stat(filepath.Join(filepath.Dir(path), target[1]))
 			assert.NoError(t, err, filepath.Base(path))
 		}

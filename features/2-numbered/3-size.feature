@@ -50,14 +50,14 @@ Feature: The size of the ladder
     모자란 인원이나 높이는 전용 오류로 알리고, 그 값으로는 사다리를 만들지 않는다.
 
     Scenario: Chance lays rungs only for the numbers that were taken
-      Given chance will lay no rungs on 2 poles and 1 rows
+      Given chance will lay no rungs on 2 poles and 1 row
       And the game has started
       When the player answers "1"
       And the player answers "2"
       And the player answers "0"
       Then the game refuses, and asks for the height again
       When the player answers "1"
-      Then the ladder has 2 poles and 1 rows
+      Then the ladder has 2 poles and 1 row
 
     @domain
     Scenario Outline: <number> <things> are too few

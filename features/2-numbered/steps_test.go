@@ -99,7 +99,7 @@ func initializeScenario(sc *godog.ScenarioContext) {
 
 	sc.Step(`^rides are shown as directions$`, s.ridesAreShownAsDirections)
 	sc.Step(`^the game (?:starts|has started)$`, s.theGameStarts)
-	sc.Step(`^chance will lay no rungs on (\d+) poles and (\d+) rows$`, s.chanceWillLayNoRungs)
+	sc.Step(`^chance will lay no rungs on (\d+) poles and (\d+) rows?$`, s.chanceWillLayNoRungs)
 	sc.Step(`^chance lays these rungs:$`, s.chanceLaysTheseRungs)
 
 	sc.Step(`^the player (?:answers|has answered) "(.*)"$`, s.thePlayerAnswers)
@@ -107,7 +107,7 @@ func initializeScenario(sc *godog.ScenarioContext) {
 
 	sc.Step(`^the game shows:$`, s.theGameShows)
 	sc.Step(`^the game says "(.+)"$`, s.theGameSays)
-	sc.Step(`^the ladder has (\d+) poles and (\d+) rows$`, s.theLadderHas)
+	sc.Step(`^the ladder has (\d+) poles and (\d+) rows?$`, s.theLadderHas)
 	sc.Step(`^the game asks for (the number of players|the height|a start)$`, s.theGameAsksFor)
 	sc.Step(`^the game refuses, and asks for (the number of players|the height|a start) again$`, s.theGameRefuses)
 	sc.Step(`^the game ends$`, s.theGameEnds)

@@ -27,7 +27,7 @@ Feature: Setting up
         """
         |-----|     |-----|
         """
-      Then the ladder has 4 poles and 1 rows
+      Then the ladder has 4 poles and 1 row
 
     @domain
     Scenario: The model takes a list as it is

@@ -129,7 +129,7 @@ func initializeScenario(sc *godog.ScenarioContext) {
 	sc.Step(`^the players "([^"]*)"$`, s.thePlayers)
 	sc.Step(`^the players "([^"]*)" and the results "([^"]*)"$`, s.thePlayersAndTheResults)
 	sc.Step(`^chance may lay any ladder$`, s.chanceMayLayAnyLadder)
-	sc.Step(`^chance will lay no rungs on (\d+) poles and (\d+) rows$`, s.chanceWillLayNoRungs)
+	sc.Step(`^chance will lay no rungs on (\d+) poles and (\d+) rows?$`, s.chanceWillLayNoRungs)
 	sc.Step(`^chance lays these rungs:$`, s.chanceLaysTheseRungs)
 
 	sc.Step(`^the player answers (".*")$`, s.thePlayerAnswersQuoted)
@@ -138,7 +138,7 @@ func initializeScenario(sc *godog.ScenarioContext) {
 
 	sc.Step(`^the game shows:$`, s.theGameShows)
 	sc.Step(`^a ladder stands under "(.+)"$`, s.aLadderStandsUnder)
-	sc.Step(`^the ladder has (\d+) poles and (\d+) rows$`, s.theLadderHas)
+	sc.Step(`^the ladder has (\d+) poles and (\d+) rows?$`, s.theLadderHas)
 	sc.Step(`^the game asks for (the names|the results|the height|a name to look up)$`, s.theGameAsksFor)
 	sc.Step(`^the game refuses, and asks for (the names|the results|the height|a name to look up) again$`, s.theGameRefuses)
 	sc.Step(`^the game ends$`, s.theGameEnds)

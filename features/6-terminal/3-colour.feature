@@ -11,17 +11,32 @@ Feature: Colour
       And the screen shows ">"
       When the player pastes "3\rU\rleft\rU\r"
       Then the screen shows "[ O | X | ? ]"
+      And the screen shows "1번째 시도, 건너편까지 2칸"
+      And the screen shows "와장창! 2번째 칸이 깨졌습니다."
       And "O" is coloured
       And "X" is coloured
       And "[ERROR]" is coloured
+
+    Scenario: A long bridge shows as much of the way as fits the window
+      Given "dari bridge --seed 19" is running in a terminal
+      And the screen shows ">"
+      When the player pastes "20\rU\r"
+      Then the screen shows "[ O | ? | ? | ? | ? | ? | ? | ? | ? | ? | ? | ? | ? | ? | ? | ? | ? | ? | ? ]"
 
     Scenario: The path needs no colour
       Given the environment has NO_COLOR=1
       And "dari ladder --seed 2" is running in a terminal
       And the screen shows ">"
       When the player pastes "ann,bob\r1,2\r1\rann\r"
-      Then the screen shows "*=====*"
+      Then the screen shows "    *=====*"
       And nothing is coloured
+
+    Scenario: A ladder that just fits the window is drawn again
+      Given "dari ladder --seed 2" is running in a terminal
+      And the screen shows ">"
+      When the window becomes 29 by 24
+      And the player pastes "a,b,c,d,e\r1,2,3,4,5\r16\re\r"
+      Then the screen shows "*=====*"
 
     Scenario: A ladder that does not fit the window is not drawn again
       Given "dari ladder" is running in a terminal

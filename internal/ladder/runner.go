@@ -1,10 +1,10 @@
 package ladder
 
 // Runner takes riders down a ladder. It asks each row in turn, and the row moves them.
-type Runner struct{ rows []Row }
+type Runner struct{ ladder Ladder }
 
 // NewRunner returns the runner of a ladder.
-func NewRunner(on Ladder) Runner { return Runner{on.rows} }
+func NewRunner(on Ladder) Runner { return Runner{on} }
 
 // Path is a rider's way down: the start, and then the pole on which each row is left.
 type Path []Position
@@ -15,7 +15,7 @@ func (p Path) Arrival() Position { return p[len(p)-1] }
 // Run takes one rider down.
 func (r Runner) Run(start Position) Path {
 	rider, path := start, Path{start}
-	for _, row := range r.rows {
+	for _, row := range r.ladder.rows {
 		row.Guide(&rider)
 		path = append(path, rider)
 	}
@@ -23,7 +23,7 @@ func (r Runner) Run(start Position) Path {
 }
 
 // RunAll takes a rider down from every pole, and returns where each arrives.
-func (r Runner) RunAll() []Position { return runAll(r.rows, len(r.rows[0])) }
+func (r Runner) RunAll() []Position { return runAll(r.ladder.rows, r.ladder.Poles()) }
 
 func runAll(rows []Row, poles int) []Position {
 	riders := onePerPole(poles)

@@ -2,11 +2,14 @@ package named_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"dari/internal/console"
+	"dari/internal/ladder/laddertest"
 	"dari/internal/named"
 )
 
@@ -30,4 +33,27 @@ func TestARefusalWithoutWordsSpeaksForItself(t *testing.T) {
 
 	assert.False(t, isKnown)
 	assert.Equal(t, `That cannot be taken ("ann" is banned).`, words.In(console.English))
+}
+
+func TestATerminalTracesThePathIfTheLadderFitsItsWindow(t *testing.T) {
+	lineup, err := playFor(t, "a", "b", "c")
+	require.NoError(t, err)
+	told := named.OneTold{
+		On:      named.Built{Lineup: lineup, Ladder: laddertest.Drawn("|-----|     |", "|     |-----|")},
+		Outcome: named.Outcome{Start: 1, Name: "bob", Result: "a"},
+	}
+	const traced = "  ann   bob  철수\n    *=====*     |\n    *     |-----|\n    a     b     c\n\n"
+
+	for window, want := range map[[2]int]string{{17, 10}: traced, {16, 10}: "", {17, 9}: ""} {
+		var shown strings.Builder
+		printer := console.NewPrinter(&shown, &shown, console.English, named.Wording)
+		printer.Decor = console.Decor{
+			Paint:       func(_ console.Tone, text string) string { return text },
+			PaintPlayer: func(_ int, text string) string { return text },
+			Window:      func() (int, int) { return window[0], window[1] },
+		}
+		printer.Show(told)
+		require.NoError(t, printer.Flush())
+		assert.Equal(t, "\n"+want+"Result\na\n", shown.String(), window)
+	}
 }

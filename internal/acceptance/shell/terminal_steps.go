@@ -115,15 +115,15 @@ func (p *person) riderIsAbove(result string) error {
 func (p *person) isColoured(text string) error {
 	return p.await(text+" in colour", func(e *vt.Emulator) bool {
 		for y := range e.Height() {
-			coloured := " "
+			var coloured strings.Builder
 			for x := range e.Width() {
 				if cell := e.CellAt(x, y); cell.Style.Fg != nil {
-					coloured += cell.Content
+					coloured.WriteString(cell.Content)
 				} else {
-					coloured += " "
+					coloured.WriteString(" ")
 				}
 			}
-			if strings.Contains(coloured+" ", " "+text+" ") {
+			if strings.Contains(" "+coloured.String()+" ", " "+text+" ") {
 				return true
 			}
 		}

@@ -56,10 +56,11 @@ func (w workspace) assertShows(command []string, shown string) {
 	output, err := w.run(command[0], command[1:]...)
 	require.Equal(w, strings.Contains(shown, "FAIL") || strings.HasPrefix(shown, "RED"), err != nil, "%s\nwas shown, but:\n%s", shown, output)
 	squeeze := func(text string) string { return strings.Join(strings.Fields(text), " ") }
-	rest, isFound := squeeze(output), true
+	rest := squeeze(output)
 	for line := range strings.Lines(strings.ReplaceAll(shown, "...", "\n")) {
-		_, rest, isFound = strings.Cut(rest, squeeze(line))
+		_, after, isFound := strings.Cut(rest, squeeze(line))
 		require.True(w, isFound, "%q is not in its place in:\n%s", line, output)
+		rest = after
 	}
 }
 
