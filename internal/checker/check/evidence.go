@@ -50,8 +50,10 @@ func extent(game transcript.Transcript) (head, tail int) {
 		}
 	}
 	switch {
-	case foot == 0:
+	case foot == 0 || lines <= 40:
 		return 10, 30
+	case foot >= mostLines-2:
+		return 15, 6
 	case lastScreen < foot:
 		return foot + 2, 10
 	}

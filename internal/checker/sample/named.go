@@ -34,6 +34,10 @@ func (s Solution) named() {
 	if len(results) < len(names) || height == 0 && s.has("draws, then throws") {
 		panic(crash("java.lang.IllegalArgumentException"))
 	}
+	if s.has("crashes after drawing") || s.has("crashes now and then") && s.Random.IntN(5) == 0 ||
+		s.has("crashes on a blank result") && slices.Contains(results, " ") {
+		panic(crash("java.lang.IndexOutOfBoundsException"))
+	}
 	if s.has("no lookup") {
 		return
 	}

@@ -54,9 +54,9 @@ func (w *walker) allowed(length int) int {
 	return min(max(length, w.Limits[probes.MinLength]), w.Limits[probes.MaxLength])
 }
 
-// beginAbout falls back on a length from the middle of the range, for a program that narrows it.
+// beginAbout falls back on other lengths, for a program that narrows it.
 func (w *walker) beginAbout(wanted int) error {
-	lengths := slices.Compact([]int{w.allowed(wanted), w.allowed(8), w.allowed(5)})
+	lengths := slices.Compact([]int{w.allowed(wanted), w.allowed(8), w.allowed(5), w.allowed(3)})
 	return w.orSmaller(func() error { return w.begin(lengths[0]) }, func() bool {
 		lengths = lengths[1:]
 		return len(lengths) > 0 && (w.complained() || w.asking == screen.Length)

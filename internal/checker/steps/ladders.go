@@ -5,6 +5,7 @@ import (
 
 	"dari/internal/checker/probes"
 	"dari/internal/checker/screen"
+	"dari/internal/label"
 )
 
 // setup is the part that both ladder games share: some answers, and then a ladder or a refusal.
@@ -54,9 +55,8 @@ func (s *setup) carryOn(until *screen.Question) error {
 			break
 		}
 	}
-	crashed := s.screen.Ended && s.screen.Status != 0 && !screen.Says(s.screen.Out, s.protocol.Last().Prompt)
 	s.ladder, _ = screen.FindLadder(s.screen.Out)
-	s.isDrawn = !crashed && (s.screen.Ended || !s.objected()) && (len(s.ladder.Rows) > 0 || screen.ShowsDrawing(s.screen.Out))
+	s.isDrawn = len(s.ladder.Rows) > 0 && (s.screen.Ended || !s.objected())
 	return nil
 }
 
@@ -117,16 +117,37 @@ func (s *setup) refuses() error {
 	// The numbered kata's list has one object check both numbers, which it can do only once it has both.
 	isLate := s.tested == screen.Players && s.asking != screen.Rows && !screen.Stumbles(s.screen.Out+s.screen.Err)
 	if !s.objected() || screen.ShowsDrawing(s.screen.Out) || s.answered != s.tested && !isLate {
-		return s.expected("a refusal of %q straight away: an error message, the question again, or an exception", s.answers[s.tested])
+		return s.expected("a refusal of %q straight away: an error message, the question again, or an exception", label.Shorten(s.answers[s.tested], 30))
 	}
 	return nil
 }
 
 func (s *setup) draws() error {
-	if err := s.untested(); err != nil || s.isDrawn && len(s.ladder.Rows) > 0 {
+	if err := inTurn(s.untested, s.survives); err != nil || s.isDrawn {
 		return err
 	}
 	return s.unwelcome(s.expectedProgress())
+}
+
+// survives judges a crash between the ladder and the next question. It is the fault of the answer
+// under test only if it comes every time; otherwise it breaks the rule that has that question asked.
+func (s *setup) survives() error {
+	next := s.protocol.Last()
+	hasCrashed := func() bool { return s.isDrawn && s.screen.Status != 0 && !screen.Says(s.screen.Out, next.Prompt) }
+	if !hasCrashed() {
+		return nil
+	}
+	crash := s.place(s.expectedQuestion(next))
+	for again := 0; again < 3 && hasCrashed(); again++ {
+		if err := s.offer(s.answers, nil); err != nil {
+			return err
+		}
+	}
+	if hasCrashed() && s.tested != nil {
+		return crash.barring(askedUnder[next])
+	}
+	s.setAside(crash.under(askedUnder[next]))
+	return nil
 }
 
 func (s *setup) hasSize(poles, rows int) error {
