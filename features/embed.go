@@ -1,4 +1,4 @@
-// Package features holds the Gherkin specification. Its test files run it against dari.
+// Package features holds the Gherkin specification, for the programs that carry it. Each folder has its steps beside it.
 package features
 
 import "embed"

@@ -2,7 +2,9 @@ package console
 
 import (
 	"fmt"
-	"strconv"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"dari/internal/label"
 )
@@ -45,9 +47,4 @@ func Quote(text string) string {
 }
 
 // Grouped writes 10000 as 10,000.
-func Grouped(number int) string {
-	if number < 1000 {
-		return strconv.Itoa(number)
-	}
-	return fmt.Sprintf("%s,%03d", Grouped(number/1000), number%1000)
-}
+func Grouped(number int) string { return message.NewPrinter(language.Korean).Sprint(number) }

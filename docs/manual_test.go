@@ -1,4 +1,4 @@
-package features_test
+package docs_test
 
 import (
 	"io"

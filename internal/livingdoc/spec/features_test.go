@@ -1,4 +1,4 @@
-package features_test
+package spec_test
 
 import (
 	"os"
@@ -28,7 +28,7 @@ var stepDefinition = regexp.MustCompile("\\.Step\\(`([^`]+)`")
 
 func findStepsIn(t *testing.T, globs ...string) (patterns []*regexp.Regexp) {
 	for _, glob := range globs {
-		paths, err := filepath.Glob(glob)
+		paths, err := filepath.Glob("../../../" + glob)
 		require.NoError(t, err)
 		require.NotEmpty(t, paths, glob)
 		for _, path := range paths {
@@ -45,7 +45,7 @@ func findStepsIn(t *testing.T, globs ...string) (patterns []*regexp.Regexp) {
 func TestEachFolderHasItsStepsBesideItAndUsesThemAll(t *testing.T) {
 	book := loadBook(t)
 	for folder := range slices.Chunk(book, 1) {
-		assert.Empty(t, folder.FindUnused(findStepsIn(t, folder[0].Folder+"/*_test.go")), folder[0].Folder)
+		assert.Empty(t, folder.FindUnused(findStepsIn(t, "features/"+folder[0].Folder+"/*_test.go")), folder[0].Folder)
 	}
-	assert.Empty(t, book.FindUnused(findStepsIn(t, "../internal/acceptance/ladders.go", "../internal/acceptance/shell/*.go")))
+	assert.Empty(t, book.FindUnused(findStepsIn(t, "internal/acceptance/ladders.go", "internal/acceptance/shell/*.go")))
 }
