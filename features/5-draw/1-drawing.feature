@@ -144,6 +144,39 @@ Feature: Making a draw
       Then the results are "지은 : 1, 영희 : 2"
       And standard error has "명단 4명 중 2명 제외"
 
+    Scenario Outline: Several at once, with <options>
+      Given a file "away.txt" with "민수\n철수\n"
+      And a file "away.csv" with "번호,이름\n1,철수\n3,민수\n"
+      When the player runs "dari draw 철수 영희 민수 지은 <options> --seed friday --format list"
+      Then the results are "지은 : 1, 영희 : 2"
+
+      Examples:
+        | options                 |
+        | --without 민수,철수     |
+        | --without-file away.txt |
+        | --without-file away.csv |
+
+    Scenario: A name on the list keeps its comma
+      Given a file "list.txt" with "철수\n영희\n\"Lee, Ann\""
+      When the player runs "dari draw --file list.txt --without 'Lee, Ann' --seed friday --format list"
+      Then the results are "영희 : 1, 철수 : 2"
+
+    Scenario Outline: A list of those away is read by the same columns, if it has them
+      Given a file "class.csv" with "학번,이름\n1,민준\n2,민준\n3,영희\n"
+      And a file "away.csv" with "<away>"
+      When the player runs "dari draw --file class.csv --column 이름 --column 학번 --without-file away.csv"
+      Then the output has "처음: 민준 2, 마지막: 영희 3"
+
+      Examples:
+        | away              |
+        | 학번,이름\n1,민준 |
+        | 민준 1            |
+
+    Scenario: The list of those away is never replaced
+      Given a file "away.txt" with "민수\n"
+      When the player runs "dari draw 철수 영희 민수 --without-file away.txt --output away.txt --force"
+      Then the command is refused, naming "읽고 있는 파일"
+
     Scenario: A mistyped name would leave its owner in
       When the player runs "dari draw 철수 영희 민수 --without 민슈"
       Then the command is refused, naming "'민슈'"

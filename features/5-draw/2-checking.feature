@@ -46,6 +46,38 @@ Feature: A result that nobody can dispute
         | csv    |
         | json   |
 
+    Scenario: A fresh seed that cannot be told is no draw
+      When the player runs "dari draw 철수 영희 --format list" with nowhere to write errors
+      Then the exit status is 1
+      And the output is exactly ""
+
+  @D-21 @house
+  Rule: --preview shows the names as read and the list's fingerprint, and draws nothing
+    --preview는 읽은 이름과 의심스러운 줄, 순서와 상관없는 명단 지문만 보여 주고 뽑지는 않는다.
+
+    Scenario: The host looks first
+      Given a file "list.txt" with "이름\n철수\n영희\n민수\n이상 3명\n"
+      When the player runs "dari draw --file list.txt --without 민수 --prize 커피 --preview"
+      Then standard error has "5번째 줄 '이상 3명'"
+      And the output is:
+        """
+        철수
+        영희
+        이상 3명
+
+        참가자 3명 (처음: 철수, 마지막: 이상 3명) - 명단 4명 중 1명 제외
+        명단 지문: d7e88cf6e979d70e9194fda105f768330305c333e0e4055438a6d1e898dec6d3
+        """
+
+    Scenario Outline: The fingerprint is what sort and sha256sum give: <names>
+      When the player runs "dari draw <names> --preview"
+      Then the output has "명단 지문: 03984595f50638e4ebbe23ec7ac2671955d94eb548d28593bc8e5398f1bad147"
+
+      Examples:
+        | names     |
+        | 철수 영희 |
+        | 영희 철수 |
+
   @D-10 @house
   Rule: --format json is the draw's record
     --format json은 추첨을 그대로 다시 해 보는 데 필요한 것을 모두 담은 기록이다.
@@ -91,9 +123,16 @@ Feature: A result that nobody can dispute
         | format |
         | text   |
         | list   |
+        | groups |
         | csv    |
         | json   |
         | html   |
+
+    Scenario: A good replay says so, with the list's fingerprint
+      Given the player has run "dari draw 철수 영희 --output draw.json"
+      When the player runs "dari replay draw.json --lang en"
+      Then standard error has "Checked: drawing again from this seed and list gives the same result."
+      And standard error has "List fingerprint: 03984595f50638e4ebbe23ec7ac2671955d94eb548d28593bc8e5398f1bad147"
 
     Scenario Outline: A record in which <what>
       Given the player has run "dari draw 철수 영희 --prize 커피 --seed friday --output draw.json"
@@ -105,7 +144,54 @@ Feature: A result that nobody can dispute
         | what                   | from           | to             | cause                                   |
         | the winner was changed | "name": "영희" | "name": "철수" | 1번째 결과가 기록과 다릅니다. (기록: '철수' : '커피' |
         | the version is later   | "version": 1   | "version": 2   | 버전 2                                  |
-        | the seed is gone       | "seed"         | "sead"         | "seed": missing                         |
+        | the seed is gone       | "seed"         | "sead"         | 'seed' 항목: 빠져 있습니다              |
+        | a name was added       | "names": [     | "names": ["민수", | 명단에는 있는데 결과에는 없는 이름입니다: '민수' |
+        | a key stands twice     | "result": "커피" | "name": "철수", "result": "커피" | 1번째: 'name' 항목: 두 번 나와서 |
+        | a key is in capitals   | "result": "커피" | "result": "커피", "Name": "철수" | 1번째: 'Name' 항목: 대소문자가 달라서 |
+        | a later shape leads    | "version": 1   | "seed": {}, "version": 3 | 버전 3                        |
+        | a comma is missing     | "friday",      | "friday"       | JSON 문법이 깨져                        |
+        | a name is in CP949     | 철수           | \xc3\xb6\xbc\xf6 | 인코딩이 UTF-8이 아니거나             |
+
+  @D-22 @house
+  Rule: A participant can replay the page, and it fails if anything that the page shows was changed
+    받은 페이지도 dari replay로 확인할 수 있고, 페이지에 보이는 이름이나 결과가 바뀌었으면 확인에 실패한다.
+
+    Background:
+      Given the player has run "dari draw 철수 영희 --prize 커피 --seed friday --output draw.html --format html"
+
+    Scenario: The page tells how to check it
+      Then the page's text has "560c7beab40f4f5c96095d647e835a7334540fc0cdb0d4a2a916f9db1444caf8 영희"
+      And the page's text has "명단 지문: 03984595f50638e4ebbe23ec7ac2671955d94eb548d28593bc8e5398f1bad147"
+      And the page's text has "dari replay"
+      And the page's text has "한 번만 뽑았다는 증명은 아니"
+
+    Scenario: The page as it was sent
+      When the player runs "dari replay draw.html --format list"
+      Then the results are "영희 : 커피, 철수 : 꽝"
+      And standard error has "확인했습니다"
+
+    Scenario Outline: A page in which <what>
+      Given someone changes '<from>' to '<to>' in "draw.html"
+      When the player runs "dari replay draw.html"
+      Then the command is refused, naming "<cause>"
+
+      Examples:
+        | what                      | from         | to                           | cause                                                  |
+        | the list has a new winner | 영희\t: 커피 | 철수\t: 커피                 | (페이지: '철수 : 커피', 다시 뽑은 결과: '영희 : 커피') |
+        | a button has another name | >철수<       | >민수<                       | (페이지: '민수', 다시 뽑은 결과: '철수')               |
+        | a style adds a word       | </style>     | b::after{content:1}</style>  | 다시 뽑은 결과와 다릅니다                              |
+        | a rung was added          | "rungs" d="  | "rungs" d="M1 9h2            | 만든 뒤에 바뀐 페이지                                  |
+        | the version is later      | dari-page-1  | dari-page-2                  | 버전 2                                                 |
+
+    Scenario: A prize that was renamed throughout
+      Given someone changes every '커피' to '케이크' in "draw.html"
+      When the player runs "dari replay draw.html"
+      Then the command is refused, naming "만든 뒤에 바뀐 페이지"
+
+    Scenario: A page from before they could be checked
+      Given a file "old.html" with "<!doctype html>\n<html lang=\"ko\">\n<title>사다리 타기</title>"
+      When the player runs "dari replay old.html"
+      Then the command is refused, naming "예전 dari로 만들었거나"
 
   @D-17 @house
   Rule: dari odds computes how unfair a coin-flip ladder is

@@ -70,6 +70,45 @@ Feature: Showing and keeping a draw
       When the player runs "dari draw 철수 영희 --prize =SUM(A1) --rest 5,000원 --seed friday --format csv"
       Then the output is exactly "\ufeff이름,결과\r\n영희,'=SUM(A1)\r\n철수,\"5,000원\"\r\n"
 
+  @D-23 @house
+  Rule: groups has a line for each team or prize, and only counts the rest
+    --format groups는 팀이나 상품마다 한 줄에 이름을 모아 적고, 나머지는 인원만 센다.
+
+    Scenario Outline: <options>
+      When the player runs "dari draw 철수 영희 민수 지은 --seed friday --format groups <options>"
+      Then the lines are "<lines>"
+
+      Examples:
+        | options                       | lines                                    |
+        | --teams 2                     | 1팀 : 지은, 민수 / 2팀 : 영희, 철수       |
+        | --prize 금 --prize 은         | 금 : 지은 / 은 : 민수 / 꽝 : 2명           |
+        | --prize 당번=2 --rest 휴식    | 당번 : 지은, 민수 / 휴식 : 2명            |
+        | --prize 금 --prize 은=3       | 금 : 지은 / 은 : 민수, 영희, 철수         |
+        | --prize 금 --rest ''          | 금 : 지은 / 나머지 : 3명                  |
+
+    Scenario Outline: A raffle of 5,000 shows its winners, replayed too
+      Given a list of 5000 names
+      And the player has run "dari draw --prize 상품=2 <rest> --format groups --output draw.json"
+      When the player runs "dari replay draw.json --format groups"
+      Then the output has " : 4,998명"
+      And the two outputs are the same
+
+      Examples:
+        | rest          |
+        |               |
+        | --rest 다음에 |
+
+  @D-24 @house
+  Rule: --title heads the text and the page
+    --title에 적은 제목은 기본 출력과 페이지의 맨 위에 나오고 기록에도 남는다.
+
+    Scenario: The title stays with the draw
+      Given the player has run "dari draw 철수 영희 --title '송년회 <1부>' --output a.html"
+      When the player runs "dari replay a.html"
+      Then the two outputs are the same
+      And the output has "송년회 <1부>"
+      And the file "a.html" has "<h1>송년회 &lt;1부&gt;</h1>"
+
   @D-12 @house
   Rule: --output also writes files, whole or not at all, and replaces one only with --force
     --output은 결과를 파일로도 남기되 온전히 쓰거나 아예 쓰지 않고, 있는 파일은 --force가 있어야 덮어쓴다.
@@ -125,5 +164,5 @@ Feature: Showing and keeping a draw
     Scenario: Above 100 names the page is a searchable list
       Given a list of 101 names
       When the player runs "dari draw --format html"
-      Then the output has "type="search""
+      Then the output has "이름이나 결과 찾기"
       But the output does not have "<svg"

@@ -67,7 +67,43 @@ Feature: Reading people's own lists
         | Tabs                         | 참가자\t팀\n철수\t가\n영희\t나   |               |
         | A column by its heading      | 선수,등번호\n철수,7\n영희,9      | --column 선수 |
         | A column by its number       | 선수,등번호\n철수,7\n영희,9      | --column 1    |
+        | A form's question            | 시각,이름을 입력하세요\n9:00,철수\n9:05,영희 |   |
         | Every cell                   | 철수,\n,영희                     | --every-cell  |
+
+    Scenario: Two tables side by side
+      Given a file "list.csv" with "번호,이름,번호,이름\n1,김하나,3,박세찬\n2,이두리,4,최네모"
+      When the player runs "dari draw --file list.csv --column 이름 --preview"
+      Then the names are "김하나, 이두리, 박세찬, 최네모"
+
+    Scenario: A name that only ends like a heading
+      Given a file "list.txt" with "Noname\nAnn\nBo"
+      When the player runs "dari draw --file list.txt --preview"
+      Then the names are "Noname, Ann, Bo"
+      And nothing is on standard error
+
+    Scenario Outline: <what> is passed over, and quoted
+      Given a file "list.txt" with "<content>"
+      When the player runs "dari draw --file list.txt --preview"
+      Then the names are "철수, 영희"
+      And standard error has "건너뛰었습니다: <quoted>"
+
+      Examples:
+        | what            | content                        | quoted           |
+        | A ruled line    | 철수\n-----\n영희              | 2번째 줄 '-----' |
+        | A dash          | 번호,이름\n1,철수\n2,-\n3,영희 | 3번째 줄 '-'     |
+        | A page's number | 철수\n영희\n1 / 1              | 3번째 줄 '1 / 1' |
+        | Excel's hint    | SEP=;\n철수\n영희              | 1번째 줄 'SEP=;' |
+
+    Scenario Outline: The error value <value> is refused, with its line
+      Given a file "list.csv" with "번호,이름\n1,김하나\n2,<value>\n3,박세찬"
+      When the player runs "dari draw --file list.csv"
+      Then the command is refused, naming "3번째 줄 '<value>': 이름이 아니라 스프레드시트의 오류 값"
+
+      Examples:
+        | value   |
+        | #N/A    |
+        | #REF!   |
+        | Err:502 |
 
     Scenario Outline: A table with <headings> is refused, with its columns
       Given a file "list.csv" with "<content>"
@@ -92,11 +128,6 @@ Feature: Reading people's own lists
         | A second, different table | 이름,반\n철수,1\n번호,성명\n1,영희   | 3번째 줄: 이름 열의 위치    |
         | A table made of spaces    | 번호 이름\n1 철수\n2 영희            | 1번째 줄: 공백이나          |
 
-    Scenario: A workbook
-      Given a file "list.xlsx" with "PK\x03\x04\x14\x00"
-      When the player runs "dari draw --file list.xlsx"
-      Then the command is refused, naming "CSV"
-
   @D-15 @house
   Rule: A name with control characters is refused, and so is one that stands twice
     제어 문자가 든 이름은 받지 않고, 같은 이름이 두 번 나오면 두 자리를 짚어 주고 구별할 방법을 알려 준다.
@@ -108,12 +139,17 @@ Feature: Reading people's own lists
     Scenario: A name in colour, under a heading
       Given a file "list.txt" with "이름\n\x1b[32m철수\n영희\n"
       When the player runs "dari draw --file list.txt"
-      Then the command is refused, naming "2번째 줄 '\x1b[32m철수': 제어 문자(U+001B)"
+      Then the command is refused, naming "2번째 줄(1번째 이름) '\x1b[32m철수': 제어 문자(U+001B)"
 
     Scenario: An invisible space does not make a second ticket
       Given a file "list.txt" with "철수\n\n영희\n철수\u200b\n"
       When the player runs "dari draw --file list.txt"
       Then the command is refused, naming "1번째 줄(1번째 이름), 4번째 줄(3번째 이름)"
+
+    Scenario: Every name that stands twice is told at once
+      When the player runs "dari draw 철수 영희 민수 영희 철수 철수"
+      Then the command is refused, naming "'영희': 2번째 이름, 4번째 이름"
+      And standard error has "'철수': 1번째 이름, 5번째 이름, 6번째 이름"
 
     Scenario: Two pupils of one name are told apart by their numbers
       Given a file "class.csv" with "학번,이름\n10213,김민준\n10227,김민준\n"

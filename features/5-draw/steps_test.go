@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"html"
+	"io"
 	"os"
 	"regexp"
 	"slices"
@@ -15,6 +16,7 @@ import (
 
 	"dari/internal/acceptance"
 	"dari/internal/acceptance/shell"
+	"dari/internal/draw/workbook/workbooktest"
 )
 
 func TestFeatures(t *testing.T) {
@@ -35,9 +37,16 @@ func initializeScenario(sc *godog.ScenarioContext) {
 	sc.Step(`^an input that never ends$`, func() { s.Stdin, s.IsEndless = strings.Repeat("철수\n", 10_000), true })
 	sc.Step(`^that sha256sum gives these tickets for the seed "([^"]*)":$`, s.sha256sumGives)
 	sc.Step(`^someone changes '(.*)' to '(.*)' in "([^"]*)"$`, s.someoneChanges)
+	sc.Step(`^someone changes every '(.*)' to '(.*)' in "([^"]*)"$`, func(from, to, name string) {
+		s.WriteFile(name, strings.ReplaceAll(s.read(name), from, to))
+	})
+	sc.Step(`^a workbook "([^"]*)" with the sheets:$`, s.aWorkbook)
+	sc.Step(`^the player runs "([^"]*)" with nowhere to write errors$`, s.runWithoutStandardError)
 	sc.Step(`^the player runs it again with the seed that it told, of (\d+) hexadecimal digits$`, s.thePlayerRepeatsTheDraw)
 
 	sc.Step(`^the results are "([^"]*)"$`, s.theResultsAre)
+	sc.Step(`^the lines are "([^"]*)"$`, func(lines string) { require.Equal(s.T, strings.ReplaceAll(lines, " / ", "\n")+"\n", s.Last.Out) })
+	sc.Step(`^the names are "([^"]*)"$`, s.theNamesAre)
 	sc.Step(`^the file "([^"]*)" has "(.*)"$`, func(name, words string) { require.Contains(s.T, s.read(name), words) })
 	sc.Step(`^the page's text has "(.*)"$`, s.thePageHas)
 	sc.Step(`^the ladder joins every gap, has no touching rungs, and leads each name to its listed result$`, s.theLadderIsTrue)
@@ -61,8 +70,30 @@ func (s steps) sha256sumGives(seed string, tickets *godog.DocString) {
 }
 
 func (s steps) someoneChanges(from, to, name string) {
+	from, to = s.Unescape(from), s.Unescape(to)
 	require.Contains(s.T, s.read(name), from)
 	s.WriteFile(name, strings.Replace(s.read(name), from, to, 1))
+}
+
+func (s steps) aWorkbook(name string, table *godog.Table) {
+	var sheets []workbooktest.Sheet
+	for _, row := range table.Rows {
+		sheets = append(sheets, workbooktest.Sheet{Name: row.Cells[0].Value, Rows: workbooktest.Rows(row.Cells[1].Value)})
+	}
+	s.WriteFile(name, workbooktest.Zip(workbooktest.Parts(sheets...)))
+}
+
+func (s steps) runWithoutStandardError(line string) {
+	var out strings.Builder
+	_, closed := io.Pipe()
+	require.NoError(s.T, closed.Close())
+	status := s.Call(s.Arguments(line), strings.NewReader(""), &out, closed)
+	s.Last = shell.Run{Out: out.String(), Status: status}
+}
+
+func (s steps) theNamesAre(names string) {
+	listed, _, _ := strings.Cut(s.Last.Out, "\n\n")
+	require.Equal(s.T, names, strings.ReplaceAll(listed, "\n", ", "), s.Last.Err)
 }
 
 func (s steps) thePlayerRepeatsTheDraw(digits int) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dari/internal/console"
 	"dari/internal/draw"
 	"dari/internal/draw/roster"
 	"dari/internal/draw/sheet"
@@ -22,7 +23,9 @@ type drawOptions struct {
 	seed    seedFlag
 	files   []string
 	reading roster.Options
-	without []string
+	without withoutOptions
+	preview bool
+	strays  strayFinder
 }
 
 const drawExamples = `  dari draw 철수 영희 민수 지은 --prize 커피          # who buys coffee
@@ -34,7 +37,7 @@ func (a *app) drawCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "draw [NAME...]",
 		Short: "Draw an order, prizes or teams, fairly and checkably",
-		Long: `Draws among 2 to 1,000,000 names: the arguments, a list or CSV table, or piped input.
+		Long: `Draws among 2 to 1,000,000 names: the arguments, a list, a CSV table, an .xlsx workbook or piped input.
 With neither --prize nor --teams, the results are the places 1 to n.
 
 Each name's ticket is the SHA-256 of the seed, a newline and the name, and the lowest
@@ -51,19 +54,22 @@ tickets take the first results. Anyone can check one:
 	flags := command.Flags()
 	flags.SortFlags = false
 	options.stakeOptions.addTo(command)
-	flags.StringArrayVar(&options.without, "without", nil, "leave out this `name`; repeatable")
+	options.without.addTo(command)
 	flags.Var(&options.seed, "seed", "any text; the same seed and names give the same draw")
 	flags.StringArrayVar(&options.files, "file", nil, "read the names from this `path`, or from - for standard input")
+	flags.StringVar(&options.reading.Sheet, "sheet", "", "the workbook's `sheet`, by name or number")
 	flags.StringArrayVar(&options.reading.Columns, "column", nil, "the table's `column` of names, by heading or number; repeat to join columns")
 	flags.BoolVar(&options.reading.EveryCell, "every-cell", false, "take each cell of the table as a name")
 	addChoice(command, &options.reading.Encoding, "encoding", "the list's encoding", slices.Sorted(maps.Keys(roster.Encodings))...)
+	flags.BoolVar(&options.preview, "preview", false, "print the names as read and the list's fingerprint, and draw nothing")
 	options.showOptions.addTo(command)
+	options.strays.watch(flags, "prize", "rest", "without", "seed", "title")
 	return command
 }
 
 func (o *drawOptions) validate(command *cobra.Command, names []string) error {
 	given := command.Flags().Changed
-	for _, flag := range []string{"file", "column", "every-cell", "encoding"} {
+	for _, flag := range []string{"file", "sheet", "column", "every-cell", "encoding"} {
 		if given(flag) && len(names) > 0 {
 			return fmt.Errorf("--%s is for a list, so it excludes names as arguments", flag)
 		}
@@ -73,18 +79,14 @@ func (o *drawOptions) validate(command *cobra.Command, names []string) error {
 		return errors.New("--file is given twice; put the names in one list")
 	case slices.Contains(o.files, ""):
 		return errors.New("--file needs a path")
+	case given("sheet") && o.reading.Sheet == "":
+		return errors.New("--sheet needs a name or a number")
 	case given("column") && o.reading.EveryCell:
 		return errors.New("--column excludes --every-cell")
 	case slices.Contains(o.reading.Columns, ""):
 		return errors.New("--column needs a heading or a number")
 	}
-	for i, name := range o.without {
-		var err error
-		if o.without[i], err = cleanText("--without", name); err != nil {
-			return err
-		}
-	}
-	return cmp.Or(o.stakeOptions.validate(given), o.showOptions.validate())
+	return cmp.Or(o.without.validate(), o.stakeOptions.validate(given), o.showOptions.validate())
 }
 
 func (a *app) draw(options drawOptions, names []string) error {
@@ -98,19 +100,33 @@ func (a *app) draw(options drawOptions, names []string) error {
 	if err != nil {
 		return failure{sheet.ListCause(err, path)}
 	}
-	for _, note := range sheet.ReadingNotes(list) {
-		fmt.Fprintln(a.Stderr, note.In(a.lang))
+	a.tell(sheet.ReadingNotes(list)...)
+	leftOut, err := a.readWithout(options, list)
+	if err != nil {
+		return err
 	}
-	drawing, err := draw.Without(list.Names, options.without)
+	a.tell(slices.Concat(options.strays.doubts(names), sheet.Doubts(list, leftOut))...)
+	drawing, err := draw.Without(list.Names, leftOut)
 	if err != nil {
 		return failure{sheet.DrawCause(err, list)}
 	}
+	// A preview is refused for whatever would stop the draw.
 	made, err := draw.New(options.seed.orFresh(), drawing, options.stakes(a.lang))
 	if err != nil {
 		return failure{sheet.DrawCause(err, list)}
 	}
 	made.LeftOut = len(list.Names) - len(drawing)
-	return a.show(made, options.showOptions)
+	shown := sheet.Sheet{Draw: made, Lang: a.lang, HasRest: len(options.prizes) > 0 && len(made.Shares) > len(options.prizes)}
+	if options.preview {
+		return shown.WritePreview(a.out)
+	}
+	return a.show(shown, options.showOptions, options.seed == "")
+}
+
+func (a *app) tell(notes ...console.Phrase) {
+	for _, note := range notes {
+		fmt.Fprintln(a.Stderr, note.In(a.lang))
+	}
 }
 
 func (a *app) readList(source io.Reader, options drawOptions, names []string) (*roster.List, error) {

@@ -1,21 +1,23 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
-	"dari/internal/draw"
+	"dari/internal/draw/page"
 	"dari/internal/draw/sheet"
 )
 
 func (a *app) replayCommand() *cobra.Command {
 	var options showOptions
 	command := &cobra.Command{
-		Use:   "replay RECORD",
-		Short: "Check a draw's JSON record, and show it again",
-		Long: `Draws again from the seed and the names in a record, or in standard input for -.
-If the record's assignments are not the ones that follow from them, it says where.`,
-		Example: `  dari draw 철수 영희 민수 --output draw.json
-  dari replay draw.json --output draw.html`,
+		Use:   "replay FILE",
+		Short: "Check a draw's page or JSON record, and show it again",
+		Long: `Draws again from the seed and the names in a page or a record, or in standard input for -.
+If the file shows anything but what follows from them, it says where.`,
+		Example: `  dari draw 철수 영희 민수 --output draw.html
+  dari replay draw.html`,
 		GroupID: drawsGroup, Args: cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if err := options.validate(); err != nil {
@@ -26,11 +28,13 @@ If the record's assignments are not the ones that follow from them, it says wher
 				return err
 			}
 			defer source.Close()
-			made, err := draw.Replay(source)
+			made, err := page.ReplayAny(source)
 			if err != nil {
 				return failure{sheet.RecordCause(err, args[0])}
 			}
-			return a.show(made, options)
+			shown := sheet.Sheet{Draw: made, Lang: a.lang, HasRest: sheet.SeemsToHaveRest(made)}
+			fmt.Fprintf(a.Stderr, "%s\n%s\n", sheet.Checked.In(a.lang), shown.FingerprintLine())
+			return a.show(shown, options, false)
 		},
 	}
 	options.addTo(command)

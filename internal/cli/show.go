@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -13,7 +14,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"dari/internal/console"
-	"dari/internal/draw"
 	"dari/internal/draw/reveal"
 	"dari/internal/draw/save"
 	"dari/internal/draw/sheet"
@@ -23,6 +23,7 @@ import (
 // showOptions say where a draw goes, whether it is new or replayed.
 type showOptions struct {
 	format  string
+	title   string
 	outputs []string
 	force   bool
 }
@@ -34,11 +35,12 @@ func (o *showOptions) addTo(command *cobra.Command) {
 	}
 	o.format = names[0]
 	addChoice(command, &o.format, "format", "the format of standard output", names...)
+	command.Flags().StringVar(&o.title, "title", "", "a `text` to head the text format and the page")
 	command.Flags().StringArrayVar(&o.outputs, "output", nil, "also write the draw to this .txt, .csv, .json or .html `file`; repeatable")
 	command.Flags().BoolVar(&o.force, "force", false, "let --output replace a file")
 }
 
-func (o *showOptions) validate() error {
+func (o *showOptions) validate() (err error) {
 	seen := map[string]bool{}
 	for _, path := range o.outputs {
 		if _, known := findFormatByPath(path); !known {
@@ -50,7 +52,8 @@ func (o *showOptions) validate() error {
 		}
 		seen[whole] = true
 	}
-	return nil
+	o.title, err = cleanText("--title", o.title)
+	return err
 }
 
 func findFormat(matches func(sheet.Format) bool) (sheet.Format, bool) {
@@ -94,9 +97,15 @@ func saveFailure(err error) error {
 	return err
 }
 
-// show writes the files first, so that nobody sees a result that could not be kept.
-func (a *app) show(made draw.Draw, options showOptions) error {
-	shown := sheet.Sheet{Draw: made, Lang: a.lang}
+// show tells the seed and writes the files first, so that nobody sees a result that could not be kept.
+func (a *app) show(shown sheet.Sheet, options showOptions, isSeedFresh bool) error {
+	shown.Title = cmp.Or(options.title, shown.Title)
+	format, _ := findFormat(func(f sheet.Format) bool { return f.Name == options.format })
+	if !format.TellsSeed {
+		if _, err := fmt.Fprint(a.Stderr, shown.Receipt()); err != nil && isSeedFresh {
+			return failure{console.WriteFailed(err)}
+		}
+	}
 	var files []save.File
 	for _, path := range options.outputs {
 		format, _ := findFormatByPath(path)
@@ -106,10 +115,6 @@ func (a *app) show(made draw.Draw, options showOptions) error {
 		return saveFailure(err)
 	}
 
-	format, _ := findFormat(func(f sheet.Format) bool { return f.Name == options.format })
-	if !format.TellsSeed {
-		fmt.Fprint(a.Stderr, shown.Receipt())
-	}
 	write := func() error {
 		shown.Width = terminal.Width(a.Stdout)
 		return shown.Write(a.out, format)

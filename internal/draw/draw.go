@@ -89,6 +89,7 @@ type Draw struct {
 	Names   []string // in the order given
 	Shares  []Share  // in the order that tickets take them; none for the places 1 to n
 	LeftOut int      // how many more names the list had
+	Title   string   // may be empty
 
 	byTicket []int32 // indexes into Names
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"flag"
 	"io"
 	"os"
 	"slices"
@@ -13,7 +14,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 
@@ -41,12 +41,11 @@ func TestAVersion1RecordReplaysHoweverItWasSaved(t *testing.T) {
 	var fields map[string]json.RawMessage
 	require.NoError(t, json.Unmarshal([]byte(stored), &fields))
 	fields["note"] = []byte(`{"from": "the host"}`)
+	fields["title"] = []byte(`[7]`)
 	sorted, err := json.Marshal(fields)
 	require.NoError(t, err)
-	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(stored)
-	require.NoError(t, err)
 
-	for _, saved := range []string{stored, string(sorted), utf16, "\ufeff" + strings.ReplaceAll(stored, "\n", "\r\n"), norm.NFD.String(stored)} {
+	for _, saved := range []string{stored, string(sorted), strings.ReplaceAll(stored, "\n", "\r\n"), norm.NFD.String(stored)} {
 		made, err := draw.Replay(strings.NewReader(saved))
 		require.NoError(t, err)
 		assert.Equal(t, stored, recordOf(made))
@@ -58,6 +57,7 @@ func TestEveryRecordIsJSONAndReplaysAsItself(t *testing.T) {
 		stakes := rapid.SampledFrom([]draw.Stakes{draw.Places, draw.Teams(2, strconv.Itoa), draw.Prizes([]draw.Share{{Text: `"\`, Count: 1}}, "")})
 		made, err := draw.New(`"seed\`, anyNames(t), stakes.Draw(t, "stakes"))
 		require.NoError(t, err)
+		made.Title = rapid.SampledFrom([]string{"", `"title\`}).Draw(t, "title")
 		var parsed struct{ Assignments []draw.Assignment }
 		require.NoError(t, json.Unmarshal([]byte(recordOf(made)), &parsed))
 		assert.Equal(t, slices.Collect(made.Assignments()), parsed.Assignments)
@@ -73,21 +73,30 @@ func TestAChangedRecordIsRefusedWithTheCause(t *testing.T) {
 		"assignments": [{"name": "영희", "result": "a"}, {"name": "철수", "result": "a"}]}`
 	for _, change := range [][3]string{
 		{`"철수", "result": "a"`, `"철수", "result": "b"`, "assignment 2 is {철수 b}, but drawing again gives {철수 a}"},
-		{`, {"name": "철수", "result": "a"}`, ``, "assignment 2 is { }"},
-		{`"a"}]}`, `"a"}, {"name": "민수"}]}`, "assignment 3 is {민수 }"},
+		{`, {"name": "철수", "result": "a"}`, ``, `"철수" is in only one list`},
+		{`"a"}]}`, `"a"}, {"name": "민수"}]}`, `"민수" is in only one list`},
+		{`"a"}]}`, `"a"}, {"name": "영희"}]}`, `"영희" stands twice`},
 		{`1, "seed": "friday"`, `7, "seed": {}`, "record version 7"},
-		{`"version": 1`, `"version": 0`, `field "version"`},
-		{`"version": 1, `, ``, `field "version": missing`},
-		{`"friday"`, `" "`, `field "seed"`},
-		{`"left_out": 0`, `"left_out": -1`, `field "left_out"`},
-		{`"left_out": 0`, `"names": []`, `field "names": stands twice`},
+		{`"version": 1`, `"names": [{"id": [1], "version": 1}], "version": 2`, "record version 2"},
+		{`"version": 1`, `"version": 0`, `"version": invalid`},
+		{`"version": 1, `, ``, `"version": missing`},
+		{`"friday"`, `" "`, `"seed": invalid`},
+		{`"left_out": 0`, `"left_out": -1`, `"left_out": invalid`},
+		{`"left_out": 0`, `"left_out": "0"`, `"left_out": invalid`},
+		{`"left_out": 0`, `"names": []`, `"names": stands twice`},
+		{`"left_out": 0`, `"ſeed": "monday"`, `"ſeed": in another case`},
+		{`"left_out": 0`, `"note": [{"a": {"b": 1, "\u0062": 2}}]`, `"b": stands twice`},
+		{`"left_out": 0`, `"note": 1, "Note": 2`, `"Note": in another case`},
+		{`"count": 2`, `"Count": 2`, `results[1] "Count": in another case`},
 		{`["철수", "영희"]`, `["철수", "철수"]`, `"철수" stands twice`},
-		{`["철수", "영희"]`, `["철수", "\u001b"]`, `field "names": entry 2`},
-		{`["철수", "영희"]`, `null`, `field "names": [ expected`},
+		{`["철수", "영희"]`, `["철수", "\u001b"]`, `names[2] "names": invalid`},
+		{`["철수", "영희"]`, `null`, `"names": invalid`},
 		{`"count": 2`, `"count": 3`, "do not add up"},
-		{`"count": 2}`, `"count": 2}, {"count": 0}`, `field "results": entry 2`},
-		{`}]}`, `}]}{}`, "more follows"},
+		{`"count": 2}`, `"count": 2}, {"count": 0}`, `results[2] "results": invalid`},
+		{`}]}`, `}]}{}`, "not valid JSON"},
 		{`}]}`, `}]`, "EOF"},
+		{stored, `[]`, "not a record"},
+		{stored, `{"players": 3}`, "not a record"},
 	} {
 		_, err := draw.Replay(strings.NewReader(strings.Replace(stored, change[0], change[1], 1)))
 		assert.ErrorContains(t, err, change[2])
@@ -95,13 +104,20 @@ func TestAChangedRecordIsRefusedWithTheCause(t *testing.T) {
 }
 
 func TestAnEndlessRecordIsRefused(t *testing.T) {
-	for _, c := range [][3]string{{`{"seed": "`, "a", "over 1 MiB"}, {`{`, " ", "over 1 MiB"}, {`{"names": [`, `"a",`, "too many names"}} {
+	endless := [][3]string{{`{"seed": "`, "a", "over 1 MiB"}, {`{`, " ", "over 1 MiB"}, {`{"note": `, "[", "too deeply"}}
+	if !testing.Short() {
+		endless = append(endless, [3]string{`{"version": 1, "names": [`, `"a",`, "too many names"})
+	}
+	for _, c := range endless {
 		_, err := draw.Replay(io.MultiReader(strings.NewReader(c[0]), testkit.Endless(c[1])))
 		assert.ErrorContains(t, err, c[2])
 	}
 }
 
 func FuzzReplay(f *testing.F) {
+	// Go shrinks each input that reaches new code by trying to cut every run of its bytes, for up to
+	// a minute, and fuzzes nothing meanwhile. With inputs as long as a record, it takes the minute.
+	require.NoError(f, flag.Set("test.fuzzminimizetime", "100x"))
 	f.Add([]byte(version1(f)))
 	f.Add([]byte(`{"version":1,"seed":"friday","names":["철수","영희"],"results":[],"assignments":[{"name":"영희","result":"1"},{"name":"철수","result":"2"}]}`))
 	f.Fuzz(func(t *testing.T, stored []byte) {

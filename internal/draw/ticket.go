@@ -4,13 +4,24 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
+	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 )
 
 // Ticket is the SHA-256 of the seed, a newline and the name. Lower tickets take results first.
 type Ticket [sha256.Size]byte
+
+// TicketOf returns a name's ticket in this draw.
+func (d Draw) TicketOf(name string) Ticket { return ticketMachine(d.Seed)(name) }
+
+// Fingerprint stands for a list in any order: it is the SHA-256 of the names, sorted by their bytes,
+// with a newline after each.
+func Fingerprint(names []string) string {
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(slices.Sorted(slices.Values(names)), "\n")+"\n")))
+}
 
 // ticketMachine returns a function that makes the tickets of one seed, for one goroutine.
 func ticketMachine(seed string) func(name string) Ticket {

@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -22,8 +21,8 @@ var Encodings = map[string]encoding.Encoding{
 
 const utf8Mark = "\xef\xbb\xbf"
 
-// How .xlsx and .ods, .xls and .hwp, PDF, RTF, and web pages saved as .xls begin.
-var documentStarts = []string{"PK\x03\x04", "\xd0\xcf\x11\xe0", "%PDF-", `{\rtf`, "<?xml", "<html", "<!doctype", "<table", "<meta"}
+// How PDF, RTF, and web pages saved as .xls begin.
+var documentStarts = []string{"%PDF-", `{\rtf`, "<?xml", "<html", "<!doctype", "<table", "<meta"}
 
 func (l *List) decode(raw, name string) (string, error) {
 	switch {
@@ -35,7 +34,7 @@ func (l *List) decode(raw, name string) (string, error) {
 	raw = strings.TrimPrefix(raw, utf8Mark)
 	for _, start := range documentStarts {
 		if strings.EqualFold(raw[:min(len(raw), len(start))], start) {
-			return "", ErrWorkbook
+			return "", ErrDocument
 		}
 	}
 	if name == "" && strings.Contains(raw, "\x00") {
@@ -46,10 +45,7 @@ func (l *List) decode(raw, name string) (string, error) {
 
 	text := raw
 	if name != "" && name != "utf-8" {
-		var decoded strings.Builder
-		decoded.Grow(len(raw) * 3 / 2)
-		_, _ = io.Copy(&decoded, Encodings[name].NewDecoder().Reader(strings.NewReader(raw))) // what does not decode becomes U+FFFD
-		text = decoded.String()
+		text, _ = Encodings[name].NewDecoder().String(raw) // what does not decode becomes U+FFFD
 	}
 	if !utf8.ValidString(text) || strings.Contains(text, "\ufffd") {
 		return "", &LineError{1 + strings.Count(text[:strings.IndexRune(text, utf8.RuneError)], "\n"), ErrEncoding}
@@ -63,7 +59,7 @@ func looksLikeCP949(raw string) bool {
 	}
 	// One line of Hangul in UTF-8 shows a UTF-8 file with damage elsewhere.
 	for line := range strings.Lines(raw) {
-		if utf8.ValidString(line) && strings.ContainsFunc(line, func(r rune) bool { return r >= '가' && r <= '힣' }) {
+		if utf8.ValidString(line) && strings.ContainsFunc(line, isSyllable) {
 			return false
 		}
 	}
@@ -88,8 +84,8 @@ func isCP949ByChance(text string) bool {
 		if r < utf8.RuneSelf {
 			continue
 		}
-		isSyllable := text[at] <= 0xc8 && text[at+1] >= 0xa1
-		if !isSyllable || at > 0 && isASCIILetter(text[at-1]) || at+2 < len(text) && isASCIILetter(text[at+2]) {
+		isInHangul := text[at] <= 0xc8 && text[at+1] >= 0xa1
+		if !isInHangul || at > 0 && isASCIILetter(text[at-1]) || at+2 < len(text) && isASCIILetter(text[at+2]) {
 			return false
 		}
 		hasLetter = hasLetter || r >= 'À'

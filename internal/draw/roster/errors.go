@@ -8,7 +8,8 @@ import (
 // Why a file is refused as a whole.
 var (
 	ErrTooLarge = errors.New("too large")
-	ErrWorkbook = errors.New("a workbook or a document, not text")
+	ErrDocument = errors.New("a formatted document, not text")
+	ErrNoSheets = errors.New("a sheet was chosen in what is no workbook")
 	ErrNotText  = errors.New("NUL bytes: binary, or UTF-16 without a mark")
 )
 
@@ -23,6 +24,9 @@ var (
 	ErrDrawnTable   = errors.New("columns are laid out with spaces or bars")
 	ErrLongRow      = errors.New("a row is too long")
 )
+
+// ErrErrorValue is for a name such as #N/A, inside a NameError.
+var ErrErrorValue = errors.New("a spreadsheet's error value")
 
 // LineError says which line is at fault.
 type LineError struct {

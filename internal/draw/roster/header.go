@@ -1,39 +1,103 @@
 package roster
 
 import (
+	"math"
 	"slices"
 	"strings"
 
 	"dari/internal/label"
 )
 
-func isNumber(cell string) bool {
-	_, err := label.ParseNumber(cell)
-	return err == nil
+// table is the part of a grid that one header heads.
+type table struct {
+	grid
+	from, to  int // its columns in the grid
+	header    row // without hasHeader, the first row of names
+	hasHeader bool
+	columns   []int // those of a name, from the table's left edge; none if it has only one
+}
+
+// findTables returns one table, or several if they stand side by side under the wanted heading.
+func findTables(g grid, wanted []string) ([]table, error) {
+	top := g.top()
+	whole := table{grid: g, to: math.MaxInt}
+	isHeading := whole.findHeader(top, headingTests(wanted))
+	if len(wanted) == 0 && len(whole.header.filled()) < 2 {
+		return []table{whole}, whole.checkTop(top)
+	} else if len(wanted) == 0 {
+		column, err := findColumn(whole.header, "", isHeading)
+		whole.columns = []int{column}
+		return []table{whole}, err
+	}
+	isByHeading := func(column string) bool { _, isPlace := placeOf(column, whole.header); return !isPlace }
+	whole.hasHeader = whole.hasHeader || slices.ContainsFunc(wanted, isByHeading) || looksLikeHeader(whole.header, top)
+	tables := whole.splitAt(wanted[0])
+	for i, t := range tables {
+		for _, heading := range wanted {
+			column, isPlace := placeOf(heading, t.header)
+			if !isPlace {
+				var err error
+				if column, err = findColumn(t.header, heading, matching(heading)); err != nil {
+					return nil, err
+				}
+			}
+			tables[i].columns = append(tables[i].columns, column)
+		}
+	}
+	return tables, nil
+}
+
+// headingTests gives the ways to know the heading of the names, the surer first.
+func headingTests(wanted []string) []func(string) bool {
+	if at := slices.IndexFunc(wanted, func(column string) bool { return !isNumber(column) }); at >= 0 {
+		return []func(string) bool{matching(wanted[at])}
+	}
+	return []func(string) bool{isNameHeading, isQuestion}
 }
 
 func matching(heading string) func(string) bool {
 	key := wholeKey(heading)
 	return func(cell string) bool {
-		return strings.TrimSpace(cell) == heading || key != "" && (wholeKey(cell) == key || headingKey(cell) == key)
+		return cell == heading || key != "" && (wholeKey(cell) == key || headingKey(cell) == key)
 	}
 }
 
-// findHeader returns the first row with a sure heading beside other cells, or else the fullest with
-// any, since a title may hold such a word too. With none, it returns the first that is no lone title.
-func findHeader(top []row, isHeading func(string) bool) (header row, found bool) {
-	isSure := func(cell string) bool { return isHeading(cell) && isSureHeading(cell) }
-	for _, r := range top {
-		if slices.ContainsFunc(r.cells, isSure) && len(r.filled()) > 1 {
-			return r, true
-		} else if slices.ContainsFunc(r.cells, isHeading) && len(r.filled()) > len(header.filled()) {
-			header, found = r, true
+// findHeader takes the first row with a sure heading beside other cells, or else the fullest with
+// any, since a title may hold such a word too. With none, it takes the first that is no lone title.
+func (t *table) findHeader(top []row, tests []func(string) bool) (passed func(string) bool) {
+	for _, isHeading := range tests {
+		for _, r := range top {
+			isSure := slices.ContainsFunc(r.cells, func(cell string) bool { return isHeading(cell) && isSureHeading(cell) })
+			if isSure && len(r.filled()) > 1 {
+				t.header, t.hasHeader = r, true
+				break
+			} else if slices.ContainsFunc(r.cells, isHeading) && len(r.filled()) > len(t.header.filled()) {
+				t.header, t.hasHeader = r, true
+			}
+		}
+		if t.hasHeader {
+			return isHeading
 		}
 	}
-	if found || len(top) == 0 {
-		return header, found
+	if len(top) > 0 {
+		t.header = top[max(0, slices.IndexFunc(top, func(r row) bool { return len(r.filled()) > 1 }))]
 	}
-	return top[max(0, slices.IndexFunc(top, func(r row) bool { return len(r.filled()) > 1 }))], false
+	return tests[0]
+}
+
+// checkTop refuses a single column that may be something else. Its first line may be any title, but
+// several plain lines over a heading are more likely people.
+func (t *table) checkTop(top []row) error {
+	for at, r := range top {
+		line := r.first()
+		words := strings.Fields(strings.ReplaceAll(line, "|", " "))
+		if slices.ContainsFunc(words, isSureHeading) && (strings.Contains(line, "|") || slices.ContainsFunc(words, isNumberHeading)) {
+			return &LineError{r.line, ErrDrawnTable}
+		} else if at > 0 && r.line < t.header.line && !r.holdsNobody(line) && !hasDigit(line) && !strings.Contains(line, ":") {
+			return &LineError{t.header.line, ErrStrayHeading}
+		}
+	}
+	return nil
 }
 
 // looksLikeHeader knows a header without a usual heading by another column's, or by words over numbers.
@@ -48,23 +112,29 @@ func looksLikeHeader(first row, top []row) bool {
 	return false
 }
 
-func findColumns(header row, wanted []string) ([]int, error) {
-	if len(wanted) == 0 {
-		column, err := findColumn(header, "", isNameHeading)
-		return []int{column}, err
-	}
-	columns := make([]int, len(wanted))
-	for i, heading := range wanted {
-		column, isPlace := placeOf(heading, header)
-		if !isPlace {
-			var err error
-			if column, err = findColumn(header, heading, matching(heading)); err != nil {
-				return nil, err
-			}
+// splitAt starts a new table for each further column with just this heading, as far left of it as
+// the first one starts.
+func (t table) splitAt(heading string) []table {
+	const mostTables = 100 // each is a pass over the file
+	var found []int
+	key := wholeKey(heading)
+	for column, cell := range t.header.cells {
+		if key != "" && !isNumber(key) && wholeKey(cell) == key {
+			found = append(found, column)
 		}
-		columns[i] = column
 	}
-	return columns, nil
+	if len(found) < 2 || len(found) > mostTables {
+		return []table{t}
+	}
+	tables := slices.Repeat([]table{t}, len(found))
+	for i := 1; i < len(found); i++ {
+		tables[i].from = max(found[i-1]+1, found[i]-found[0])
+		tables[i-1].to = tables[i].from
+	}
+	for i, part := range tables {
+		tables[i].header = t.header.between(part.from, part.to)
+	}
+	return tables
 }
 
 // placeOf reads a column's number. One past the last column, such as a year, can only be a heading.

@@ -1,18 +1,28 @@
-// Package roster turns lists and tables, as people really save them, into clean names. Where a
-// file could mean two things, it is refused: a header that wins the coffee is the worst outcome.
+// Package roster turns lists and tables, as people really save them, into clean names. A list is a
+// table of one column, and every table is read by the same rules:
+//
+//  1. The header is the top row with a heading of names. It says which column holds them.
+//  2. A row that holds nobody is passed over, and quoted.
+//  3. What could be read two ways is refused: a header that wins the coffee is the worst outcome.
+//  4. A name that is unlike the others, or too like another, is drawn and told as a doubt.
 package roster
 
 import (
+	"bytes"
+	"cmp"
+	"errors"
 	"io"
 	"slices"
 	"strings"
 
 	"dari/internal/draw"
+	"dari/internal/draw/workbook"
 )
 
 // Options settle what a file leaves in doubt.
 type Options struct {
 	Encoding  string   // a key of Encodings, or empty to tell from the bytes
+	Sheet     string   // of a workbook, by name or number
 	Columns   []string // headings, or numbers from 1
 	EveryCell bool
 }
@@ -22,35 +32,29 @@ type List struct {
 	Names []string
 
 	GuessedEncoding string
-	Skipped         []Skipped // the first hundred
+	Skipped         []Skipped
+	Doubts          []Doubt
 
 	lines []int32 // where each name stood
 }
 
-// Skipped is a line with text but no name: a title, a total or an unnamed row.
+// Of what is skipped, doubted or repeated, so many are kept: more than a screen shows.
+const mostTold = 100
+
+// Skipped is a line with text but nobody in it.
 type Skipped struct {
 	Line int
 	Text string
 }
 
 func (l *List) skip(text string, line int) {
-	if len(l.Skipped) < 100 {
+	if len(l.Skipped) < mostTold {
 		l.Skipped = append(l.Skipped, Skipped{line, text})
 	}
 }
 
-// A full list may still have titles and totals to lose. The draw holds it to the exact limit.
-const mostEntries = draw.MaxNames + 2*topRows
-
 // Place is where a name stood. Either may be 0: an argument has no line.
 type Place struct{ Number, Line int }
-
-// FindPlacesByName returns the first two places of a name that stands twice.
-func (l *List) FindPlacesByName(name string) (first, second Place) {
-	at := slices.Index(l.Names, name)
-	again := at + 1 + slices.Index(l.Names[at+1:], name)
-	return Place{at + 1, int(l.lines[at])}, Place{again + 1, int(l.lines[again])}
-}
 
 // add cleans a name and takes it, unless it is blank.
 func (l *List) add(typed string, line int) error {
@@ -60,6 +64,8 @@ func (l *List) add(typed string, line int) error {
 		return &NameError{Place{len(l.Names) + 1, line}, typed, err}
 	case name == "":
 		return nil
+	case line > 0 && isErrorValue(name):
+		return &NameError{Place{Line: line}, name, ErrErrorValue}
 	case len(l.Names) == mostEntries:
 		return draw.ErrTooManyNames
 	}
@@ -67,7 +73,13 @@ func (l *List) add(typed string, line int) error {
 	return nil
 }
 
-const commas = ",，、"
+// A full list may still have a few to leave out. The draw holds it to the exact limit.
+const mostEntries = draw.MaxNames + 20
+
+const (
+	commas     = ",，、"
+	separators = commas + "\t;"
+)
 
 func (l *List) addEach(text, separators string, line int) error {
 	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
@@ -81,45 +93,46 @@ func (l *List) addEach(text, separators string, line int) error {
 // FromArguments takes names that stand apart, or are joined by commas.
 func FromArguments(args []string) (*List, error) {
 	list := &List{}
-	for _, arg := range args {
-		if err := list.addEach(arg, commas, 0); err != nil {
-			return nil, err
-		}
-	}
-	return list, nil
+	return list, list.addEach(strings.Join(args, ","), commas, 0)
 }
 
-// Read reads a file.
-func Read(in io.Reader, options Options) (*List, error) {
-	raw, err := readAll(in)
-	if err != nil {
-		return nil, err
-	}
-	list := &List{}
-	text, err := list.decode(raw, options.Encoding)
-	if err != nil {
-		return nil, err
-	}
-	return list, list.parse(unwrap(text), options)
-}
-
-// MaxBytes is the largest file that is read.
+// MaxBytes is the largest file that is read, and the most that a workbook may unpack to.
 const MaxBytes = 128 << 20
 
-// readAll keeps chunks rather than one growing buffer, so that an endless input costs only the limit.
-func readAll(in io.Reader) (string, error) {
-	var chunks []string
-	buffer := make([]byte, 64<<10)
-	for size := 0; size <= MaxBytes; {
-		count, err := in.Read(buffer)
-		chunks, size = append(chunks, string(buffer[:count])), size+count
-		if err == io.EOF && size <= MaxBytes {
-			return strings.Join(chunks, ""), nil
-		} else if err != nil && err != io.EOF {
-			return "", err
-		}
+// Read reads a file. A workbook's sheet is read as the CSV that it would be saved as.
+func Read(in io.Reader, options Options) (*List, error) {
+	raw, err := io.ReadAll(io.LimitReader(in, MaxBytes+1))
+	list, text := &List{}, ""
+	switch {
+	case err != nil:
+	case len(raw) > MaxBytes:
+		err = ErrTooLarge
+	case workbook.Is(raw):
+		text, err = workbook.ReadAsCSV(raw, options.Sheet, MaxBytes)
+	case options.Sheet != "":
+		err = ErrNoSheets
+	default:
+		text, err = list.decode(string(raw), options.Encoding)
 	}
-	return "", ErrTooLarge
+	if err != nil {
+		return nil, err
+	}
+	err = list.parse(unwrap(text), options)
+	slices.SortStableFunc(list.Skipped, func(a, b Skipped) int { return cmp.Compare(a.Line, b.Line) })
+	return list, err
+}
+
+// ReadLike reads a second list: in the encoding of the first, and by its headings if it has them.
+func ReadLike(in io.Reader, first Options) (*List, error) {
+	if len(first.Columns) > 0 && !slices.ContainsFunc(first.Columns, isNumber) {
+		var again bytes.Buffer
+		list, err := Read(io.TeeReader(in, &again), Options{Encoding: first.Encoding, Columns: first.Columns})
+		if _, lacksThem := errors.AsType[*ColumnError](err); !lacksThem {
+			return list, err
+		}
+		in = &again
+	}
+	return Read(in, Options{Encoding: first.Encoding})
 }
 
 // unwrap takes off what an editor or a chat put around the lines, and keeps their numbers.
@@ -141,14 +154,63 @@ func HasSeparator(text string) bool {
 func (l *List) parse(text string, options Options) error {
 	room := min(strings.Count(text, "\n")+1, mostEntries)
 	l.Names, l.lines = make([]string, 0, room), make([]int32, 0, room)
-	content := strings.TrimSpace(text)
-	switch {
-	case len(options.Columns) > 0:
-	case !HasSeparator(content):
-		return l.addLines(text, options)
-	case !strings.Contains(content, "\n"):
+	content, g := strings.TrimSpace(text), grid{text: text}
+	if len(options.Columns) == 0 && !strings.Contains(content, "\n") && HasSeparator(content) {
 		above, _, _ := strings.Cut(text, content)
 		return l.addOneLine(content, 1+strings.Count(above, "\n"), options)
+	} else if len(options.Columns) > 0 || HasSeparator(content) {
+		g = l.newGrid(text, headingTests(options.Columns)[0])
 	}
-	return l.addTable(text, options)
+	if options.EveryCell {
+		return l.addEveryCell(g)
+	}
+	tables, err := findTables(g, options.Columns)
+	for i := 0; err == nil && i < len(tables); i++ {
+		err = l.addTable(tables[i])
+	}
+	return err
+}
+
+func (l *List) addEveryCell(g grid) error {
+	for r, err := range g.rows() {
+		for i := 0; err == nil && i < len(r.cells); i++ {
+			err = l.addEach(r.cells[i], "\t，、", r.line)
+		}
+		if err != nil {
+			return err
+		}
+		l.doubtOpenQuote(r, g.delimiter)
+	}
+	return nil
+}
+
+// addOneLine takes names between any of the separators, outside quotes.
+func (l *List) addOneLine(text string, line int, options Options) error {
+	isQuoted, isCellStart := false, true
+	isSeparator := func(r rune) bool {
+		if !isQuoted && strings.ContainsRune(separators, r) {
+			isCellStart = true
+			return true
+		}
+		// Only a cell that begins with a quote is quoted; a doubled quote closes and opens again.
+		if r == '"' && (isQuoted || isCellStart) {
+			isQuoted, isCellStart = !isQuoted, isQuoted
+		} else if r != ' ' {
+			isCellStart = false
+		}
+		return false
+	}
+	for cell := range strings.FieldsFuncSeq(text, isSeparator) {
+		if cell = unquote(strings.TrimSpace(cell)); isFiller(cell) && !options.EveryCell {
+			l.skip(cell, line)
+		} else if err := l.add(cell, line); err != nil {
+			return err
+		}
+	}
+	if isQuoted {
+		return &LineError{line, ErrQuote}
+	} else if slices.ContainsFunc(l.Names[:min(len(l.Names), topRows)], isNameHeading) && !options.EveryCell {
+		return &LineError{line, ErrLoneHeader}
+	}
+	return nil
 }

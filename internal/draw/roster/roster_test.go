@@ -2,6 +2,7 @@ package roster_test
 
 import (
 	"errors"
+	"flag"
 	"io"
 	"strings"
 	"testing"
@@ -30,69 +31,84 @@ type reading struct {
 }
 
 var readings = map[string]reading{
-	"blank lines":              {file: "\n철수\n\u200b\n영희\n\n\x1a", want: "철수|영희"},
-	"a fence from a chat":      {file: "```csv\nname,team\nAnn,a\nBob,b\n```\n", want: "Ann|Bob"},
-	"stray commas":             {file: "철수,\n영희,,\n,\n", want: "철수|영희"},
-	"indented with tabs":       {file: "\t철수\n영희\t\n", want: "철수|영희"},
-	"quotes that are text":     {file: "\"번개\" 김\n\"a\" or \"b\"\n\"say \"\"hi\"\"\"\n", want: `"번개" 김|"a" or "b"|say "hi"`},
-	"one quoted column":        {file: "\"Lee, Ann\"\nBob\n", want: "Lee, Ann|Bob"},
-	"one line with quotes":     {file: `"Lee, Ann", 5" tall;"a ""b"", c"、d`, want: `Lee, Ann|5" tall|a "b", c|d`},
-	"a title over a heading":   {file: "2반 명단\n\n이 름\n철수\n영희\n이 름\n민수", want: "철수|영희|민수"},
-	"a title that is one":      {file: "참가자\n이름\n철수\n영희", want: "철수|영희"},
-	"the same over a table":    {file: "참가자\n번호,성명(필수)\n1,철수\n2,영희", want: "철수|영희"},
-	"a heading word far down":  {file: "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nname", want: "a|b|c|d|e|f|g|h|i|j|name"},
-	"Excel's hint":             {file: "sep=;\nFull_Name;x\nLee, Ann;1\nKim, Bo;2", want: "Lee, Ann|Kim, Bo"},
-	"commas in a tab table":    {file: "id\tname\tnote\n1\tLee, Ann\t\n\tBob\ta,b,c,d", want: "Lee, Ann|Bob"},
-	"spaces after commas":      {file: "no, name\n1, \"Lee, Ann\"\n2, Bob", want: "Lee, Ann|Bob"},
-	"a note over two lines":    {file: "이름,비고\n철수,\"a\nb\"\n영희 \"번개\" 김,", want: `철수|영희 "번개" 김`},
-	"footers and a new header": {file: "이름,점수\n철수,1\n이름,점수\n영희,2\n,3\n합 계,6\n※ 3월 기준,", want: "철수|영희"},
-	"columns joined":           {"학번,이름\n1,민준\n,영희", column("이름", "1"), "민준 1|영희"},
-	"a number, with a header":  {"title\n선수,부서\n철수,a\n영희,b", column("1"), "철수|영희"},
-	"a number, without one":    {"1,철수\n2,영희", column("2"), "철수|영희"},
-	"a heading that is a year": {"2025,2026\na,b\nc,d", column("2026"), "b|d"},
-	"one column by heading":    {"선수\n철수\n영희", column("선수"), "철수|영희"},
-	"every cell":               {"이름,b\nc、d,\"e, f\"", roster.Options{EveryCell: true}, "이름|b|c|d|e, f"},
-	"accents":                  {file: "José\nZoë\nA · B", want: "José|Zoë|A · B"},
-	"a lone middle dot":        {file: "A · B\nC", want: "A · B|C"},
-	"rare syllables in CP949":  {file: cp949("똠양꿍\n철수"), want: "똠양꿍|철수"},
-	"a mark beats the flag":    {"\ufeff철수\n영희", roster.Options{Encoding: "cp949"}, "철수|영희"},
-	"UTF-16 by the flag":       {"\x00a\x00\n\x00b", roster.Options{Encoding: "utf-16be"}, "a|b"},
-	"a title alone":            {file: "3학년 2반 명단\n철수\n영희\n총 2명\n※ 3월 기준\n작성자: 김", want: "철수|영희"},
-	"a class over its pupils":  {file: "3학년 2반\n철수\n영희\n(이하 여백)", want: "철수|영희"},
-	"groups over their names":  {file: "1조\n철수\n2조\n영희", want: "철수|영희"},
-	"footers of many cells":    {file: "번호,이름\n1,철수\n2,영희\n총 2명,남 1명\n※ 결석은 제외, 문의는 담임에게", want: "철수|영희"},
-	"classes in a draw":        {file: "1반\n2반\n평균", want: "1반|2반|평균"},
-	"a lone heading":           {file: "학생\n철수\n\u2800\n영희\n합계", want: "철수|영희"},
-	"a question over answers":  {file: "Your name\nAnn\nBob", want: "Ann|Bob"},
-	"no as an answer":          {file: "no\nyes", want: "no|yes"},
-	"no over numbers":          {file: "No.\n1\n2", want: "1|2"},
-	"two titles":               {file: "송년회\n2026-12-25\n이름/Name\n철수\n영희", want: "철수|영희"},
-	"sections of a column":     {file: "1반\n이름\n철수\n2반\n이름\n영희", want: "철수|영희"},
-	"sections of a table":      {file: "이름,점수\n철수,1\n2반,\n성명,점수\n영희,2\n평균,1.5\n총 2명,", want: "철수|영희"},
-	"a header of two rows":     {file: "번호,성명,\n,한글,영문\n1,철수,Cheol\n2,영희,Y\n재적,2명,", want: "철수|영희"},
-	"a remark beside a name":   {file: "비고,이름\n※조장,철수\n3,Total", want: "철수|Total"},
-	"headings as values":       {file: "이름,구분,,\n철수,참가자,a\n영희,닉네임,b", want: "철수|영희"},
-	"a form's answers":         {"타임스탬프,이름을 적어주세요\n9:00,철수\n9:05,영희", column("2"), "철수|영희"},
-	"every line":               {"이름\n철수\n합계", roster.Options{EveryCell: true}, "이름|철수|합계"},
+	"blank lines":                  {file: "\n철수\n\u200b\n영희\n\n\x1a", want: "철수|영희"},
+	"a fence from a chat":          {file: "```csv\nname,team\nAnn,a\nBob,b\n```\n", want: "Ann|Bob"},
+	"stray commas":                 {file: "철수,\n영희,,\n,\n", want: "철수|영희"},
+	"indented with tabs":           {file: "\t철수\n영희\t\n", want: "철수|영희"},
+	"quotes that are text":         {file: "\"번개\" 김\n\"a\" or \"b\"\n\"say \"\"hi\"\"\"\n", want: `"번개" 김|"a" or "b"|say "hi"`},
+	"one quoted column":            {file: "\"Lee, Ann\"\nBob\n", want: "Lee, Ann|Bob"},
+	"one line with quotes":         {file: `"Lee, Ann", 5" tall;"a ""b"", c"、d`, want: `Lee, Ann|5" tall|a "b", c|d`},
+	"a title over a heading":       {file: "2반 명단\n\n이 름\n철수\n영희\n이 름\n민수", want: "철수|영희|민수"},
+	"a title that is one":          {file: "참가자\n이름\n철수\n영희", want: "철수|영희"},
+	"the same over a table":        {file: "참가자\n번호,성명(필수)\n1,철수\n2,영희", want: "철수|영희"},
+	"a heading word far down":      {file: "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nname", want: "a|b|c|d|e|f|g|h|i|j|name"},
+	"Excel's hint":                 {file: "sep=;\nFull_Name;x\nLee, Ann;1\nKim, Bo;2", want: "Lee, Ann|Kim, Bo"},
+	"commas in a tab table":        {file: "id\tname\tnote\n1\tLee, Ann\t\n\tBob\ta,b,c,d", want: "Lee, Ann|Bob"},
+	"spaces after commas":          {file: "no, name\n1, \"Lee, Ann\"\n2, Bob", want: "Lee, Ann|Bob"},
+	"a note over two lines":        {file: "이름,비고\n철수,\"a\nb\"\n영희 \"번개\" 김,", want: `철수|영희 "번개" 김`},
+	"footers and a new header":     {file: "이름,점수\n철수,1\n이름,점수\n영희,2\n,3\n합 계,6\n※ 3월 기준,", want: "철수|영희"},
+	"columns joined":               {"학번,이름\n1,민준\n,영희", column("이름", "1"), "민준 1|영희"},
+	"a number, with a header":      {"title\n선수,부서\n철수,a\n영희,b", column("1"), "철수|영희"},
+	"a number, without one":        {"1,철수\n2,영희", column("2"), "철수|영희"},
+	"a heading that is a year":     {"2025,2026\na,b\nc,d", column("2026"), "b|d"},
+	"one column by heading":        {"선수\n철수\n영희", column("선수"), "철수|영희"},
+	"every cell":                   {"이름,b\nc、d,\"e, f\"", roster.Options{EveryCell: true}, "이름|b|c|d|e, f"},
+	"accents":                      {file: "José\nZoë\nA · B", want: "José|Zoë|A · B"},
+	"a lone middle dot":            {file: "A · B\nC", want: "A · B|C"},
+	"rare syllables in CP949":      {file: cp949("똠양꿍\n철수"), want: "똠양꿍|철수"},
+	"a mark beats the flag":        {"\ufeff철수\n영희", roster.Options{Encoding: "cp949"}, "철수|영희"},
+	"UTF-16 by the flag":           {"\x00a\x00\n\x00b", roster.Options{Encoding: "utf-16be"}, "a|b"},
+	"a title alone":                {file: "3학년 2반 명단\n철수\n영희\n총 2명\n※ 3월 기준\n작성자: 김", want: "철수|영희"},
+	"a class over its pupils":      {file: "3학년 2반\n철수\n영희\n(이하 여백)", want: "철수|영희"},
+	"groups over their names":      {file: "1조\n철수\n2조\n영희", want: "철수|영희"},
+	"footers of many cells":        {file: "번호,이름\n1,철수\n2,영희\n총 2명,남 1명\n※ 결석은 제외, 문의는 담임에게", want: "철수|영희"},
+	"classes in a draw":            {file: "1반\n2반\n평균", want: "1반|2반|평균"},
+	"a lone heading":               {file: "학생\n철수\n\u2800\n영희\n합계", want: "철수|영희"},
+	"a question over answers":      {file: "Your name\nAnn\nBob", want: "Ann|Bob"},
+	"no as an answer":              {file: "no\nyes", want: "no|yes"},
+	"no over numbers":              {file: "No.\n1\n2", want: "1|2"},
+	"two titles":                   {file: "송년회\n2026-12-25\n이름/Name\n철수\n영희", want: "철수|영희"},
+	"sections of a column":         {file: "1반\n이름\n철수\n2반\n이름\n영희", want: "철수|영희"},
+	"sections of a table":          {file: "이름,점수\n철수,1\n2반,\n성명,점수\n영희,2\n평균,1.5\n총 2명,", want: "철수|영희"},
+	"a header of two rows":         {file: "번호,성명,\n,한글,영문\n1,철수,Cheol\n2,영희,Y\n재적,2명,", want: "철수|영희"},
+	"a remark beside a name":       {file: "비고,이름\n※조장,철수\n3,Total", want: "철수|Total"},
+	"headings as values":           {file: "이름,구분,,\n철수,참가자,a\n영희,닉네임,b", want: "철수|영희"},
+	"a form's answers":             {"타임스탬프,이름을 적어주세요\n9:00,철수\n9:05,영희", column("2"), "철수|영희"},
+	"totals and titles amid names": {file: "철수\n소계\n대기 명단\n영희\n- 2 -", want: "철수|영희"},
+	"dates are no page numbers":    {file: "1/1\n1/2\n2/1", want: "1/1|1/2|2/1"},
+	"a class among classes":        {file: "교사\n1반\n2반", want: "교사|1반|2반"},
+	"dashes in one line":           {file: "철수,-,영희", want: "철수|영희"},
+	"faces and signs":              {file: "^^\n#1\n#철수\n🐰", want: "^^|#1|#철수|🐰"},
+	"a kind of name":               {file: "First name\nAnn\nBob", want: "Ann|Bob"},
+	"no name":                      {file: "이름없음\n철수", want: "이름없음|철수"},
+	"a heading beats a question":   {file: "이름을 적어주세요,닉네임\na,철수\nb,영희", want: "철수|영희"},
+	"the team is not asked for":    {file: "팀 이름을 적어주세요,성함이 어떻게 되세요?\na,철수\nb,영희", want: "철수|영희"},
+	"an error in another column":   {file: "이름,점수\n철수,#N/A\n영희,1", want: "철수|영희"},
+	"side by side, and joined":     {"명단,,,\n번호,이름,번호,이름\n1,a,3,a\n2,b,,\n합계,2,합계,1", column("이름", "번호"), "a 1|b 2|a 3"},
+	"a team in each row":           {"조,이름,이름\n1,a,b\n2,c,", column("이름"), "a|c|b"},
+	"every line":                   {"이름\n철수\n합계", roster.Options{EveryCell: true}, "이름|철수|합계"},
 
-	"a header alone":           {file: "번호,이름\n", want: "line 1: a heading has nothing under it"},
-	"a person called Name":     {file: "Ann\nBob\nName\nCat\nDan", want: "line 3: a heading stands under names"},
-	"a fuller table below":     {file: "이름,반\n철수,1\n\n번호,성명,비고\n1,영희,a", want: "line 4: another header has the names in another column"},
-	"a Markdown table":         {file: "| 이름 |\n|---|\n| 철수 |", want: "line 1: columns are laid out with spaces or bars"},
-	"UTF-16 without a mark":    {file: "a\x00\n\x00", want: "NUL bytes: binary, or UTF-16 without a mark"},
-	"Latin-1":                  {file: "Ann\n\xc1ngel", want: "line 2: in no known encoding"},
-	"two encodings":            {file: "철수\n" + cp949("영희"), want: "line 2: in no known encoding"},
-	"garbled before it came":   {file: "a\n\ufffd", want: "line 2: in no known encoding"},
-	"rich text":                {file: `{\rtf1 a}`, want: "a workbook or a document, not text"},
-	"a quote left open":        {file: "이름,비고\n\n철수,\"a\n영희,b\n민수,c", want: "line 3: a quote is not closed"},
-	"a cell of two lines":      {file: "이름\n\"철수\n조장\"\n영희", want: "line 2: a quote is not closed"},
-	"the same in one line":     {file: "\na,\"b,c", want: "line 2: a quote is not closed"},
-	"a bare comma in a name":   {file: "no,name\n1,\"a\"\n2,Lee, Ann", want: "line 3: more cells than the header has"},
-	"the same in one column":   {file: "name\nBob\nLee, Ann", want: "line 3: more cells than the header has"},
-	"the same with no heading": {file: strings.Repeat("x\n", 20) + "Lee, Ann", want: `0 of the columns ["Lee" "Ann"] match ""`},
-	"no such column":           {"a,b\n1,2", column("3"), `0 of the columns ["a" "b"] match "3"`},
-	"a tab in a name":          {file: "name,x\na\tb,1\nc,2", want: "name 1: control character U+0009"},
-	"an endless row":           {file: "name,x\n" + strings.Repeat(",", 2<<20), want: "line 2: a row is too long"},
+	"two spellings of a name":   {"이름(한글),이름(영문)\n철수,Cheol\n영희,Y", column("이름"), `2 of the columns ["이름(한글)" "이름(영문)"] match "이름"`},
+	"an error in a joined cell": {"이름,학번\n철수,#DIV/0!", column("이름", "학번"), "name 0: a spreadsheet's error value"},
+	"an error in one line":      {file: "a,#NAME?", want: "name 0: a spreadsheet's error value"},
+	"a header alone":            {file: "번호,이름\n", want: "line 1: a heading has nothing under it"},
+	"a person called Name":      {file: "Ann\nBob\nName\nCat\nDan", want: "line 3: a heading stands under names"},
+	"a fuller table below":      {file: "이름,반\n철수,1\n\n번호,성명,비고\n1,영희,a", want: "line 4: another header has the names in another column"},
+	"a Markdown table":          {file: "| 이름 |\n|---|\n| 철수 |", want: "line 1: columns are laid out with spaces or bars"},
+	"UTF-16 without a mark":     {file: "a\x00\n\x00", want: "NUL bytes: binary, or UTF-16 without a mark"},
+	"Latin-1":                   {file: "Ann\n\xc1ngel", want: "line 2: in no known encoding"},
+	"two encodings":             {file: "철수\n" + cp949("영희"), want: "line 2: in no known encoding"},
+	"garbled before it came":    {file: "a\n\ufffd", want: "line 2: in no known encoding"},
+	"rich text":                 {file: `{\rtf1 a}`, want: "a formatted document, not text"},
+	"a quote left open":         {file: "이름,비고\n\n철수,\"a\n영희,b\n민수,c", want: "line 3: a quote is not closed"},
+	"a cell of two lines":       {file: "이름\n\"철수\n조장\"\n영희", want: "line 2: a quote is not closed"},
+	"the same in one line":      {file: "\na,\"b,c", want: "line 2: a quote is not closed"},
+	"a bare comma in a name":    {file: "no,name\n1,\"a\"\n2,Lee, Ann", want: "line 3: more cells than the header has"},
+	"the same in one column":    {file: "name\nBob\nLee, Ann", want: "line 3: more cells than the header has"},
+	"the same with no heading":  {file: strings.Repeat("x\n", 20) + "Lee, Ann", want: `0 of the columns ["Lee" "Ann"] match ""`},
+	"no such column":            {"a,b\n1,2", column("3"), `0 of the columns ["a" "b"] match "3"`},
+	"a tab in a name":           {file: "name,x\na\tb,1\nc,2", want: "name 1: control character U+0009"},
+	"an endless row":            {file: "name,x\n" + strings.Repeat(",", 2<<20), want: "line 2: a row is too long"},
 }
 
 func TestAFileIsReadAsItsOwnerMeantOrRefused(t *testing.T) {
@@ -112,8 +128,7 @@ func TestWhatWasGuessedOrPassedOverIsTold(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "CP949", list.GuessedEncoding)
 	assert.Equal(t, []roster.Skipped{{Line: 1, Text: "2반"}, {Line: 5, Text: "전학"}}, list.Skipped)
-	first, second := list.FindPlacesByName("철수")
-	assert.Equal(t, []roster.Place{{Number: 1, Line: 3}, {Number: 2, Line: 7}}, []roster.Place{first, second})
+	assert.Equal(t, [][]roster.Standing{{{Name: "철수", Place: roster.Place{Number: 1, Line: 3}}, {Name: "철수", Place: roster.Place{Number: 2, Line: 7}}}}, list.FindRepeats())
 }
 
 func TestARowThatIsTakenForAnotherHeaderIsTold(t *testing.T) {
@@ -134,7 +149,28 @@ func TestAFailedReadIsNoShortList(t *testing.T) {
 	assert.ErrorIs(t, err, broken)
 }
 
+func TestOnlyWhatIsRareIsDoubted(t *testing.T) {
+	for file, want := range map[string][]int{
+		"Ann Lee\nBo Kim\nCy Han Di Oh\nEd van Go": {3},
+		"Tickets\n1\n2\n3":                         {1},
+		"E-Mail-Adresse\na@x.org\nb@x.org":         {1},
+		"번호,이름\n1,철수\n2,영희\n담임,김선생":                {4},
+		"a\nb\nc\nd\ne\nf\ng h\ni j\nk l":          nil,
+		"Ann\nBo Kim":                              nil,
+		"이름,메모\n철수,\"a\nb\"\n영희,c":                 nil,
+	} {
+		list, err := roster.Read(strings.NewReader(file), roster.Options{})
+		require.NoError(t, err)
+		var lines []int
+		for _, doubt := range list.Doubts {
+			lines = append(lines, doubt.Line)
+		}
+		assert.Equal(t, want, lines, file)
+	}
+}
+
 func FuzzRead(f *testing.F) {
+	require.NoError(f, flag.Set("test.fuzzminimizetime", "100x")) // see FuzzReplay
 	for _, r := range readings {
 		if len(r.file) < 1000 {
 			f.Add(r.file, strings.Join(r.options.Columns, "|"), r.options.EveryCell)

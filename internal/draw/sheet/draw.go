@@ -4,11 +4,13 @@ package sheet
 import (
 	"bufio"
 	"encoding/csv"
+	"fmt"
 	"io"
 	"strings"
 
 	"dari/internal/console"
 	"dari/internal/draw"
+	"dari/internal/draw/page"
 	"dari/internal/ladder"
 	"dari/internal/named"
 )
@@ -25,6 +27,8 @@ type Sheet struct {
 	Lang console.Lang
 	// Width, unless it is 0, is the most cells that a ladder may take.
 	Width int
+	// HasRest is whether the last share is for those without a prize.
+	HasRest bool
 }
 
 // Format is a way to write a sheet.
@@ -38,9 +42,10 @@ type Format struct {
 var Formats = []Format{
 	{"text", ".txt", true, Sheet.writeText},
 	{"list", "", false, Sheet.writeList},
+	{"groups", "", false, Sheet.writeGroups},
 	{"csv", ".csv", false, Sheet.writeCSV},
 	{"json", ".json", false, func(s Sheet, out *bufio.Writer) error { s.WriteRecord(out); return nil }},
-	{"html", ".html", true, Sheet.writePage},
+	{"html", ".html", true, func(s Sheet, out *bufio.Writer) error { return page.Write(out, s.Draw, s.Lang) }},
 }
 
 // Write writes the sheet in a format.
@@ -72,13 +77,26 @@ func (s Sheet) Headcount() string {
 	return phrase.In(s.Lang)
 }
 
-// SeedLine tells the seed.
-func (s Sheet) SeedLine() string { return console.NewPhrase("시드: ", "Seed: ").In(s.Lang) + s.Seed }
-
 // Receipt is what every draw tells, in its output or beside it.
-func (s Sheet) Receipt() string { return s.Headcount() + "\n" + s.SeedLine() + "\n" }
+func (s Sheet) Receipt() string {
+	return s.Headcount() + "\n" + console.NewPhrase("시드: ", "Seed: ").In(s.Lang) + s.Seed + "\n"
+}
+
+// FingerprintLine tells the list's fingerprint.
+func (s Sheet) FingerprintLine() string {
+	return console.NewPhrase("명단 지문: ", "List fingerprint: ").In(s.Lang) + draw.Fingerprint(s.Names)
+}
+
+// WritePreview writes the names as they were read, and nothing of the outcome.
+func (s Sheet) WritePreview(to io.Writer) error {
+	_, err := fmt.Fprintf(to, "%s\n\n%s\n%s\n", strings.Join(s.Names, "\n"), s.Headcount(), s.FingerprintLine())
+	return err
+}
 
 func (s Sheet) writeText(out *bufio.Writer) error {
+	if s.Title != "" {
+		out.WriteString(s.Title + "\n\n")
+	}
 	if drawing, hasLadder := s.Drawing(); hasLadder && (s.Width == 0 || drawing.Width() <= s.Width) {
 		out.WriteString(named.LadderHeading.In(s.Lang) + "\n\n")
 		drawing.Draw(func(line []byte) {

@@ -5,8 +5,8 @@ const results = [...$("results").children];
 const ladder = {
   depth: svg.viewBox.baseVal.height,
   rungs: new Set($("rungs").getAttribute("d").slice(1, -2).split("h2M")),
+  players: names.map((name, player) => Object.assign(entries.find((entry) => entry.name === name.textContent), { player, isCovered: true })),
 };
-const items = new Map(entries.map((entry) => [entry[0], listItem(entry)]));
 let finishRide = () => {};
 
 // The corners of a player's way down, found by following the rungs that are drawn.
@@ -24,18 +24,16 @@ const arrival = (player) => (corners(player).at(-1)[0] - 1) / 2;
 
 const trails = names.map((_, player) => {
   const trail = svg.appendChild(document.createElementNS(svg.namespaceURI, "polyline"));
-  for (const part of [trail, names[player], results[arrival(player)], items.get(names[player].textContent)]) {
+  for (const part of [trail, names[player], results[arrival(player)]]) {
     part.style.setProperty("--hue", hue(player));
   }
   return trail;
 });
 
 function uncover(player) {
-  const item = items.get(names[player].textContent);
   trails[player].setAttribute("points", corners(player).join(" "));
-  for (const part of [names[player], results[arrival(player)], item]) part.classList.add("open");
-  if (!item.isConnected) $("list").append(item);
-  $("count").textContent = $("list").children.length + " / " + names.length;
+  for (const part of [names[player], results[arrival(player)]]) part.classList.add("open");
+  ladder.players[player].isCovered = false;
 }
 
 // The part of a way that is covered after a share of the time, at an even pace on the screen.
@@ -68,6 +66,7 @@ function ride(player) {
     finishRide = () => {};
     cancelAnimationFrame(frame);
     uncover(player);
+    find();
     $("news").textContent = names[player].textContent + " → " + results[arrival(player)].textContent;
     $("news").className = "told";
   };
@@ -82,6 +81,19 @@ function ride(player) {
   })();
 }
 
+function rideFromSearch(player) {
+  $("search").value = "";
+  find();
+  names[player].focus();
+  ride(player);
+}
+
+$("search").onkeydown = (event) => {
+  if (event.key !== "Enter" || event.isComposing || !wanted() || !found.length) return;
+  event.preventDefault();
+  rideFromSearch(found[0].player);
+};
+new ResizeObserver(() => ($("hint").hidden = $("stage").scrollWidth <= $("stage").clientWidth)).observe($("stage"));
 names.forEach((name, player) => {
   name.onclick = () => ride(player);
   name.onkeydown = (event) => names[player + { ArrowLeft: -1, ArrowRight: 1 }[event.key]]?.focus();
@@ -92,5 +104,9 @@ $("reveal").onclick = () => {
   finishRide();
   names.forEach((_, player) => uncover(player));
   for (const trail of trails) trail.classList.remove("dim");
-  $("list").append(...items.values());
+  $("search").value = "";
+  find();
+  // The list comes into view, and as much of the ladder stays as there is room for.
+  const top = document.querySelector("h2").getBoundingClientRect().top;
+  scrollBy(0, Math.max(0, Math.min(top - 12, $("list").getBoundingClientRect().bottom + 12 - innerHeight)));
 };

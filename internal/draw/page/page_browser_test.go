@@ -1,6 +1,6 @@
 //go:build browser
 
-package sheet_test
+package page_test
 
 import (
 	"bytes"
@@ -10,7 +10,6 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,20 +21,21 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/console"
 	"dari/internal/draw"
-	"dari/internal/draw/sheet"
 	"dari/internal/testkit"
 )
 
 // show opens the page of a draw for places, and returns each name's result.
 func show(tab testkit.Tab, names ...string) map[string]string {
-	made, err := draw.New("friday", names, draw.Places)
+	return showFor(tab, draw.Places, names)
+}
+
+func showFor(tab testkit.Tab, stakes draw.Stakes, names []string) map[string]string {
+	made, err := draw.New("friday", names, stakes)
 	require.NoError(tab.T, err)
-	var page bytes.Buffer
-	html := sheet.Formats[slices.IndexFunc(sheet.Formats, func(f sheet.Format) bool { return f.Name == "html" })]
-	require.NoError(tab.T, sheet.Sheet{Draw: made}.Write(&page, html))
 	path := filepath.Join(tab.T.TempDir(), "draw.html")
-	require.NoError(tab.T, os.WriteFile(path, page.Bytes(), 0o666))
+	require.NoError(tab.T, os.WriteFile(path, []byte(pageOf(tab.T, made, console.Korean)), 0o666))
 	tab.Open(path)
 
 	results := map[string]string{}
@@ -43,6 +43,11 @@ func show(tab testkit.Tab, names ...string) map[string]string {
 		results[assignment.Name] = assignment.Result
 	}
 	return results
+}
+
+// listed gives a list's headings, names and results.
+func listed(tab testkit.Tab, list string) []string {
+	return testkit.Eval[[]string](tab, `[...document.querySelectorAll("`+list+` :is(h3, span, b)")].map((e) => e.innerText)`)
 }
 
 func hangulNames(count int) []string { return strings.Fields(testkit.HangulNames(count)) }
@@ -83,7 +88,7 @@ func TestKeysTraceAPathAndTheResultWaitsForIt(t *testing.T) {
 	tab.Do(chromedp.KeyEvent(kb.ArrowRight + kb.Enter + kb.Escape))
 	assert.Equal(t, "민수 → 1", tab.Text("#news"))
 	tab.Do(chromedp.Click(chromedp.CSS("#reveal")))
-	assert.Equal(t, strings.Fields("민수 1 영희 2 철수 3"), strings.Fields(tab.Text("#list")))
+	assert.Equal(t, strings.Fields("민수 1 영희 2 철수 3"), listed(tab, "#list"))
 }
 
 func TestANameAppearsAsTyped(t *testing.T) {
@@ -113,7 +118,7 @@ func TestALongListIsSearched(t *testing.T) {
 	tab.Do(chromedp.Click(chromedp.CSS("#more")))
 	assert.Equal(t, "200 / 50,000", tab.Text("#count"))
 	tab.Do(chromedp.SendKeys(chromedp.CSS("#search"), names[43_210]))
-	assert.Equal(t, []string{names[43_210], results[names[43_210]]}, strings.Fields(tab.Text("#list")))
+	assert.Equal(t, []string{names[43_210], results[names[43_210]]}, listed(tab, "#list"))
 	assert.NotEmpty(t, savePicture(tab).Bounds())
 	tab.AssertFitsAndFollowsTheme()
 }

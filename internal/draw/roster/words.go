@@ -7,10 +7,9 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
-)
 
-// How many filled rows at the top are searched for the header.
-const topRows = 10
+	"dari/internal/label"
+)
 
 var (
 	// These head the names, and are hardly ever a cell's value.
@@ -19,9 +18,12 @@ var (
 		name names fullname nickname studentname participantname`)
 	// These head the names too, but may be somebody's role, or part of a title.
 	isRoleHeading = isAmong(`명단 참가자 참가자명단 참여자 참석자 응모자 신청자 participant participants attendee attendees`)
+	// A form asks for the names, where no column has a plain heading.
+	isQuestion = isLike(`^(\d+\. ?)?((본인|귀하|당신|참가자|신청자|학생)의? ?)?(이름|성명|성함|닉네임)[을은이]( |\?|$)|(?i:\byour (full )?name\b)`)
 	// These head other columns, or the names where there is only one.
 	isOtherHeading = isAmong(`학생 당첨자 작성자 선수 회원 멤버 아이디 이메일 학년 부서 소속 성별 연락처 전화번호 비고 타임스탬프
 		student students member members player players email phone team class department timestamp`)
+	isKindOfName    = isLike(`이름([을은이과] |\PL*$| ?[(/])|(?i:(^|[^a-z]|user|first|last|sur|display|screen)name(\PL*$| ?[(/]))`)
 	isNumberHeading = isAmong(`번호 순번 연번 학번 사번 no id number`)
 	// The second row of a header, under a merged 성명.
 	isSubheading = isAmong(`한글 국문`)
@@ -29,33 +31,45 @@ var (
 	isTotal = isAmong(`합계 총계 소계 총원 총인원 이하여백 total totals subtotal grandtotal`)
 	// These could be drawn for, unless a figure stands beside them.
 	isFigureLabel = isAmong(`계 총 재적 평균 average`)
+	isNote        = isLike(`^\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|^(작성자|작성일|기준일|담임) ?:|^※.* `)
+	// A word that is nobody, but may stand beside somebody: ※조장 or 대기 명단.
+	isTag = isLike(`^※|(명단|명렬표|출석부)$`)
+	// A group's title or a page's number, unless the list is made of such.
+	isMarker = isLike(`^((\d+학년 ?)?\d+ ?[반조팀]|\d+ ?/ ?\d+|- ?\d+ ?-|\d+ ?페이지|(?i:page) \d+( of \d+)?)$`)
 
-	isHeadcountOrByline = isLike(`^\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|^(작성자|작성일|기준일|담임) ?:`)
-	isSection           = isLike(`^(\d+학년 ?)?\d+ ?[반조팀]$`)
+	isErrorCode = isLike(`^(#(N/[ADB]|NV|GETTING_DATA|##+|[\p{Lu}/0¡¿]{3,}[!?])|Err:\d{3})$`)
 )
 
 func isNameHeading(cell string) bool { return isSureHeading(cell) || isRoleHeading(cell) }
 
-// isAnyHeading also takes a form's question, such as "이름을 적어주세요" or "Your name".
 func isAnyHeading(cell string) bool {
-	key := headingKey(cell)
-	return isNameHeading(cell) || isOtherHeading(cell) || isNumberHeading(cell) ||
-		strings.Contains(key, "이름") || strings.HasSuffix(key, "name")
+	return isNameHeading(cell) || isQuestion(cell) || isOtherHeading(cell) || isKindOfName(cell) || isNumberHeading(cell)
 }
 
-// isRemark knows a total, a title such as "2반 명단", and a note in the Korean style.
-func isRemark(cell string) bool { return isFooting(cell) || isTag(cell) }
-
-// isFooting knows a cell that no member's row begins with.
-func isFooting(cell string) bool {
-	return isTotal(cell) || strings.HasPrefix(cell, "※") && strings.Contains(cell, " ") ||
-		(strings.Contains(cell, "명") || strings.Contains(cell, ":")) && isHeadcountOrByline(cell)
+// isFiller knows a line that is ruled across, and the dash of an empty cell.
+func isFiller(cell string) bool {
+	return cell != "" && strings.Trim(cell, "-=_*~.·…—–―─━═－ㅡ ") == ""
 }
 
-// isTag knows a cell that is no name, but may stand beside one: ※조장 or 대기 명단.
-func isTag(cell string) bool {
-	return strings.HasPrefix(cell, "※") || strings.HasSuffix(cell, "명단") || strings.HasSuffix(cell, "명렬표") || strings.HasSuffix(cell, "출석부")
+func isErrorValue(name string) bool {
+	return (strings.HasPrefix(name, "#") || strings.HasPrefix(name, "Err:")) && isErrorCode(name)
 }
+
+// mayBeRemark spares most rows of a long list the patterns of isNote and isTag.
+func mayBeRemark(cell string) bool {
+	return strings.HasPrefix(cell, "※") || strings.Contains(cell, ":") || strings.Contains(cell, "명") || strings.HasSuffix(cell, "부")
+}
+
+func isDigit(c byte) bool { return c >= '0' && c <= '9' }
+
+func hasDigit(cell string) bool { return strings.ContainsAny(cell, "0123456789") }
+
+func isNumber(cell string) bool {
+	_, err := label.ParseNumber(cell)
+	return err == nil
+}
+
+func isSyllable(r rune) bool { return r >= '가' && r <= '힣' }
 
 // isAmong takes words in the form that headingKey gives.
 func isAmong(words string) func(cell string) bool {
@@ -88,7 +102,7 @@ func headingKey(cell string) string {
 // isKey spares most cells of a long table the Unicode tables.
 func isKey(cell string) bool {
 	for _, r := range cell {
-		if (r < '가' || r > '힣') && (r < '0' || r > '9') && (r < 'a' || r > 'z') {
+		if !isSyllable(r) && (r < '0' || r > '9') && (r < 'a' || r > 'z') {
 			return false
 		}
 	}

@@ -1,24 +1,26 @@
-// The picture shows the whole outcome; of a long list, the first rows that the search found.
+// The picture shows the whole outcome; of a long list, the first rows that the search found. It stays
+// narrow enough to be read on a phone, so it has the ladder only for a few names.
 function picture() {
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d");
   const font = (size, weight) => weight + " " + size + "px " + getComputedStyle(document.body).fontFamily;
   const widest = (texts) => Math.max(0, ...texts.map((text) => pen.measureText(text).width));
   const texts = (elements) => [...elements].map((element) => element.textContent);
-  const colour = (player) => "hsl(" + hue(player) + " 70% 38%)";
+  const colour = (player) => "hsl(" + hue(player) + " 70% 27%)";
   const [MARGIN, LINE] = [32, 28];
 
   pen.font = font(16, 600);
-  const lines = (ladder ? entries : found.slice(0, PAGE)).map((entry) => entry.join(" : "));
+  const lines = (ladder ? entries : found.slice(0, PAGE)).map((entry) => entry.name + " : " + entry.result);
   const notes = texts(document.querySelectorAll("footer p"));
   if (!ladder) notes.unshift(lines.length + " / " + entries.length.toLocaleString());
-  const labels = ladder ? [texts(names), texts(results)] : [[], []];
-  const column = Math.min(labels[0].length > 8 ? 110 : 180, Math.max(72, widest(labels.flat()) + 16));
-  const row = ladder ? Math.max(14, 300 / ladder.depth) : 0;
-  const inner = Math.max(320, column * labels[0].length, Math.min(1600, widest([...lines, ...notes])));
+  const hasLadder = ladder && entries.length <= 10;
+  const labels = hasLadder ? [texts(names), texts(results)] : [[], []];
+  const column = Math.min(Math.max(72, 720 / labels[0].length), 180, Math.max(72, widest(labels.flat()) + 16));
+  const row = hasLadder ? Math.max(14, 300 / ladder.depth) : 0;
+  const inner = Math.max(600, column * labels[0].length, Math.min(1600, widest(lines)));
   const listWidth = Math.min(inner, widest(lines) + 32);
   const perColumn = Math.max(Math.min(lines.length, 5), Math.ceil(lines.length / Math.floor(inner / listWidth)));
-  const listTop = ladder ? 190 + row * ladder.depth : 96;
+  const listTop = hasLadder ? 190 + row * ladder.depth : 96;
   const [width, height] = [inner + 2 * MARGIN, listTop + LINE * (perColumn + notes.length) + MARGIN];
 
   // Phones refuse a canvas of over 16 million pixels, or with a side over 16,384.
@@ -31,11 +33,11 @@ function picture() {
     Object.assign(pen, { fillStyle: style, font: font(size, weight) });
     pen.fillText(text, x, y, room);
   };
-  write(document.title, MARGIN, 52, inner, "#222", 24, 700);
+  write(document.querySelector("h1").textContent, MARGIN, 52, inner, "#222", 24, 700);
   lines.forEach((line, i) => {
     write(line, MARGIN + listWidth * Math.floor(i / perColumn), listTop + LINE * (i % perColumn), listWidth, "#222");
   });
-  notes.forEach((note, i) => write(note, MARGIN, listTop + LINE * (perColumn + i + 0.5), inner, "#666", 14, 400));
+  notes.forEach((note, i) => write(note, MARGIN, listTop + LINE * (perColumn + i + 0.5), inner, "#555", 13, 400));
 
   const half = inner / labels[0].length / 2;
   Object.assign(pen, { textAlign: "center", lineWidth: 3, lineJoin: "round", lineCap: "round" });

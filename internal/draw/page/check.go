@@ -1,0 +1,141 @@
+package page
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"html"
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"dari/internal/console"
+	"dari/internal/draw"
+	"dari/internal/label"
+)
+
+// ErrNoRecord is for a page from before they could be checked, or one that a browser saved again.
+var ErrNoRecord = errors.New("a page without a record")
+
+// ChangedError is for a line that is not as dari writes it. The texts are what the two versions show.
+type ChangedError struct {
+	Line           int
+	Shown, Redrawn string
+}
+
+func (e *ChangedError) Error() string {
+	return fmt.Sprintf("line %d shows %q, not %q", e.Line, e.Shown, e.Redrawn)
+}
+
+// ReplayAny replays a page or a bare record.
+func ReplayAny(file io.Reader) (draw.Draw, error) {
+	// PowerShell's > saves UTF-16, and Notepad may add a byte order mark.
+	in := bufio.NewReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	start, err := in.Peek(64)
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
+		return draw.Draw{}, err
+	case bytes.ContainsRune(start, 0) && bytes.IndexAny(bytes.TrimLeft(start, "\x00"), "{<") == 0:
+		return draw.Draw{}, label.ErrEncoding
+	case bytes.HasPrefix(bytes.TrimSpace(start), []byte("<")):
+		return replay(in)
+	}
+	return draw.Replay(in)
+}
+
+// replay draws again from the page's record, and then wants every other line to be what dari writes.
+// A style or a script could change what the page shows as well as its text can.
+func replay(in *bufio.Reader) (draw.Draw, error) {
+	lang, err := readOpening(in)
+	if err != nil {
+		return draw.Draw{}, err
+	}
+	record := &upToTag{in: in}
+	d, err := draw.Replay(record)
+	if err != nil {
+		return draw.Draw{}, err
+	}
+	redrawn, writer := io.Pipe()
+	defer redrawn.Close()
+	go func() {
+		out := bufio.NewWriter(writer)
+		writer.CloseWithError(cmp.Or(writeBody(out, d, lang), out.Flush()))
+	}()
+	return d, compare(in, redrawn, strings.Count(opening, "\n")+record.lines+1)
+}
+
+func readOpening(in *bufio.Reader) (console.Lang, error) {
+	head := ""
+	for range strings.Count(opening, "\n") {
+		line, _ := in.ReadSlice('\n') // one that fails cannot match
+		head += strings.TrimRight(string(line), "\r\n") + "\n"
+	}
+	for lang, code := range langCodes {
+		if head == fmt.Sprintf(opening, code, version) {
+			return lang, nil
+		}
+	}
+	later := 0
+	_, rest, _ := strings.Cut(head, "dari-page-")
+	if _, _ = fmt.Sscanf(rest, "%d", &later); later > version {
+		return 0, &draw.VersionError{Version: later, Known: version}
+	}
+	return 0, ErrNoRecord
+}
+
+// upToTag ends before the next "<".
+type upToTag struct {
+	in    *bufio.Reader
+	lines int
+}
+
+func (r *upToTag) Read(into []byte) (int, error) {
+	if _, err := r.in.Peek(1); err != nil {
+		return 0, err
+	}
+	ahead, _ := r.in.Peek(min(len(into), r.in.Buffered()))
+	text, _, hasTag := bytes.Cut(ahead, []byte("<"))
+	if hasTag && len(text) == 0 {
+		return 0, io.EOF
+	}
+	r.lines += bytes.Count(text, []byte("\n"))
+	return r.in.Read(into[:len(text)])
+}
+
+// compare forgives only Windows line ends, and a few blank lines at the end.
+func compare(sent, redrawn io.Reader, line int) error {
+	const mostLineBytes, mostBlankLines = 8 << 20, 10
+	got, want := bufio.NewScanner(sent), bufio.NewScanner(redrawn)
+	got.Buffer(nil, mostLineBytes)
+	want.Buffer(nil, mostLineBytes)
+	for spare := 0; ; line++ {
+		hasMore := got.Scan()
+		if !want.Scan() {
+			spare++
+		}
+		switch err := cmp.Or(got.Err(), want.Err()); {
+		case errors.Is(err, bufio.ErrTooLong), spare > mostBlankLines:
+			return &ChangedError{Line: line}
+		case err != nil:
+			return err
+		case !hasMore && spare > 0:
+			return nil
+		case !hasMore:
+			return io.ErrUnexpectedEOF
+		case !utf8.Valid(got.Bytes()):
+			return label.ErrEncoding
+		case !bytes.Equal(got.Bytes(), want.Bytes()):
+			return &ChangedError{line, textOf(got.Text()), textOf(want.Text())}
+		}
+	}
+}
+
+func textOf(line string) string {
+	return strings.Join(strings.Fields(html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(line, " "))), " ")
+}

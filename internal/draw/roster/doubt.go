@@ -1,0 +1,143 @@
+package roster
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Doubt is something that was drawn as it stands, and that the host should look at.
+type Doubt struct {
+	Kind     DoubtKind
+	Name     string // none for OpenQuote
+	Line     int
+	LastLine int // of an OpenQuote
+}
+
+// DoubtKind says what is odd.
+type DoubtKind int
+
+// The kinds of doubt.
+const (
+	Unlike       DoubtKind = iota // the row lacks something that nearly all the others have
+	MayBeHeading                  // a column was chosen by number, and its first row taken for a name
+	OpenQuote                     // a quoted cell holds lines that look like rows
+)
+
+func (l *List) doubt(d Doubt) {
+	if len(l.Doubts) < mostTold {
+		l.Doubts = append(l.Doubts, d)
+	}
+}
+
+func (l *List) doubtOpenQuote(r row, delimiter rune) {
+	line := r.line
+	for i := 0; delimiter != 0 && i < len(r.cells); i++ {
+		more := strings.Count(r.cells[i], "\n")
+		if more > 0 && strings.ContainsRune(r.cells[i], delimiter) {
+			l.doubt(Doubt{Kind: OpenQuote, Line: line, LastLine: line + more})
+		}
+		line += more
+	}
+}
+
+// shape has a bit for each trait of a row: those of its name, and then two for each column, which
+// may be filled, and may begin with a digit.
+type shape uint64
+
+const (
+	oneWord shape = 1 << iota
+	severalWords
+	fewWords
+	withDigit
+	withoutDigit
+	withAt
+	firstColumn
+)
+
+func shapeOf(r row, name string) shape {
+	s, spaces := oneWord|withoutDigit, 0
+	for i := range len(name) {
+		switch c := name[i]; {
+		case c == ' ':
+			s, spaces = s&^oneWord|severalWords, spaces+1
+		case isDigit(c):
+			s = s&^withoutDigit | withDigit
+		case c == '@':
+			s |= withAt
+		}
+	}
+	if spaces < 3 {
+		s |= fewWords
+	}
+	for column, cell := range r.cells {
+		if cell != "" && isDigit(cell[0]) {
+			s |= 3 * firstColumn << (2 * column)
+		} else if cell != "" {
+			s |= firstColumn << (2 * column)
+		}
+	}
+	return s
+}
+
+// doubtUnlike takes the shapes of the latest names. A trait is usual if at most two rows lack it, or
+// one in fifty of a long list, and twice as many have it.
+func (l *List) doubtUnlike(shapes []shape) {
+	var having [64]int
+	for _, s := range shapes {
+		for ; s != 0; s &= s - 1 {
+			having[bits.TrailingZeros64(uint64(s))]++
+		}
+	}
+	var usual shape
+	for trait, count := range having {
+		if lacking := len(shapes) - count; lacking <= max(2, len(shapes)/50) && count >= 2*lacking {
+			usual |= 1 << trait
+		}
+	}
+	for i, s := range shapes {
+		if at := len(l.Names) - len(shapes) + i; s&usual != usual {
+			l.doubt(Doubt{Kind: Unlike, Name: l.Names[at], Line: int(l.lines[at])})
+		}
+	}
+}
+
+// Standing is a name in its place.
+type Standing struct {
+	Name string
+	Place
+}
+
+// FindRepeats returns the names that stand more than once, a group for each.
+func (l *List) FindRepeats() [][]Standing {
+	return l.findGroups(func(name string) string { return name })
+}
+
+// FindLookAlikes returns the groups of names that differ only in case or spacing.
+func (l *List) FindLookAlikes() [][]Standing {
+	mayDiffer := func(name string) bool { return !isKey(name) }
+	if !slices.ContainsFunc(l.Names, mayDiffer) {
+		return nil
+	}
+	return l.findGroups(func(name string) string {
+		return strings.Map(func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }, strings.ReplaceAll(name, " ", ""))
+	})
+}
+
+func (l *List) findGroups(keyOf func(string) string) (groups [][]Standing) {
+	standing := func(at int) Standing { return Standing{l.Names[at], Place{at + 1, int(l.lines[at])}} }
+	firsts, groupOf := make(map[string]int32, len(l.Names)), map[int32]int{}
+	for at, name := range l.Names {
+		key := keyOf(name)
+		first, isKnown := firsts[key]
+		if !isKnown {
+			firsts[key] = int32(at)
+		} else if group, has := groupOf[first]; has && len(groups[group]) < mostTold {
+			groups[group] = append(groups[group], standing(at))
+		} else if !has && len(groups) < mostTold {
+			groupOf[first], groups = len(groups), append(groups, []Standing{standing(int(first)), standing(at)})
+		}
+	}
+	return groups
+}

@@ -1,0 +1,46 @@
+package sheet
+
+import (
+	"bufio"
+	"cmp"
+	"slices"
+
+	"dari/internal/console"
+	"dari/internal/draw"
+)
+
+// writeGroups writes a line for each result with those who get it, and only counts the rest.
+func (s Sheet) writeGroups(out *bufio.Writer) error {
+	var rest draw.Share
+	if s.HasRest {
+		rest = s.Shares[len(s.Shares)-1]
+	}
+	named, result := 0, ""
+	for a := range s.Assignments() {
+		switch {
+		case named == len(s.Names)-rest.Count:
+			count := console.NewPhrase("%s명", "%s in all").With(console.Grouped(rest.Count)).In(s.Lang)
+			out.WriteString("\n" + cmp.Or(rest.Text, console.NewPhrase("나머지", "The rest").In(s.Lang)) + " : " + count + "\n")
+			return nil
+		case named == 0:
+			out.WriteString(a.Result + " : ")
+		case a.Result != result:
+			out.WriteString("\n" + a.Result + " : ")
+		default:
+			out.WriteString(", ")
+		}
+		out.WriteString(a.Name)
+		named, result = named+1, a.Result
+	}
+	return out.WriteByte('\n')
+}
+
+// SeemsToHaveRest is for a replay, since a record does not tell the rest from a last prize. They are
+// known by dari's own words for them, or by being most of a list that is too long for a ladder.
+func SeemsToHaveRest(d draw.Draw) bool {
+	if len(d.Shares) < 2 {
+		return false
+	}
+	last := d.Shares[len(d.Shares)-1]
+	return slices.Contains([]string{NoPrize.Ko, NoPrize.En, ""}, last.Text) || len(d.Names) > draw.MaxOnLadder && 2*last.Count > len(d.Names)
+}

@@ -1,0 +1,98 @@
+package sheet
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+
+	"dari/internal/console"
+	"dari/internal/draw"
+	"dari/internal/draw/page"
+	"dari/internal/label"
+)
+
+// Checked is what a good replay says.
+var Checked = console.NewPhrase("확인했습니다: 이 시드와 명단으로 다시 뽑아도 결과가 같습니다.", "Checked: drawing again from this seed and list gives the same result.")
+
+// RecordCause words why a record or a page could not be replayed.
+func RecordCause(err error, path string) console.Phrase {
+	if _, ok := errors.AsType[*fs.PathError](err); ok {
+		return ReadFailed(err, path)
+	}
+	if later, ok := errors.AsType[*draw.VersionError](err); ok {
+		return console.NewPhrase(
+			"버전 %d 기록이라 읽을 수 없습니다. 이 dari는 버전 %d까지 읽으니 새 dari를 설치해주세요.",
+			"The record is of version %d, and this dari reads up to version %d. Install a later dari.",
+		).With(later.Version, later.Known)
+	}
+	if wrong, ok := errors.AsType[*page.ChangedError](err); ok {
+		return pageCause(wrong)
+	}
+	if wrong, ok := errors.AsType[*draw.MismatchError](err); ok {
+		show := func(a draw.Assignment) string { return console.Quote(a.Name) + " : " + console.Quote(a.Result) }
+		return console.NewPhrase(
+			"다시 뽑아 보니 %d번째 결과가 기록과 다릅니다. (기록: %s, 다시 뽑은 결과: %s)",
+			"The record differs from the draw made again at assignment %d. (recorded: %s, redrawn: %s)",
+		).With(wrong.Number, show(wrong.Recorded), show(wrong.Redrawn))
+	}
+	if stray, ok := errors.AsType[*draw.StrayError](err); ok && stray.IsListed {
+		return console.NewPhrase("기록의 명단에는 있는데 결과에는 없는 이름입니다: %s", "%s is among the record's names, but has no result.").With(console.Quote(stray.Name))
+	} else if ok {
+		return console.NewPhrase("기록의 결과에는 있는데 명단에는 없는 이름입니다: %s", "%s has a result, but is not among the record's names.").With(console.Quote(stray.Name))
+	}
+	if twice, ok := errors.AsType[*draw.TwiceError](err); ok {
+		return console.NewPhrase("기록에 같은 이름이 두 번 나옵니다: %s", "%s stands twice in the record.").With(console.Quote(twice.Name))
+	}
+	if _, ok := errors.AsType[*draw.TooFewError](err); ok {
+		return DrawCause(err, nil)
+	}
+	if wrong, ok := errors.AsType[*draw.FieldError](err); ok {
+		return fieldCause(wrong)
+	}
+	return recordCauses[err].With(fileName(path))
+}
+
+var recordCauses = map[error]console.Phrase{
+	io.ErrUnexpectedEOF: console.NewPhrase("기록이 비어 있거나 중간에 끊겼습니다: %s", "The record is empty or cut short: %s"),
+	draw.ErrNotARecord: console.NewPhrase(
+		"dari draw로 만든 페이지나 JSON 기록이 아닙니다: %s", "%s is not a page or a JSON record from dari draw."),
+	draw.ErrSyntax: console.NewPhrase(
+		"기록의 JSON 문법이 깨져 있습니다: %s (따옴표와 쉼표, 괄호를 확인해주세요)", "%s is not valid JSON. Look at its quotes, commas and brackets."),
+	draw.ErrTooLarge: console.NewPhrase("기록에 너무 크거나 깊은 값이 있습니다: %s (값 하나는 1 MiB까지)", "%s has a value that is over 1 MiB, or nested too deeply."),
+	draw.ErrCounts:   console.NewPhrase("기록의 결과 개수(count)를 더한 값이 인원과 다릅니다: %s", "The counts of the results in %s do not add up to its names."),
+	label.ErrEncoding: console.NewPhrase(
+		"인코딩이 UTF-8이 아니거나 글자가 깨졌습니다: %s (받은 파일을 그대로 쓰거나 UTF-8로 저장해주세요)",
+		"%s is in another encoding than UTF-8, or garbled. Use the file as it came, or save it as UTF-8."),
+	page.ErrNoRecord: console.NewPhrase(
+		"확인할 기록이 없는 페이지입니다: %s (예전 dari로 만들었거나 다시 저장한 파일입니다. 원본이나 JSON 기록을 받아주세요)",
+		"%s is a page with no record to check: an earlier dari made it, or it was saved again. Ask for the original or the JSON record."),
+}
+
+var fieldCauses = map[error]console.Phrase{
+	draw.ErrMissing:      console.NewPhrase("빠져 있습니다.", "it is missing."),
+	draw.ErrRepeated:     console.NewPhrase("두 번 나와서 읽는 프로그램마다 다르게 볼 수 있습니다.", "the key stands twice, so programs may read it differently."),
+	draw.ErrOtherCase:    console.NewPhrase("대소문자가 달라서 읽는 프로그램마다 다르게 볼 수 있습니다.", "the key is in another case, so programs may read it differently."),
+	draw.ErrInvalid:      console.NewPhrase("값이 비었거나, 너무 길거나, 이 자리에 올 수 없는 값입니다.", "the value is empty, too long, or not one that belongs here."),
+	draw.ErrTooManyNames: listCauses[draw.ErrTooManyNames],
+}
+
+func fieldCause(wrong *draw.FieldError) console.Phrase {
+	where := console.NewPhrase("기록의 %s 항목:", "The record's %s:").With(console.Quote(wrong.Key))
+	if wrong.Entry > 0 {
+		where = console.NewPhrase("기록의 %s 중 %d번째:", "The record's %s, entry %d:").With(console.Quote(wrong.List), wrong.Entry)
+		if wrong.Key != wrong.List {
+			where = where.Then(console.NewPhrase("%s 항목:", "%s:").With(console.Quote(wrong.Key)))
+		}
+	}
+	return where.Then(fieldCauses[wrong.Cause])
+}
+
+func pageCause(wrong *page.ChangedError) console.Phrase {
+	if wrong.Shown == wrong.Redrawn {
+		return console.NewPhrase("만든 뒤에 바뀐 페이지입니다. (%d번째 줄)", "The page was changed after it was made. (line %d)").With(wrong.Line)
+	}
+	return console.NewPhrase(
+		"페이지의 %d번째 줄이 다시 뽑은 결과와 다릅니다. (페이지: %s, 다시 뽑은 결과: %s)",
+		"Line %d of the page differs from the draw made again. (page: %s, redrawn: %s)",
+	).With(wrong.Line, console.Quote(wrong.Shown), console.Quote(wrong.Redrawn))
+}
