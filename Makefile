@@ -25,7 +25,7 @@ docs: ## run the scenarios and write the living documentation; OUT=DIR names the
 	@.ci/docs '$(OUT)' '$(ONLY)'
 
 browser: ## test the site and the draw's page in Chromium, and make docs on a broken tree
-	go test -count=1 -tags browser ./internal/draw/sheet ./internal/livingdoc/site ./internal/livingdoc/record
+	go test -count=1 -tags browser ./internal/draw/page ./internal/livingdoc/site ./internal/livingdoc/record
 
 lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.mod
 	go vet -tags browser ./...
