@@ -1,5 +1,5 @@
-// Package terminal puts the ports on real streams: plain lines for a pipe, and a line editor,
-// colours and the reveal for a person.
+// Package terminal puts the ports on real streams: plain lines for a pipe, and a line editor
+// and colours for a person.
 package terminal
 
 import (
@@ -9,9 +9,9 @@ import (
 	"io"
 	"time"
 
-	"dari/internal/console"
-
 	"golang.org/x/text/encoding/unicode"
+
+	"dari/internal/console"
 )
 
 // Lines is the input port on a stream.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
 
 	"dari/internal/console"
 	"dari/internal/terminal"
@@ -62,4 +63,22 @@ func TestNothingIsReadWhenThePromptCouldNotBeShown(t *testing.T) {
 	_, err := terminal.NewLines(in, func() error { return full }).ReadLine()
 	require.ErrorIs(t, err, full)
 	assert.Equal(t, 2, in.Len())
+}
+
+func FuzzLines(f *testing.F) {
+	f.Add("3\r\n\n가")
+	f.Fuzz(func(t *testing.T, text string) {
+		text = strings.ToValidUTF8(text[:min(len(text), console.MaxLineBytes)], "")
+		var want []string
+		for line := range strings.Lines(text) {
+			want = append(want, strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r"))
+		}
+		wide, err := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)
+		require.NoError(t, err)
+		for _, file := range []string{text, wide} {
+			lines, err := readLines(strings.NewReader(file))
+			assert.Equal(t, want, lines)
+			assert.ErrorIs(t, err, io.EOF)
+		}
+	})
 }

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -57,7 +58,7 @@ func loadFeature(files fs.FS, file string) (Feature, error) {
 	}
 	syntax := document.Feature
 	if syntax == nil {
-		return Feature{}, fmt.Errorf("no Feature in the file")
+		return Feature{}, errors.New("no Feature in the file")
 	}
 	pickles := gherkin.Pickles(*document, file, newID)
 	feature := Feature{Path: file, Name: syntax.Name, Description: oneLine(syntax.Description), Text: string(text), Syntax: syntax}

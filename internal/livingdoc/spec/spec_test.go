@@ -95,3 +95,16 @@ func TestAFileThatDoesNotParseIsNamed(t *testing.T) {
 	_, err := spec.Load(fstest.MapFS{"1-tea/a.feature": {Data: []byte(strings.Replace(sample, "Then it steams", "Tehn it steams", 1))}})
 	assert.ErrorContains(t, err, "1-tea/a.feature")
 }
+
+func FuzzLoadAndLint(f *testing.F) {
+	f.Add(sample)
+	f.Fuzz(func(t *testing.T, feature string) {
+		book, err := spec.Load(fstest.MapFS{"1-tea/a.feature": {Data: []byte(feature)}})
+		if err != nil {
+			assert.ErrorContains(t, err, "1-tea/a.feature")
+		}
+		for _, problem := range book.Lint() {
+			assert.True(t, strings.HasPrefix(problem, "1-tea/a.feature:"), problem)
+		}
+	})
+}
