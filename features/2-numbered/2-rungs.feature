@@ -1,7 +1,7 @@
 @numbered
 Feature: Laying the rungs
   Chance decides how many rungs there are, and then where they go. These rules are about chance
-  itself, so their examples count many ladders, or name a seed.
+  itself, so their examples play no game.
 
   @N-05 @kata
   Rule: The number of rungs is random, and at most players × height × 0.5
@@ -28,7 +28,7 @@ Feature: Laying the rungs
 
     Scenario: A rider never has to choose between left and right
       When chance lays 200 ladders of 5 poles and 4 rows
-      Then no two rungs touch
+      Then no two rungs touch, though some rows have two
       And every gap of every row has a rung in some ladders, and none in others
 
     @domain

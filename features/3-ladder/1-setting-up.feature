@@ -7,7 +7,7 @@ Feature: Setting up
     이름, 결과, 높이를 차례로 물은 다음 "사다리 결과"라는 제목 아래에 사다리를 그린다.
 
     Scenario: Three friends and three results
-      Given chance may lay any ladder
+      Given chance will be asked for rungs
       When the game starts
       Then the game asks for the names
       When the player answers "ann,bob,cat"

@@ -59,8 +59,8 @@ Feature: Asking for results
   Rule: all lists every player's result and ends the game
     all을 치면 모두의 결과를 한꺼번에 보여 주고 게임을 마친다.
 
-    Scenario: Everyone at once, in the order of the names, though ann has asked already
-      Given the players "ann,bob,cat" and the results "100,200,300"
+    Scenario: Everyone at once, in the order typed, though ann has asked already
+      Given the players "bob,cat,ann" and the results "100,200,300"
       And chance lays these rungs:
         """
         |-----|     |
@@ -71,9 +71,9 @@ Feature: Asking for results
       Then the game shows:
         """
         실행 결과
-        ann : 300
-        bob : 100
-        cat : 200
+        bob : 300
+        cat : 100
+        ann : 200
         """
       And the game ends
 
@@ -99,3 +99,13 @@ Feature: Asking for results
       And the game asks for a name to look up
       When the player asks for the result of "bob"
       Then the game ends
+
+    Scenario: A stranger does not count
+      Given the players "ann,bob" and the results "100,200"
+      And chance lays these rungs:
+        """
+        |-----|
+        """
+      When the player asks for the result of "eve"
+      And the player asks for the result of "ann"
+      Then the game asks for a name to look up

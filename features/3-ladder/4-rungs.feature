@@ -8,7 +8,7 @@ Feature: Rows and rungs
 
     Scenario: A player never has to choose between left and right
       When chance lays 200 ladders of 5 poles and 8 rows
-      Then no two rungs touch
+      Then no two rungs touch, though some rows have two
       And every gap of every row has a rung in some ladders, and none in others
 
     @domain

@@ -15,7 +15,7 @@ Feature: The players' names
         | names                | goes on                               |
         | a,bob,james          | asks for the results                  |
         | ann,bob,가나다라마   | asks for the results                  |
-        | ann,bob,joseph       | refuses, and asks for the names again |
+        | joseph,ann,bob       | refuses, and asks for the names again |
         | ann,bob,가나다라마바 | refuses, and asks for the names again |
         | ann,,bob             | refuses, and asks for the names again |
         | ann, ,bob            | refuses, and asks for the names again |
@@ -69,6 +69,7 @@ Feature: The players' names
       Examples:
         | names        | goes on                               |
         | ann,bob,ann  | refuses, and asks for the names again |
+        | ann,bob,bob  | refuses, and asks for the names again |
         | ann,anna,bob | asks for the results                  |
 
   @L-07 @kata

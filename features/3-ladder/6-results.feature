@@ -15,6 +15,7 @@ Feature: The results
         | results            | goes on                                 |
         | 100,200,50000      | asks for the height                     |
         | 100,200,500000     | refuses, and asks for the results again |
+        | 500000,200,300     | refuses, and asks for the results again |
         | 100,200,아메리카노 | asks for the height                     |
         | 100, ,300          | asks for the height                     |
 
@@ -45,5 +46,6 @@ Feature: The results
       Examples:
         | results     | goes on                                 |
         | 100,100,500 | asks for the height                     |
+        | 100,500,100 | asks for the height                     |
         | 500,100,100 | asks for the height                     |
         | 100,100,100 | refuses, and asks for the results again |

@@ -49,7 +49,7 @@ func (s *steps) thePlayersAndTheResults(names, results string) {
 	s.thePlayerAnswers(results)
 }
 
-func (s *steps) chanceMayLayAnyLadder() { s.chance.EXPECT().LayRungs(gomock.Any()) }
+func (s *steps) chanceWillBeAskedForRungs() { s.chance.EXPECT().LayRungs(gomock.Any()) }
 
 func (s *steps) chanceWillLayNoRungs(poles, rows int) {
 	s.chance.EXPECT().LayRungs(laddertest.Empty(poles, rows))
@@ -128,7 +128,7 @@ func initializeScenario(sc *godog.ScenarioContext) {
 	sc.Step(`^the game (?:starts|has started)$`, s.theGameStarts)
 	sc.Step(`^the players "([^"]*)"$`, s.thePlayers)
 	sc.Step(`^the players "([^"]*)" and the results "([^"]*)"$`, s.thePlayersAndTheResults)
-	sc.Step(`^chance may lay any ladder$`, s.chanceMayLayAnyLadder)
+	sc.Step(`^chance will be asked for rungs$`, s.chanceWillBeAskedForRungs)
 	sc.Step(`^chance will lay no rungs on (\d+) poles and (\d+) rows?$`, s.chanceWillLayNoRungs)
 	sc.Step(`^chance lays these rungs:$`, s.chanceLaysTheseRungs)
 

@@ -2,6 +2,7 @@ package acceptance
 
 import (
 	"context"
+	"strings"
 
 	"github.com/cucumber/godog"
 	"github.com/stretchr/testify/require"
@@ -25,7 +26,7 @@ func NewLadders(sc *godog.ScenarioContext, newLayer func(ladder.Random) ladder.R
 	sc.Step(`^chance lays (\d+) ladders of (\d+) poles and (\d+) rows$`, l.chanceLays)
 	sc.Step(`^the seed "(.+)" lays a ladder of (\d+) poles and (\d+) rows$`, l.theSeedLays)
 	sc.Step(`^its rungs are:$`, l.itsRungsAre)
-	sc.Step(`^no two rungs touch$`, l.noTwoRungsTouch)
+	sc.Step(`^no two rungs touch, though some rows have two$`, l.noTwoRungsTouch)
 	sc.Step(`^every gap of every row has a rung in some ladders, and none in others$`, l.everyGapVaries)
 	return l
 }
@@ -62,9 +63,12 @@ func (l *Ladders) itsRungsAre(ctx context.Context, drawing *godog.DocString) {
 }
 
 func (l *Ladders) noTwoRungsTouch(ctx context.Context) {
+	hasTwo := false
 	for _, laid := range l.Laid {
 		require.NotContains(godog.T(ctx), laddertest.Draw(laid), "-|-")
+		hasTwo = hasTwo || strings.Contains(laddertest.Draw(laid), "-|     |-")
 	}
+	require.True(godog.T(ctx), hasTwo, "no row has two rungs, a gap apart")
 }
 
 func (l *Ladders) everyGapVaries(ctx context.Context) {
