@@ -67,13 +67,14 @@ linters:
             - { pkg: dari/internal/named, desc: probes judge from outside }
             - { pkg: dari/internal/ladder, desc: probes judge from outside }
         programs:
-          files: ["$all", "!**/internal/{acceptance,console/mock,ladder/laddertest,testkit}/**", "!$test"]
+          files: ["$all", "!**/internal/{acceptance,console/mock,draw/workbook/workbooktest,ladder/laddertest,testkit}/**", "!$test"]
           deny:
             - { pkg: dari/internal/console/mock, desc: no program links a mock }
             - { pkg: dari/internal/ladder/laddertest, desc: no program links a mock }
             - { pkg: go.uber.org/mock, desc: no program links a mock }
             - { pkg: dari/internal/acceptance, desc: no program links test helpers }
             - { pkg: dari/internal/testkit, desc: no program links test helpers }
+            - { pkg: dari/internal/draw/workbook/workbooktest, desc: no program links test helpers }
   exclusions:
     generated: strict
     presets: [std-error-handling]

@@ -37,7 +37,7 @@ func ListCause(err error, path string) console.Phrase {
 		if errors.Is(err, draw.ErrTooLong) {
 			cause = console.NewPhrase("이름은 %d자까지 쓸 수 있습니다.", "A name has at most %d characters.").With(draw.MaxLength)
 		} else if errors.Is(err, roster.ErrErrorValue) {
-			cause = errorValue(wrong.Typed)
+			cause = errorValue
 		}
 		return place(wrong.Place).Then(console.NewPhrase("%s:", "%s:").With(console.Quote(strings.TrimSpace(wrong.Typed)))).Then(cause)
 	}
@@ -75,6 +75,10 @@ var listCauses = map[error]console.Phrase{
 	workbook.ErrBroken: console.NewPhrase(
 		"통합 문서가 손상되었거나 중간에 끊겼습니다. 다시 내려받거나 CSV로 저장해주세요.",
 		"The workbook is damaged or cut short. Get it again, or save it as CSV.",
+	),
+	workbook.ErrUncalculated: console.NewPhrase(
+		"아직 계산되지 않은 수식이 있습니다. 스프레드시트에서 열어 다시 저장해주세요.",
+		"The workbook has a formula that was never worked out. Open it in a spreadsheet, and save it again.",
 	),
 	workbook.ErrTooLarge: console.NewPhrase(
 		"통합 문서는 압축을 푼 크기로 %d MiB까지 읽을 수 있습니다. CSV로 저장해주세요.",
@@ -115,18 +119,10 @@ var lineCauses = map[error]console.Phrase{
 	roster.ErrLongRow: console.NewPhrase("표의 한 줄은 1 MiB까지 읽을 수 있습니다.", "A row of a table may be at most 1 MiB."),
 }
 
-func errorValue(value string) console.Phrase {
-	if strings.Trim(value, "#") == "" {
-		return console.NewPhrase(
-			"값을 알 수 없는 칸입니다. 스프레드시트에서 열어 값이 보이는지 확인하고 CSV로 저장해주세요.",
-			"The cell's value cannot be shown. Open it in a spreadsheet, see that it shows, and save it as CSV.",
-		)
-	}
-	return console.NewPhrase(
-		"이름이 아니라 스프레드시트의 오류 값입니다. 그 칸을 고치거나 비워주세요.",
-		"This is a spreadsheet's error value, not a name. Mend the cell or empty it.",
-	)
-}
+var errorValue = console.NewPhrase(
+	"이름이 아니라 스프레드시트의 오류 값입니다. 그 칸을 고치거나 비워주세요.",
+	"This is a spreadsheet's error value, not a name. Mend the cell or empty it.",
+)
 
 func numbered(i int, text string) string { return strconv.Itoa(i+1) + " " + console.Quote(text) }
 

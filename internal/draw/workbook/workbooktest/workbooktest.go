@@ -26,18 +26,26 @@ func Rows(lines string) (rows string) {
 	return rows
 }
 
-// Parts returns a workbook's files by path. It has no shared texts and no styles until they are filled in.
+// Parts returns a workbook's files by path. It has no shared texts and no styles.
 func Parts(sheets ...Sheet) map[string]string {
-	parts := map[string]string{"xl/sharedStrings.xml": "<sst/>", "xl/styles.xml": "<styleSheet/>"}
-	index, links := "", `<Relationship Id="t" Type="a/sharedStrings" Target="sharedStrings.xml"/><Relationship Id="s" Type="a/styles" Target="styles.xml"/>`
+	parts, index, links := map[string]string{}, "", ""
 	for i, sheet := range sheets {
-		index += fmt.Sprintf(`<sheet name="%s" state="%s" r:id="r%d"/>`, sheet.Name, sheet.State, i)
-		links += fmt.Sprintf(`<Relationship Id="r%d" Type="a/worksheet" Target="/xl/sheet%[1]d.xml"/>`, i)
-		parts[fmt.Sprintf("xl/sheet%d.xml", i)] = "<worksheet><sheetData>" + sheet.Rows + "</sheetData></worksheet>"
+		index += fmt.Sprintf(`<sheet name="%s" state="%s" sheetId="%d" r:id="r%[3]d"/>`, sheet.Name, sheet.State, i+1)
+		links += fmt.Sprintf(`<Relationship Id="r%d" Target="worksheets/sheet%[1]d.xml"/>`, i+1)
+		parts[fmt.Sprintf("xl/worksheets/sheet%d.xml", i+1)] = Root("worksheet", "<sheetData>"+sheet.Rows+"</sheetData>")
 	}
-	parts["xl/workbook.xml"] = "<workbook><sheets>" + index + "</sheets></workbook>"
-	parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>"
+	parts["xl/workbook.xml"] = Root("workbook", "<sheets>"+index+"</sheets>")
+	parts["xl/_rels/workbook.xml.rels"] = `<Relationships xmlns="` + schemas + `package/2006/relationships">` + links + "</Relationships>"
+	parts["_rels/.rels"] = `<Relationships xmlns="` + schemas + `package/2006/relationships"><Relationship Id="b" Type="` +
+		schemas + `officeDocument/2006/relationships/officeDocument" Target="xl/workbook.xml"/></Relationships>`
 	return parts
+}
+
+const schemas = "http://schemas.openxmlformats.org/"
+
+// Root wraps the content of a part in its outermost element.
+func Root(element, content string) string {
+	return fmt.Sprintf(`<%s xmlns="%sspreadsheetml/2006/main" xmlns:r="%[2]sofficeDocument/2006/relationships">%s</%[1]s>`, element, schemas, content)
 }
 
 // Zip packs the parts, without compressing them.
