@@ -86,7 +86,8 @@ func TestAChangedRecordIsRefusedWithTheCause(t *testing.T) {
 		{`"left_out": 0`, `"names": []`, `"names": stands twice`},
 		{`"left_out": 0`, `"ſeed": "monday"`, `"ſeed": in another case`},
 		{`"left_out": 0`, `"note": [{"a": {"b": 1, "\u0062": 2}}]`, `"b": stands twice`},
-		{`"left_out": 0`, `"note": 1, "Note": 2`, `"Note": in another case`},
+		{`"철수", "result": "a"`, `"철수", "result": "a", "Name": "영희"`, `assignments[2] "Name": in another case`},
+		{`"철수", "result": "a"`, `"철수", "name": "영희"`, `assignments[2] "name": stands twice`},
 		{`"count": 2`, `"Count": 2`, `results[1] "Count": in another case`},
 		{`["철수", "영희"]`, `["철수", "철수"]`, `"철수" stands twice`},
 		{`["철수", "영희"]`, `["철수", "\u001b"]`, `names[2] "names": invalid`},
@@ -104,7 +105,7 @@ func TestAChangedRecordIsRefusedWithTheCause(t *testing.T) {
 }
 
 func TestAnEndlessRecordIsRefused(t *testing.T) {
-	endless := [][3]string{{`{"seed": "`, "a", "over 1 MiB"}, {`{`, " ", "over 1 MiB"}, {`{"note": `, "[", "too deeply"}}
+	endless := [][3]string{{`{"seed": "`, "a", "over 1 MiB"}, {`{`, " ", "over 1 MiB"}, {`{"note": `, "[", "not valid JSON"}}
 	if !testing.Short() {
 		endless = append(endless, [3]string{`{"version": 1, "names": [`, `"a",`, "too many names"})
 	}

@@ -32,7 +32,7 @@ func Replay(in io.Reader) (Draw, error) {
 // recordReader takes a record a value at a time, so that a wrong or endless one is refused early.
 type recordReader struct {
 	record
-	*strictJSON
+	strictJSON
 }
 
 func (r *recordReader) readRecord() error {
@@ -42,13 +42,12 @@ func (r *recordReader) readRecord() error {
 		seen = append(seen, key)
 		return r.readField(key)
 	})
-	if err == nil {
-		err = r.end()
-	}
-	if errors.Is(err, ErrInvalid) || errors.Is(err, ErrSyntax) && !r.hasBegun || err == nil && len(seen) == 0 {
+	if err != nil {
+		return r.explain(err)
+	} else if _, err := r.ReadToken(); !errors.Is(err, io.EOF) || r.source.N <= 0 {
+		return ErrSyntax // more follows
+	} else if len(seen) == 0 {
 		return ErrNotARecord
-	} else if err != nil {
-		return err
 	}
 	for _, key := range required {
 		if !slices.Contains(seen, key) {
@@ -70,15 +69,18 @@ func (r *recordReader) readField(key string) (err error) {
 		r.leftOut, err = r.number()
 		return check(err, r.leftOut >= 0 && r.leftOut <= MaxNames)
 	case "title": // the first release ignored it, so any value passes
-		title, err := r.skip()
-		r.title, _ = Clean(title)
+		if r.PeekKind() != '"' {
+			return r.SkipValue()
+		}
+		title, err := r.ReadToken()
+		r.title, _ = Clean(title.String())
 		return err
 	case "names":
-		return r.list(key, r.readName)
+		return r.list(r.readName)
 	case "results":
-		return r.list(key, r.readShare)
+		return r.list(r.readShare)
 	}
-	return r.list(key, r.readAssignment)
+	return r.list(r.readAssignment)
 }
 
 // Texts are cleaned again, since a record may come back from a Mac in another normal form.

@@ -3,7 +3,6 @@ package sheet
 import (
 	"errors"
 	"io"
-	"io/fs"
 
 	"dari/internal/console"
 	"dari/internal/draw"
@@ -16,9 +15,6 @@ var Checked = console.NewPhrase("확인했습니다: 이 시드와 명단으로 
 
 // RecordCause words why a record or a page could not be replayed.
 func RecordCause(err error, path string) console.Phrase {
-	if _, ok := errors.AsType[*fs.PathError](err); ok {
-		return ReadFailed(err, path)
-	}
 	if later, ok := errors.AsType[*draw.VersionError](err); ok {
 		return console.NewPhrase(
 			"버전 %d 기록이라 읽을 수 없습니다. 이 dari는 버전 %d까지 읽으니 새 dari를 설치해주세요.",
@@ -49,7 +45,10 @@ func RecordCause(err error, path string) console.Phrase {
 	if wrong, ok := errors.AsType[*draw.FieldError](err); ok {
 		return fieldCause(wrong)
 	}
-	return recordCauses[err].With(fileName(path))
+	if cause, isKnown := recordCauses[err]; isKnown {
+		return cause.With(fileName(path))
+	}
+	return ReadFailed(err, path)
 }
 
 var recordCauses = map[error]console.Phrase{
@@ -58,7 +57,7 @@ var recordCauses = map[error]console.Phrase{
 		"dari draw로 만든 페이지나 JSON 기록이 아닙니다: %s", "%s is not a page or a JSON record from dari draw."),
 	draw.ErrSyntax: console.NewPhrase(
 		"기록의 JSON 문법이 깨져 있습니다: %s (따옴표와 쉼표, 괄호를 확인해주세요)", "%s is not valid JSON. Look at its quotes, commas and brackets."),
-	draw.ErrTooLarge: console.NewPhrase("기록에 너무 크거나 깊은 값이 있습니다: %s (값 하나는 1 MiB까지)", "%s has a value that is over 1 MiB, or nested too deeply."),
+	draw.ErrTooLarge: console.NewPhrase("기록에 너무 큰 값이 있습니다: %s (값 하나는 1 MiB까지)", "%s has a value that is over 1 MiB."),
 	draw.ErrCounts:   console.NewPhrase("기록의 결과 개수(count)를 더한 값이 인원과 다릅니다: %s", "The counts of the results in %s do not add up to its names."),
 	label.ErrEncoding: console.NewPhrase(
 		"인코딩이 UTF-8이 아니거나 글자가 깨졌습니다: %s (받은 파일을 그대로 쓰거나 UTF-8로 저장해주세요)",
