@@ -62,7 +62,7 @@ func shapeOf(r row, name string) shape {
 		switch c := name[i]; {
 		case c == ' ':
 			s, spaces = s&^oneWord|severalWords, spaces+1
-		case isDigit(c):
+		case c >= '0' && c <= '9':
 			s = s&^withoutDigit | withDigit
 		case c == '@':
 			s |= withAt
@@ -72,7 +72,7 @@ func shapeOf(r row, name string) shape {
 		s |= fewWords
 	}
 	for column, cell := range r.cells {
-		if cell != "" && isDigit(cell[0]) {
+		if cell != "" && cell[0] >= '0' && cell[0] <= '9' {
 			s |= 3 * firstColumn << (2 * column)
 		} else if cell != "" {
 			s |= firstColumn << (2 * column)
@@ -81,9 +81,10 @@ func shapeOf(r row, name string) shape {
 	return s
 }
 
-// doubtUnlike takes the shapes of the latest names. A trait is usual if at most two rows lack it, or
-// one in fifty of a long list, and twice as many have it.
-func (l *List) doubtUnlike(shapes []shape) {
+// doubtRows looks at the names of a table, from a start. A trait is usual if at most two rows lack it,
+// or one in fifty of a long list, and twice as many have it.
+func (l *List) doubtRows(t table, start int) {
+	shapes := l.shapes[start:]
 	var having [64]int
 	for _, s := range shapes {
 		for ; s != 0; s &= s - 1 {
@@ -97,8 +98,11 @@ func (l *List) doubtUnlike(shapes []shape) {
 		}
 	}
 	for i, s := range shapes {
-		if at := len(l.Names) - len(shapes) + i; s&usual != usual {
-			l.doubt(Doubt{Kind: Unlike, Name: l.Names[at], Line: int(l.lines[at])})
+		name, line := l.Names[start+i], int(l.lines[start+i])
+		if i == 0 && !t.hasHeader && t.columns != nil && !slices.ContainsFunc(t.header.cells, isNumber) {
+			l.doubt(Doubt{Kind: MayBeHeading, Name: name, Line: line})
+		} else if s&usual != usual || t.columns == nil && (isRemark(name) || isSureHeading(name)) {
+			l.doubt(Doubt{Kind: Unlike, Name: name, Line: line})
 		}
 	}
 }

@@ -21,12 +21,16 @@ type table struct {
 func findTables(g grid, wanted []string) ([]table, error) {
 	top := g.top()
 	whole := table{grid: g, to: math.MaxInt}
-	isHeading := whole.findHeader(top, headingTests(wanted))
+	whole.findHeader(top, headingTest(wanted))
 	if len(wanted) == 0 && len(whole.header.filled()) < 2 {
 		return []table{whole}, whole.checkTop(top)
 	} else if len(wanted) == 0 {
+		isHeading := isNameHeading
+		if !whole.hasHeader {
+			isHeading = isQuestion
+		}
 		column, err := findColumn(whole.header, "", isHeading)
-		whole.columns = []int{column}
+		whole.columns, whole.hasHeader = []int{column}, true
 		return []table{whole}, err
 	}
 	isByHeading := func(column string) bool { _, isPlace := placeOf(column, whole.header); return !isPlace }
@@ -47,12 +51,12 @@ func findTables(g grid, wanted []string) ([]table, error) {
 	return tables, nil
 }
 
-// headingTests gives the ways to know the heading of the names, the surer first.
-func headingTests(wanted []string) []func(string) bool {
+// headingTest knows the heading of the names.
+func headingTest(wanted []string) func(string) bool {
 	if at := slices.IndexFunc(wanted, func(column string) bool { return !isNumber(column) }); at >= 0 {
-		return []func(string) bool{matching(wanted[at])}
+		return matching(wanted[at])
 	}
-	return []func(string) bool{isNameHeading, isQuestion}
+	return isNameHeading
 }
 
 func matching(heading string) func(string) bool {
@@ -64,25 +68,19 @@ func matching(heading string) func(string) bool {
 
 // findHeader takes the first row with a sure heading beside other cells, or else the fullest with
 // any, since a title may hold such a word too. With none, it takes the first that is no lone title.
-func (t *table) findHeader(top []row, tests []func(string) bool) (passed func(string) bool) {
-	for _, isHeading := range tests {
-		for _, r := range top {
-			isSure := slices.ContainsFunc(r.cells, func(cell string) bool { return isHeading(cell) && isSureHeading(cell) })
-			if isSure && len(r.filled()) > 1 {
-				t.header, t.hasHeader = r, true
-				break
-			} else if slices.ContainsFunc(r.cells, isHeading) && len(r.filled()) > len(t.header.filled()) {
-				t.header, t.hasHeader = r, true
-			}
-		}
-		if t.hasHeader {
-			return isHeading
+func (t *table) findHeader(top []row, isHeading func(string) bool) {
+	isSure := func(cell string) bool { return isHeading(cell) && isSureHeading(cell) }
+	for _, r := range top {
+		if slices.ContainsFunc(r.cells, isSure) && len(r.filled()) > 1 {
+			t.header, t.hasHeader = r, true
+			return
+		} else if slices.ContainsFunc(r.cells, isHeading) && len(r.filled()) > len(t.header.filled()) {
+			t.header, t.hasHeader = r, true
 		}
 	}
-	if len(top) > 0 {
+	if !t.hasHeader && len(top) > 0 {
 		t.header = top[max(0, slices.IndexFunc(top, func(r row) bool { return len(r.filled()) > 1 }))]
 	}
-	return tests[0]
 }
 
 // checkTop refuses a single column that may be something else. Its first line may be any title, but
@@ -93,7 +91,7 @@ func (t *table) checkTop(top []row) error {
 		words := strings.Fields(strings.ReplaceAll(line, "|", " "))
 		if slices.ContainsFunc(words, isSureHeading) && (strings.Contains(line, "|") || slices.ContainsFunc(words, isNumberHeading)) {
 			return &LineError{r.line, ErrDrawnTable}
-		} else if at > 0 && r.line < t.header.line && !r.holdsNobody(line) && !hasDigit(line) && !strings.Contains(line, ":") {
+		} else if at > 0 && r.line < t.header.line && !isRemark(line) && !isFiller(line) && !strings.ContainsAny(line, ":0123456789") {
 			return &LineError{t.header.line, ErrStrayHeading}
 		}
 	}

@@ -2,7 +2,8 @@
 // table of one column, and every table is read by the same rules:
 //
 //  1. The header is the top row with a heading of names. It says which column holds them.
-//  2. A row that holds nobody is passed over, and quoted.
+//  2. A row that holds nobody is passed over, and quoted. In a single column, where no other cell
+//     bears that out, a title or a total is nobody only at the two ends and above a heading.
 //  3. What could be read two ways is refused: a header that wins the coffee is the worst outcome.
 //  4. A name that is unlike the others, or too like another, is drawn and told as a doubt.
 package roster
@@ -35,7 +36,8 @@ type List struct {
 	Skipped         []Skipped
 	Doubts          []Doubt
 
-	lines []int32 // where each name stood
+	lines  []int32 // where each name stood
+	shapes []shape // of the rows they stood in
 }
 
 // Of what is skipped, doubted or repeated, so many are kept: more than a screen shows.
@@ -159,7 +161,7 @@ func (l *List) parse(text string, options Options) error {
 		above, _, _ := strings.Cut(text, content)
 		return l.addOneLine(content, 1+strings.Count(above, "\n"), options)
 	} else if len(options.Columns) > 0 || HasSeparator(content) {
-		g = l.newGrid(text, headingTests(options.Columns)[0])
+		g = l.newGrid(text, headingTest(options.Columns))
 	}
 	if options.EveryCell {
 		return l.addEveryCell(g)

@@ -7,50 +7,63 @@ import (
 
 // addTable takes the name out of each row that holds one.
 func (l *List) addTable(t table) error {
-	start, top := len(l.Names), t.topNames()
-	heading, drawsMarkers := t.nameIn(t.header), hasNeighbours(top, isMarker)
-	shapes := make([]shape, 0, cap(l.Names)-start)
+	start, heading, isColumn := len(l.Names), t.nameIn(t.header), t.columns == nil
+	top := t.topNames()
+	guess := guessHeading(top)
+	top = slices.DeleteFunc(top, func(name string) bool { return isRemark(name) || isAnyHeading(name) })
+	hasGroups := isColumn && len(top) > 2 && isGroupTitle(top[0]) && !isGroupTitle(top[1])
+	// Dates look like page numbers, and a list of them has one at its start too.
+	isEnding := func(name string) bool {
+		return isColumn && isRemark(name) || isPageNumber(name) && !isPageNumber(l.Names[start])
+	}
+	l.shapes = slices.Grow(l.shapes, cap(l.Names)-start)
 	for r, err := range t.rows() {
 		if err != nil {
 			return err
-		}
-		if t.from == 0 {
+		} else if t.from == 0 {
 			l.doubtOpenQuote(r, t.delimiter)
 		}
-		if r = r.between(t.from, t.to); len(r.cells) == 0 {
+		if r = r.between(t.from, t.to); len(r.cells) == 0 || t.hasHeader && r.line == t.header.line {
 			continue
 		}
-		name, isFirst := t.nameIn(r), len(l.Names) == start
-		switch {
-		case t.hasHeader && (r.line == t.header.line || r.line > t.header.line && name == heading):
+		switch name, isFirst := t.nameIn(r), len(l.Names) == start; {
 		case r.line < t.header.line:
 			l.skip(r.first(), r.line)
-		case t.hasHeader && (isSureHeading(name) || isFirst && (isSubheading(name) || t.columns == nil && isRoleHeading(name))):
-			l.skip(name, r.line) // it might be somebody's nickname
-		case t.hasHeader && t.columns != nil && r.headsAnotherTable(t.header):
+		case t.hasHeader && (name == heading || !isColumn && isSureHeading(name)):
+			l.takeBack(max(start, len(l.Names)-1), func(title string) bool { return isEnding(title) || isGroupTitle(title) })
+			if name != heading {
+				l.skip(name, r.line) // it might be somebody's nickname
+			}
+		case isColumn && !t.hasHeader && !r.isLone():
+			return &ColumnError{Columns: slices.Clone(r.cells)}
+		case !isColumn && t.hasHeader && r.headsAnotherTable(t.header):
 			return &LineError{r.line, ErrSecondHeader}
 		case isFiller(name):
 			l.skip(name, r.line)
-		case r.holdsNobody(name), !drawsMarkers && hasDigit(name) && r.isLone() && isMarker(name),
-			isFirst && !t.hasHeader && t.columns == nil && isLoneHeading(name, top):
+		case !isColumn && (r.holdsNobody(name) || isFirst && isBlank(r.cells[0]) && isSubheading(name)),
+			isColumn && isFirst && (isRemark(name) || isNameHeading(name) || !t.hasHeader && name == guess),
+			hasGroups && isGroupTitle(name):
 			l.skip(r.first(), r.line)
-		case t.columns == nil && !t.hasHeader && !r.isLone():
-			return &ColumnError{Columns: slices.Clone(r.cells)}
-		case t.columns == nil && !r.isLone(), t.columns != nil && t.hasHeader && len(r.cells) > t.header.width:
+		case isColumn && !r.isLone(), !isColumn && t.hasHeader && len(r.cells) > t.header.width:
 			// An unquoted comma may have cut a name in two, or pushed another cell under the heading.
 			return &LineError{r.line, ErrWideRow}
 		default:
 			if err := l.addRow(r, name, t.columns); err != nil {
 				return err
 			}
-			shapes = append(shapes, shapeOf(r, l.Names[len(l.Names)-1]))
 		}
 	}
-	if !t.hasHeader && t.columns != nil && len(shapes) > 0 && !slices.ContainsFunc(t.header.cells, isNumber) {
-		l.doubt(Doubt{Kind: MayBeHeading, Name: l.Names[start], Line: int(l.lines[start])})
-	}
-	l.doubtUnlike(shapes)
+	l.takeBack(start, isEnding)
+	l.doubtRows(t, start)
 	return nil
+}
+
+// takeBack passes over the last names after all, as far as a start, for as long as they are nobody.
+func (l *List) takeBack(start int, isNobody func(string) bool) {
+	for last := len(l.Names) - 1; last >= start && isNobody(l.Names[last]); last-- {
+		l.skip(l.Names[last], int(l.lines[last]))
+		l.Names, l.lines, l.shapes = l.Names[:last], l.lines[:last], l.shapes[:last]
+	}
 }
 
 func (t table) nameIn(r row) string {
@@ -66,8 +79,8 @@ func (t table) nameIn(r row) string {
 
 func (t table) topNames() (names []string) {
 	for _, r := range t.top() {
-		if r = r.between(t.from, t.to); len(r.cells) > 0 {
-			names = append(names, t.nameIn(r))
+		if !t.hasHeader || r.line > t.header.line {
+			names = append(names, r.first())
 		}
 	}
 	return names
@@ -80,14 +93,14 @@ func (l *List) addRow(r row, name string, columns []int) error {
 			return &NameError{Place{Line: r.line}, cell, ErrErrorValue}
 		}
 	}
+	l.shapes = append(l.shapes, shapeOf(r, name))
 	return l.add(name, r.line)
 }
 
 // holdsNobody knows a row without a name, and by its first cell a total, a note or a title.
 func (r row) holdsNobody(name string) bool {
 	first := r.first()
-	return name == "" || isFiller(name) || isTotal(first) || !r.isLone() && isFigureLabel(first) ||
-		mayBeRemark(first) && (isNote(first) || first == name && isTag(name))
+	return name == "" || isRemark(first) && (first == name || !isTag(first) || isNote(first)) || !r.isLone() && isFigureLabel(first)
 }
 
 // headsAnotherTable wants a second heading as proof, since one such word may be an answer.
@@ -97,18 +110,11 @@ func (r row) headsAnotherTable(header row) bool {
 		slices.ContainsFunc(slices.Concat(r.cells[:at], r.cells[at+1:]), isAnyHeading)
 }
 
-// isLoneHeading guesses at the line that opens a single column. No may be an answer, unless numbers follow.
-func isLoneHeading(name string, top []string) bool {
-	at := slices.Index(top, name)
-	return at >= 0 && at+1 < len(top) && isAnyHeading(name) && !slices.ContainsFunc(top[:at], isAnyHeading) &&
-		(headingKey(name) != "no" || isNumber(top[at+1]))
-}
-
-func hasNeighbours(names []string, areSuch func(string) bool) bool {
-	for at := 1; at < len(names); at++ {
-		if areSuch(names[at-1]) && areSuch(names[at]) {
-			return true
-		}
+// guessHeading looks at the line that opens a single column. No may be an answer, unless numbers follow.
+func guessHeading(top []string) string {
+	at := slices.IndexFunc(top, func(line string) bool { return !isRemark(line) && !isFiller(line) })
+	if at >= 0 && at+1 < len(top) && isAnyHeading(top[at]) && (headingKey(top[at]) != "no" || isNumber(top[at+1])) {
+		return top[at]
 	}
-	return false
+	return ""
 }

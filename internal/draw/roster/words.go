@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -23,7 +24,9 @@ var (
 	// These head other columns, or the names where there is only one.
 	isOtherHeading = isAmong(`학생 당첨자 작성자 선수 회원 멤버 아이디 이메일 학년 부서 소속 성별 연락처 전화번호 비고 타임스탬프
 		student students member members player players email phone team class department timestamp`)
-	isKindOfName    = isLike(`이름([을은이과] |\PL*$| ?[(/])|(?i:(^|[^a-z]|user|first|last|sur|display|screen)name(\PL*$| ?[(/]))`)
+	// Not every word that holds these is a heading: 이름없음, Noname, Kaname, name1.
+	isKindOfName = isLike(`이름([^없]|$)|(?i:(^|[^a-z]|(first|last|sur|given|family|real|display|screen|user|account|member|` +
+		`player|team|group|file|vor|nach|benutzer))name[^\pL\d]*($|[(/]))|[a-z]{3}Name$`)
 	isNumberHeading = isAmong(`번호 순번 연번 학번 사번 no id number`)
 	// The second row of a header, under a merged 성명.
 	isSubheading = isAmong(`한글 국문`)
@@ -33,11 +36,11 @@ var (
 	isFigureLabel = isAmong(`계 총 재적 평균 average`)
 	isNote        = isLike(`^\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|^(작성자|작성일|기준일|담임) ?:|^※.* `)
 	// A word that is nobody, but may stand beside somebody: ※조장 or 대기 명단.
-	isTag = isLike(`^※|(명단|명렬표|출석부)$`)
-	// A group's title or a page's number, unless the list is made of such.
-	isMarker = isLike(`^((\d+학년 ?)?\d+ ?[반조팀]|\d+ ?/ ?\d+|- ?\d+ ?-|\d+ ?페이지|(?i:page) \d+( of \d+)?)$`)
+	isTag        = isLike(`^※|(명단|명렬표|출석부)$`)
+	isGroupTitle = isLike(`^(\d+학년 ?)?\d+ ?[반조팀]$`)
+	isPageNumber = isLike(`^(\d+ ?/ ?\d+|- ?\d+ ?-|\d+ ?페이지|(?i:page) \d+( of \d+)?)$`)
 
-	isErrorCode = isLike(`^(#(N/[ADB]|NV|GETTING_DATA|##+|[\p{Lu}/0¡¿]{3,}[!?])|Err:\d{3})$`)
+	isErrorCode = isLike(`^(#(N/[ADB]|NV|GETTING_DATA|##+|([\p{Lu}/0¡¿]{3,}|분산|계산)[!?])|Err:\d{3})$`)
 )
 
 func isNameHeading(cell string) bool { return isSureHeading(cell) || isRoleHeading(cell) }
@@ -46,23 +49,20 @@ func isAnyHeading(cell string) bool {
 	return isNameHeading(cell) || isQuestion(cell) || isOtherHeading(cell) || isKindOfName(cell) || isNumberHeading(cell)
 }
 
-// isFiller knows a line that is ruled across, and the dash of an empty cell.
+// isFiller knows a line that is ruled across, and the dash of an empty cell. A dot or two is a nickname.
 func isFiller(cell string) bool {
-	return cell != "" && strings.Trim(cell, "-=_*~.·…—–―─━═－ㅡ ") == ""
+	return cell != "" && (strings.Trim(cell, "-—–―─━－ ") == "" || strings.Trim(cell, "-=_*~.·…═ㅡ ") == "" && utf8.RuneCountInString(cell) > 3)
 }
 
 func isErrorValue(name string) bool {
 	return (strings.HasPrefix(name, "#") || strings.HasPrefix(name, "Err:")) && isErrorCode(name)
 }
 
-// mayBeRemark spares most rows of a long list the patterns of isNote and isTag.
-func mayBeRemark(cell string) bool {
-	return strings.HasPrefix(cell, "※") || strings.Contains(cell, ":") || strings.Contains(cell, "명") || strings.HasSuffix(cell, "부")
+// isRemark knows a total, a title or a note. The searches spare most of a long list the patterns.
+func isRemark(cell string) bool {
+	mayBe := strings.HasPrefix(cell, "※") || strings.Contains(cell, ":") || strings.Contains(cell, "명") || strings.HasSuffix(cell, "부")
+	return isTotal(cell) || mayBe && (isNote(cell) || isTag(cell))
 }
-
-func isDigit(c byte) bool { return c >= '0' && c <= '9' }
-
-func hasDigit(cell string) bool { return strings.ContainsAny(cell, "0123456789") }
 
 func isNumber(cell string) bool {
 	_, err := label.ParseNumber(cell)
