@@ -21,6 +21,12 @@ Feature: Doubts about a list
         | A footer             | 철수\n영희\n민수\n이상 3명                                     | 4    | 이상 3명        |
         | A line of two people | 철수\n영희 민수\n지은                                          | 2    | 영희 민수       |
 
+    Scenario: Every line has several names between spaces
+      Given a file "list.txt" with "김하나 이두리\n박세찬 최네모"
+      When the player runs "dari draw --file list.txt --preview"
+      Then the names are "김하나 이두리, 박세찬 최네모"
+      And standard error has "1번째 줄 '김하나 이두리': 한 사람으로 읽었습니다"
+
     Scenario: A remark on one row is no doubt
       Given a file "list.csv" with "번호,이름,비고\n1,철수,\n2,영희,반장\n3,Ann,"
       When the player runs "dari draw --file list.csv"

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // Doubt is something that was drawn as it stands, and that the host should look at.
@@ -21,6 +20,7 @@ type DoubtKind int
 // The kinds of doubt.
 const (
 	Unlike       DoubtKind = iota // the row lacks something that nearly all the others have
+	SeveralNames                  // Korean names between spaces
 	MayBeHeading                  // a column was chosen by number, and its first row taken for a name
 	OpenQuote                     // a quoted cell holds lines that look like rows
 )
@@ -101,47 +101,10 @@ func (l *List) doubtRows(t table, start int) {
 		name, line := l.Names[start+i], int(l.lines[start+i])
 		if i == 0 && !t.hasHeader && t.columns != nil && !slices.ContainsFunc(t.header.cells, isNumber) {
 			l.doubt(Doubt{Kind: MayBeHeading, Name: name, Line: line})
-		} else if s&usual != usual || t.columns == nil && (isRemark(name) || isSureHeading(name)) {
+		} else if s&severalWords != 0 && isSeveralNames(name) {
+			l.doubt(Doubt{Kind: SeveralNames, Name: name, Line: line})
+		} else if s&usual != usual || t.columns == nil && (isTag(name) || s&(severalWords|withDigit|withAt) == 0 && isTotalOrHeading(name)) {
 			l.doubt(Doubt{Kind: Unlike, Name: name, Line: line})
 		}
 	}
-}
-
-// Standing is a name in its place.
-type Standing struct {
-	Name string
-	Place
-}
-
-// FindRepeats returns the names that stand more than once, a group for each.
-func (l *List) FindRepeats() [][]Standing {
-	return l.findGroups(func(name string) string { return name })
-}
-
-// FindLookAlikes returns the groups of names that differ only in case or spacing.
-func (l *List) FindLookAlikes() [][]Standing {
-	mayDiffer := func(name string) bool { return !isKey(name) }
-	if !slices.ContainsFunc(l.Names, mayDiffer) {
-		return nil
-	}
-	return l.findGroups(func(name string) string {
-		return strings.Map(func(r rune) rune { return unicode.ToLower(unicode.ToUpper(r)) }, strings.ReplaceAll(name, " ", ""))
-	})
-}
-
-func (l *List) findGroups(keyOf func(string) string) (groups [][]Standing) {
-	standing := func(at int) Standing { return Standing{l.Names[at], Place{at + 1, int(l.lines[at])}} }
-	firsts, groupOf := make(map[string]int32, len(l.Names)), map[int32]int{}
-	for at, name := range l.Names {
-		key := keyOf(name)
-		first, isKnown := firsts[key]
-		if !isKnown {
-			firsts[key] = int32(at)
-		} else if group, has := groupOf[first]; has && len(groups[group]) < mostTold {
-			groups[group] = append(groups[group], standing(at))
-		} else if !has && len(groups) < mostTold {
-			groupOf[first], groups = len(groups), append(groups, []Standing{standing(int(first)), standing(at)})
-		}
-	}
-	return groups
 }

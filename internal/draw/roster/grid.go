@@ -114,8 +114,11 @@ func (g grid) lines(yield func(row, error) bool) {
 	r := row{cells: []string{""}, width: 1}
 	for line := range strings.Lines(g.text) {
 		r.line++
+		if line = strings.TrimSuffix(line, "\n"); strings.Contains(line, `"`) {
+			line = label.TrimASCII(line)
+		}
 		// An open quote is how a spreadsheet saves a cell of two lines.
-		if line = label.TrimASCII(line); strings.HasPrefix(line, `"`) && strings.Count(line, `"`)%2 == 1 {
+		if strings.HasPrefix(line, `"`) && strings.Count(line, `"`)%2 == 1 {
 			yield(row{}, &LineError{r.line, ErrQuote})
 			return
 		} else if r.cells[0] = tidy(unquote(line)); r.cells[0] != "" && !yield(r, nil) {

@@ -12,11 +12,16 @@ import (
 	"dari/internal/label"
 )
 
-var (
+const (
 	// These head the names, and are hardly ever a cell's value.
-	isSureHeading = isAmong(`이름 성명 성함 닉네임 참가자명 참가자이름 참여자명 참여자이름 참석자명 응모자명 신청자명
+	sureHeadings = `이름 성명 성함 닉네임 참가자명 참가자이름 참여자명 참여자이름 참석자명 응모자명 신청자명
 		당첨자명 학생명 학생이름 학생성명 회원명 직원명 사원명 고객명 이름name 성명name 姓名 氏名 名前
-		name names fullname nickname studentname participantname`)
+		name names fullname nickname studentname participantname`
+	totals = `합계 총계 소계 총원 총인원 이하여백 total totals subtotal grandtotal`
+)
+
+var (
+	isSureHeading = isAmong(sureHeadings)
 	// These head the names too, but may be somebody's role, or part of a title.
 	isRoleHeading = isAmong(`명단 참가자 참가자명단 참여자 참석자 응모자 신청자 participant participants attendee attendees`)
 	// A form asks for the names, where no column has a plain heading.
@@ -31,16 +36,17 @@ var (
 	// The second row of a header, under a merged 성명.
 	isSubheading = isAmong(`한글 국문`)
 
-	isTotal = isAmong(`합계 총계 소계 총원 총인원 이하여백 total totals subtotal grandtotal`)
+	isTotal = isAmong(totals)
 	// These could be drawn for, unless a figure stands beside them.
-	isFigureLabel = isAmong(`계 총 재적 평균 average`)
-	isNote        = isLike(`^\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|^(작성자|작성일|기준일|담임) ?:|^※.* `)
-	// A word that is nobody, but may stand beside somebody: ※조장 or 대기 명단.
-	isTag        = isLike(`^※|(명단|명렬표|출석부)$`)
-	isGroupTitle = isLike(`^(\d+학년 ?)?\d+ ?[반조팀]$`)
-	isPageNumber = isLike(`^(\d+ ?/ ?\d+|- ?\d+ ?-|\d+ ?페이지|(?i:page) \d+( of \d+)?)$`)
+	isFigureLabel    = isAmong(`계 총 재적 평균 average`)
+	isNote           = isLike(`^\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|^(작성자|작성일|기준일|담임) ?:|^※.* `)
+	isTotalOrHeading = isAmong(totals + " " + sureHeadings)
+	isGroupTitle     = isLike(`^(\d+학년 ?)?\d+ ?[반조팀]$`)
+	isPageNumber     = isLike(`^(\d+ ?/ ?\d+|- ?\d+ ?-|\d+ ?페이지|(?i:page) \d+( of \d+)?)$`)
 
-	isErrorCode = isLike(`^(#(N/[ADB]|NV|GETTING_DATA|##+|([\p{Lu}/0¡¿]{3,}|분산|계산)[!?])|Err:\d{3})$`)
+	isRuled        = isLike(`^([-—–―─━－ ]+|[-=_*~.·…═ㅡ ]{4,})$`)
+	isSeveralNames = isLike(`^[가-힣]{3}( [가-힣]{3})+$`)
+	isErrorCode    = isLike(`^(#(N/[ADB]|NV|GETTING_DATA|##+|([\p{Lu}/0¡¿]{3,}|분산|계산)[!?])|Err:\d{3})$`)
 )
 
 func isNameHeading(cell string) bool { return isSureHeading(cell) || isRoleHeading(cell) }
@@ -51,17 +57,22 @@ func isAnyHeading(cell string) bool {
 
 // isFiller knows a line that is ruled across, and the dash of an empty cell. A dot or two is a nickname.
 func isFiller(cell string) bool {
-	return cell != "" && (strings.Trim(cell, "-—–―─━－ ") == "" || strings.Trim(cell, "-=_*~.·…═ㅡ ") == "" && utf8.RuneCountInString(cell) > 3)
+	first, _ := utf8.DecodeRuneInString(cell)
+	return (first == 'ㅡ' || !isSyllable(first) && !unicode.IsLetter(first) && !unicode.IsDigit(first)) && isRuled(cell)
 }
 
 func isErrorValue(name string) bool {
 	return (strings.HasPrefix(name, "#") || strings.HasPrefix(name, "Err:")) && isErrorCode(name)
 }
 
-// isRemark knows a total, a title or a note. The searches spare most of a long list the patterns.
+// isRemark knows a total, a title or a note. The searches spare most of a long table the patterns.
 func isRemark(cell string) bool {
-	mayBe := strings.HasPrefix(cell, "※") || strings.Contains(cell, ":") || strings.Contains(cell, "명") || strings.HasSuffix(cell, "부")
-	return isTotal(cell) || mayBe && (isNote(cell) || isTag(cell))
+	return isTotal(cell) || isTag(cell) || (strings.Contains(cell, "명") || strings.Contains(cell, ":")) && isNote(cell)
+}
+
+// isTag knows a word that is nobody, but may stand beside somebody: ※조장 or 대기 명단.
+func isTag(cell string) bool {
+	return strings.HasPrefix(cell, "※") || strings.HasSuffix(cell, "명단") || strings.HasSuffix(cell, "명렬표") || strings.HasSuffix(cell, "출석부")
 }
 
 func isNumber(cell string) bool {

@@ -63,6 +63,11 @@ func wordDoubt(d roster.Doubt) console.Phrase {
 			"%d~%d번째 줄이 큰따옴표로 묶여 한 칸으로 읽혔습니다. 그 안에 다른 사람의 줄이 있다면 따옴표를 지워주세요.",
 			"Lines %d to %d are one cell, between double quotes. If other people's rows are in it, delete the quotes.",
 		).With(d.Line, d.LastLine)
+	case roster.SeveralNames:
+		return console.NewPhrase(
+			"%d번째 줄 %s: 한 사람으로 읽었습니다. 여러 사람이라면 한 줄에 한 명씩 적어주세요.",
+			"Line %d %s was read as one name. If it is several, give each a line.",
+		).With(d.Line, console.Quote(d.Name))
 	case roster.MayBeHeading:
 		return console.NewPhrase(
 			"%d번째 줄 %s도 이름으로 읽었습니다. 머리글이라면 번호 대신 --column %s처럼 적어주세요.",
