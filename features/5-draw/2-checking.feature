@@ -188,6 +188,11 @@ Feature: A result that nobody can dispute
       When the player runs "dari replay draw.html"
       Then the command is refused, naming "만든 뒤에 바뀐 페이지"
 
+    Scenario: A page that a browser saved again
+      Given someone changes '<!doctype html>' to '<!DOCTYPE html><!-- saved from url -->' in "draw.html"
+      When the player runs "dari replay draw.html"
+      Then the command is refused, naming "브라우저나 메일 프로그램이 다시 저장한"
+
     Scenario: A page from before they could be checked
       Given a file "old.html" with "<!doctype html>\n<html lang=\"ko\">\n<title>사다리 타기</title>"
       When the player runs "dari replay old.html"

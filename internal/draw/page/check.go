@@ -20,8 +20,11 @@ import (
 	"dari/internal/label"
 )
 
-// ErrNoRecord is for a page from before they could be checked, or one that a browser saved again.
-var ErrNoRecord = errors.New("a page without a record")
+// Why a page cannot be checked at all.
+var (
+	ErrNoRecord  = errors.New("a page without a record")
+	ErrRewritten = errors.New("a page that a browser or a mail program wrote out again")
+)
 
 // ChangedError is for a line that is not as dari writes it. The texts are what the two versions show.
 type ChangedError struct {
@@ -37,14 +40,17 @@ func (e *ChangedError) Error() string {
 func ReplayAny(file io.Reader) (draw.Draw, error) {
 	// PowerShell's > saves UTF-16, and Notepad may add a byte order mark.
 	in := bufio.NewReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
-	start, err := in.Peek(64)
+	start, err := in.Peek(in.Size())
+	content := bytes.TrimLeft(start, " \t\r\n\x00")
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):
 		return draw.Draw{}, err
-	case bytes.ContainsRune(start, 0) && bytes.IndexAny(bytes.TrimLeft(start, "\x00"), "{<") == 0:
+	case bytes.IndexAny(content, "{<") == 0 && bytes.ContainsRune(start[:min(len(start), 64)], 0):
 		return draw.Draw{}, label.ErrEncoding
-	case bytes.HasPrefix(bytes.TrimSpace(start), []byte("<")):
+	case !bytes.HasPrefix(content, []byte("{")) && bytes.Contains(start, []byte(marker)):
 		return replay(in)
+	case bytes.HasPrefix(content, []byte("<")):
+		return draw.Draw{}, ErrNoRecord
 	}
 	return draw.Replay(in)
 }
@@ -82,11 +88,11 @@ func readOpening(in *bufio.Reader) (console.Lang, error) {
 		}
 	}
 	later := 0
-	_, rest, _ := strings.Cut(head, "dari-page-")
+	_, rest, _ := strings.Cut(head, marker)
 	if _, _ = fmt.Sscanf(rest, "%d", &later); later > version {
 		return 0, &draw.VersionError{Version: later, Known: version}
 	}
-	return 0, ErrNoRecord
+	return 0, ErrRewritten
 }
 
 // upToTag ends before the next "<".
@@ -128,9 +134,15 @@ func compare(sent, redrawn io.Reader, line int) error {
 			return nil
 		case !hasMore:
 			return io.ErrUnexpectedEOF
+		case bytes.Equal(got.Bytes(), want.Bytes()):
+		case bytes.HasPrefix(want.Bytes(), got.Bytes()):
+			if !got.Scan() {
+				return io.ErrUnexpectedEOF
+			}
+			return &ChangedError{Line: line} // folded, as mail does to a long line
 		case !utf8.Valid(got.Bytes()):
 			return label.ErrEncoding
-		case !bytes.Equal(got.Bytes(), want.Bytes()):
+		default:
 			return &ChangedError{line, textOf(got.Text()), textOf(want.Text())}
 		}
 	}

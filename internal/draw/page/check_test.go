@@ -90,16 +90,21 @@ func TestAPageThatCannotBeCheckedIsRefusedWithTheCause(t *testing.T) {
 	for text, want := range map[string]error{
 		"":                                       io.ErrUnexpectedEOF,
 		stored[:strings.Index(stored, "<main>")]: io.ErrUnexpectedEOF,
-		cp949 + `"`:                              label.ErrEncoding,
-		"{\x00\n\x00":                            label.ErrEncoding,
-		"<html>":                                 page.ErrNoRecord,
-		"철수\n영희":                                 draw.ErrNotARecord,
+		stored[:strings.LastIndex(stored, "영희")+1]: io.ErrUnexpectedEOF,
+		cp949 + `"`:   label.ErrEncoding,
+		"{\x00\n\x00": label.ErrEncoding,
+		strings.Replace(stored, "<!doctype html>", "<!DOCTYPE html>\n<!-- saved from url=(0014)about:internet -->", 1): page.ErrRewritten,
+		"Content-Type: text/html\r\n\r\n" + strings.ReplaceAll(stored, "=", "=3D"):                                     page.ErrRewritten,
+		"<html>": page.ErrNoRecord,
+		"철수\n영희": draw.ErrNotARecord,
 		// A field that a record may have must not carry markup into the page.
 		strings.Replace(stored, `"seed"`, `"note": "</script><h1>민수", "seed"`, 1): io.ErrUnexpectedEOF,
 	} {
 		_, err := replay(text)
 		assert.ErrorIs(t, err, want, "%.40q", text)
 	}
+	_, err = replay(strings.Replace(stored, "<title>송년회", "<title>송년회\n", 1))
+	assert.Equal(t, &page.ChangedError{Line: 1 + strings.Count(stored[:strings.Index(stored, "<title>")], "\n")}, err)
 	for _, endless := range []string{"\n", "x"} {
 		_, err = page.ReplayAny(io.MultiReader(strings.NewReader(stored), testkit.Endless(endless)))
 		assert.ErrorAs(t, err, new(*page.ChangedError))

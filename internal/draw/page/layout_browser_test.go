@@ -92,6 +92,13 @@ func TestPrintHasEveryNameAndResult(t *testing.T) {
 	}
 }
 
+func TestAPrintedRowHasItsTeamBesideIt(t *testing.T) {
+	tab := testkit.NewTab(t)
+	showFor(tab, draw.Teams(2, strconv.Itoa), strings.Fields("철수 영희 민수 지은"))
+	testkit.Eval[bool](tab, `dispatchEvent(new Event("beforeprint"))`)
+	assert.Equal(t, strings.Fields("1 지은 1 민수 1 2 영희 2 철수 2"), listed(tab, "#paper"))
+}
+
 func TestThePictureOfManyNamesIsNoWiderThanAPhoneCanShow(t *testing.T) {
 	tab := testkit.NewTab(t)
 	show(tab, hangulNames(100)...)

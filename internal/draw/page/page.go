@@ -21,13 +21,13 @@ import (
 //go:embed version1
 var files embed.FS
 
-const version = 1
+const marker, version = "dari-page-", 1
 
 // opening takes the language and the version. The record follows it, up to the next "<".
 const opening = `<!doctype html>
 <html lang="%s">
 <meta charset="utf-8">
-<script type="application/json" id="dari-page-%d">
+<script type="application/json" id="` + marker + `%d">
 `
 
 var langCodes = map[console.Lang]string{console.Korean: "ko", console.English: "en"}

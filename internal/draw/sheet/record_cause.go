@@ -54,7 +54,7 @@ func RecordCause(err error, path string) console.Phrase {
 var recordCauses = map[error]console.Phrase{
 	io.ErrUnexpectedEOF: console.NewPhrase("기록이 비어 있거나 중간에 끊겼습니다: %s", "The record is empty or cut short: %s"),
 	draw.ErrNotARecord: console.NewPhrase(
-		"dari draw로 만든 페이지나 JSON 기록이 아닙니다: %s", "%s is not a page or a JSON record from dari draw."),
+		"dari draw로 만든 .html 페이지나 JSON 기록이 아닙니다: %s", "%s is not an .html page or a JSON record as dari draw writes them."),
 	draw.ErrSyntax: console.NewPhrase(
 		"기록의 JSON 문법이 깨져 있습니다: %s (따옴표와 쉼표, 괄호를 확인해주세요)", "%s is not valid JSON. Look at its quotes, commas and brackets."),
 	draw.ErrTooLarge: console.NewPhrase("기록에 너무 큰 값이 있습니다: %s (값 하나는 1 MiB까지)", "%s has a value that is over 1 MiB."),
@@ -63,8 +63,11 @@ var recordCauses = map[error]console.Phrase{
 		"인코딩이 UTF-8이 아니거나 글자가 깨졌습니다: %s (받은 파일을 그대로 쓰거나 UTF-8로 저장해주세요)",
 		"%s is in another encoding than UTF-8, or garbled. Use the file as it came, or save it as UTF-8."),
 	page.ErrNoRecord: console.NewPhrase(
-		"확인할 기록이 없는 페이지입니다: %s (예전 dari로 만들었거나 다시 저장한 파일입니다. 원본이나 JSON 기록을 받아주세요)",
-		"%s is a page with no record to check: an earlier dari made it, or it was saved again. Ask for the original or the JSON record."),
+		"확인할 기록이 없는 페이지입니다: %s (예전 dari로 만들었거나 메일 프로그램이 스크립트를 지운 파일입니다. 주최자에게 JSON 기록을 받아주세요)",
+		"%s is a page with no record to check: an earlier dari made it, or a mail program took its scripts out. Ask for the JSON record."),
+	page.ErrRewritten: console.NewPhrase(
+		"브라우저나 메일 프로그램이 다시 저장한 페이지라 확인할 수 없습니다: %s (첨부된 .html 파일을 그대로 내려받아주세요)",
+		"%s was saved again by a browser or a mail program, and cannot be checked. Download the .html file itself."),
 }
 
 var fieldCauses = map[error]console.Phrase{
@@ -88,7 +91,10 @@ func fieldCause(wrong *draw.FieldError) console.Phrase {
 
 func pageCause(wrong *page.ChangedError) console.Phrase {
 	if wrong.Shown == wrong.Redrawn {
-		return console.NewPhrase("만든 뒤에 바뀐 페이지입니다. (%d번째 줄)", "The page was changed after it was made. (line %d)").With(wrong.Line)
+		return console.NewPhrase(
+			"만든 뒤에 바뀐 페이지입니다. (%d번째 줄) 편집기나 메일 프로그램이 손댔을 수도 있으니 원본을 받아주세요.",
+			"The page was changed after it was made, perhaps by an editor or a mail program. (line %d) Ask for the original.",
+		).With(wrong.Line)
 	}
 	return console.NewPhrase(
 		"페이지의 %d번째 줄이 다시 뽑은 결과와 다릅니다. (페이지: %s, 다시 뽑은 결과: %s)",

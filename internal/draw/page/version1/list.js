@@ -19,19 +19,20 @@ function add(parent, tag, text, className = "") {
   return Object.assign(parent.appendChild(document.createElement(tag)), { textContent: text, className });
 }
 
-// Adds rows to a list, with a heading over each team or prize if they are in ticket order.
-function addRows(list, rows, from, to, isGrouped, isOpen) {
+// Adds rows to a list, with a heading over each team or prize if they are in ticket order. On paper
+// each row has its result too, since its heading may be a column or a sheet away.
+function addRows(list, rows, from, to, isGrouped, isOnPaper) {
   for (let at = from; at < Math.min(to, rows.length); at++) {
     const entry = rows[at];
     if (isGrouped && entry.result !== rows[at - 1]?.result) add(add(list, "li", "", "group"), "h3", entry.result || "-");
     const item = add(list, "li", "");
     add(item, "span", entry.name);
     if (entry.player >= 0) item.style.setProperty("--hue", hue(entry.player));
-    if (entry.isCovered && !isOpen) {
+    if (entry.isCovered && !isOnPaper) {
       add(item, "button", $("list").dataset.ride).onclick = () => rideFromSearch(entry.player);
       continue;
     }
-    if (!isGrouped) add(item, "b", entry.result);
+    if (!isGrouped || isOnPaper) add(item, "b", entry.result);
     add(item, "code", tickets[entry.rank].slice(0, 64)).dataset.label = $("list").dataset.ticket;
   }
 }
