@@ -45,6 +45,13 @@ func run(t *testing.T, c check.Check) (report check.Report) {
 	return report
 }
 
+func playsManyGames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays thousands of games")
+	}
+	t.Parallel()
+}
+
 func kataRules(report check.Report, status check.Status) (ids []string) {
 	for _, v := range report.Rules {
 		if v.Status == status && v.Kind == spec.Kata {
@@ -62,7 +69,7 @@ func verdictOn(report check.Report, id string) check.Verdict {
 var faults = map[string]map[string][]string{
 	"bridge": {
 		"B-01": {"no greeting", "loops at 다리의", "CP949", "ASCII", "only stderr"},
-		"B-02": {"length 2", "max-length=19", "max-length=9", "min-length=5", "drops the minus"},
+		"B-02": {"length 2", "max-length=19", "max-length=9", "min-length=5", "room for nine steps", "drops the minus"},
 		"B-03": {"same bridge", "one draw for all", "first step always U"},
 		"B-04": {"small u", "loops at 이동할"},
 		"B-05": {"rows swapped", "no X"},
@@ -72,7 +79,7 @@ var faults = map[string]map[string][]string{
 		"B-09": {"rebuilt on retry", "map kept"},
 		"B-10": {"no final map", "always succeeds"},
 		"B-11": {"counts from 0"},
-		"B-12": {"no [ERROR]", "throws", "loops on a mistake"},
+		"B-12": {"no [ERROR]", "throws", "loops on a mistake", "complains without end"},
 	},
 	"numbered": {
 		"N-01": {"one player", "stumbles over one player", "max-players=10"},
@@ -87,8 +94,8 @@ var faults = map[string]map[string][]string{
 	"ladder": {
 		"L-01": {"no heading", "height before results", "loops at 참여할", "loops at 최대"},
 		"L-02": {"at most three poles"},
-		"L-03": {"long names", "empty names", "drops empty names", "drops empty names+throws", "no five-letter names"},
-		"L-04": {"no spaces", "no symbols in results"},
+		"L-03": {"long names", "empty names", "drops empty names", "drops empty names+throws", "no five-letter names", "counts bytes"},
+		"L-04": {"no spaces", "no Hangul", "no symbols in results"},
 		"L-05": {"one player", "max-players=101", "max-players=7"},
 		"L-06": {"twins"},
 		"L-07": {"a player named all", "All is all"},
@@ -101,15 +108,13 @@ var faults = map[string]map[string][]string{
 		"L-14": {"ignores the last row"},
 		"L-15": {"answers strangers", "one result ignores the ladder", "no lookup", "no heading over bob", "loops at 결과를",
 			"crashes after drawing", "crashes now and then"},
-		"L-16": {"goes on after all", "all ignores the ladder", "all lists only the rest"},
+		"L-16": {"goes on after all", "all ignores the ladder", "all lists only the rest", "no heading over all"},
 		"L-17": {"counts repeats", "ends after one name", "never ends"},
 	},
 }
 
 func TestEachFaultBreaksItsOwnRuleAndNoOther(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays ten thousand games")
-	}
+	playsManyGames(t)
 	for game, rules := range faults {
 		for id, switches := range rules {
 			for _, fault := range switches {
@@ -118,6 +123,22 @@ func TestEachFaultBreaksItsOwnRuleAndNoOther(t *testing.T) {
 					report := run(t, sampleCheck(game, strings.Split(fault, "+")...))
 					assert.Equal(t, []string{id}, kataRules(report, check.Fail), report.Text())
 				})
+			}
+		}
+	}
+}
+
+func TestAnUnfinishedSolutionBreaksOnlyTheRuleThatHasTheMissingQuestionAsked(t *testing.T) {
+	playsManyGames(t)
+	for game, questions := range map[string]map[string]string{
+		"bridge":   {"다리의": "B-01", "이동할": "B-04", "게임을": "B-08"},
+		"numbered": {"사다리": "N-01", "몇": "N-09"},
+		"ladder":   {"실행": "L-01", "최대": "L-01", "결과를": "L-15"},
+	} {
+		for question, id := range questions {
+			for _, how := range []string{"ends at ", "crashes at ", "hangs at ", "loops at ", "counts on at "} {
+				report := run(t, sampleCheck(game, how+question))
+				assert.Equal(t, []string{id}, kataRules(report, check.Fail), how+question)
 			}
 		}
 	}

@@ -29,15 +29,22 @@ func TestOneDifferenceHidesNoOtherRule(t *testing.T) {
 
 func TestOneDifferenceHidesNoOtherFault(t *testing.T) {
 	for switches, broken := range map[string][]string{
-		"height before results+no five-letter names": {"L-01", "L-03"},
-		"height before results+alike results":        {"L-01", "L-10"},
-		"no heading+no blank results":                {"L-01", "L-08"},
-		"max-players=7+touching rungs":               {"L-05", "L-12"},
-		"max-players=7+ignores the last row":         {"L-05", "L-14"},
-		"ends after one name+all ignores the ladder": {"L-14", "L-17"},
+		"height before results+no five-letter names":                   {"L-01", "L-03"},
+		"height before results+alike results":                          {"L-01", "L-10"},
+		"no heading+no blank results":                                  {"L-01", "L-08"},
+		"max-players=7+touching rungs":                                 {"L-05", "L-12"},
+		"max-players=7+ignores the last row":                           {"L-05", "L-14"},
+		"ends after one name+all ignores the ladder":                   {"L-14", "L-17"},
+		"ends after one name+answers strangers":                        {"L-15", "L-17"},
+		"ends after one name+no heading over all+ignores the last row": {"L-14", "L-16", "L-17"},
 	} {
 		assert.Equal(t, broken, kataRules(run(t, sampleCheck("ladder", strings.Split(switches, "+")...)), check.Fail), switches)
 	}
+}
+
+func TestARuleNeedsWhatEndedItsGameAndNotWhatWasGotRound(t *testing.T) {
+	report := run(t, sampleCheck("ladder", "no heading", "max-players=3"))
+	assert.Equal(t, "needs L-05", verdictOn(report, "L-22").Reason)
 }
 
 func TestSkippingTheOrderOfQuestionsHidesNothing(t *testing.T) {
@@ -96,6 +103,13 @@ func TestNextStopsAtTheFirstBrokenRule(t *testing.T) {
 	assert.Equal(t, []string{"B-02"}, kataRules(report, check.Fail))
 	assert.Equal(t, "not tried, after the first broken rule", verdictOn(report, "B-11").Reason)
 	assert.LessOrEqual(t, starts(c), 10)
+}
+
+func TestAHouseRuleThatIsBrokenIsPlayedNoFurther(t *testing.T) {
+	c := sampleCheck("ladder")
+	c.Only = []string{"C-02"}
+	assert.Equal(t, check.Fail, verdictOn(run(t, c), "C-02").Status)
+	assert.Equal(t, 1, starts(c))
 }
 
 func TestOnlyTriesOneRuleAndWhatItNeeds(t *testing.T) {

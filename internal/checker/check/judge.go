@@ -27,6 +27,12 @@ type charge struct {
 	from, scenario string
 }
 
+// conviction is the best of the charges that are upheld against a rule.
+type conviction struct {
+	charge
+	stopsGames bool
+}
+
 func (j *judge) isAskedFor(id string) bool { return len(j.Only) == 0 || slices.Contains(j.Only, id) }
 
 // The first rule is played even if it is skipped: it shows whether a game can be had at all.
@@ -38,20 +44,26 @@ func (j *judge) isSuspect(id string) bool {
 	return slices.ContainsFunc(j.charges, func(c charge) bool { return !c.IsAside && (c.against == id || slices.Contains(c.unless, id)) })
 }
 
-// call lists the games of the wanted rules that have not been called yet.
+// call lists the games of the wanted rules that have not been called yet. Most programs break
+// most advice, so its rules take turns: a game that breaks one spares the rest of its games.
 func (j *judge) call(isWanted func(id string) bool) (games []*game) {
-	for _, rule := range j.Rules {
+	for at, rule := range j.Rules {
 		if _, isCalled := j.unheard[rule.ID]; isCalled || !isWanted(rule.ID) || j.isLeftOut(rule.ID) {
 			continue
 		}
 		j.unheard[rule.ID] = 0
 		for i, scenario := range rule.Scenarios {
 			for range scenario.Games {
-				games = append(games, &game{rule: rule, scenario: &rule.Scenarios[i]})
+				g := &game{rule: &j.Rules[at], scenario: &rule.Scenarios[i]}
+				if !j.isBinding(rule) {
+					g.round = j.unheard[rule.ID]
+				}
+				games = append(games, g)
 				j.unheard[rule.ID]++
 			}
 		}
 	}
+	slices.SortStableFunc(games, func(a, b *game) int { return a.round - b.round })
 	return games
 }
 
@@ -70,7 +82,7 @@ func (j *judge) hear(g *game) {
 			if m.IsAside {
 				continue
 			}
-			against, unless = id, append(unless, against)
+			against, unless = id, slices.Insert(unless, 0, against)
 		}
 		unless = slices.DeleteFunc(unless, func(other string) bool { return other == against })
 		j.charges = append(j.charges, charge{m, against, unless, id, g.scenario.Name})
@@ -90,9 +102,9 @@ func (j *judge) hasHeardEnough() bool {
 		return left > 0 || !isCalled && !j.isLeftOut(id) && slices.ContainsFunc(j.Rules, func(r probes.Rule) bool { return r.ID == id })
 	}
 	for _, r := range j.Rules {
-		if conviction, isBroken := upheld[r.ID]; isBroken && j.isBinding(r) && !slices.Contains(j.Skip, r.ID) && j.isAskedFor(r.ID) {
-			return !slices.ContainsFunc(conviction.unless, isOpen)
-		} else if j.unheard[r.ID] > 0 {
+		if breach, isBroken := upheld[r.ID]; isBroken && j.isBinding(r) && !slices.Contains(j.Skip, r.ID) && j.isAskedFor(r.ID) {
+			return !slices.ContainsFunc(breach.unless, isOpen)
+		} else if j.unheard[r.ID] > 0 && j.isBinding(r) {
 			break
 		}
 	}
@@ -105,22 +117,24 @@ func (j *judge) isBinding(r probes.Rule) bool {
 
 // convict upholds the charges that nothing else can explain, and then, in teaching order, those
 // that no upheld charge explains. What was set aside stopped no game, and so explains nothing.
-func (j *judge) convict() map[string]charge {
-	upheld, stopsGames := map[string]charge{}, map[string]bool{}
+func (j *judge) convict() map[string]conviction {
+	upheld := map[string]conviction{}
 	isCharged := func(id string) bool {
 		return j.isLeftOut(id) || slices.ContainsFunc(j.charges, func(c charge) bool { return c.against == id && !c.IsAside })
 	}
-	isGuilty := func(id string) bool { return j.isLeftOut(id) || stopsGames[id] }
+	isGuilty := func(id string) bool { return j.isLeftOut(id) || upheld[id].stopsGames }
 	for _, explains := range []func(string) bool{isCharged, isGuilty} {
 		for _, c := range j.charges {
 			if slices.ContainsFunc(c.unless, explains) {
 				continue
 			}
-			stopsGames[c.against] = stopsGames[c.against] || !c.IsAside
 			// A rule's own scenario is its best evidence.
-			if earlier, found := upheld[c.against]; !found || earlier.from != c.against && c.from == c.against {
-				upheld[c.against] = c
+			best, found := upheld[c.against]
+			if !found || best.from != c.against && c.from == c.against {
+				best.charge = c
 			}
+			best.stopsGames = best.stopsGames || !c.IsAside
+			upheld[c.against] = best
 		}
 	}
 	return upheld
@@ -131,7 +145,7 @@ func (j *judge) verdicts() (verdicts []Verdict) {
 	upheld := j.convict()
 	for _, r := range j.Rules {
 		verdict := Verdict{ID: r.ID, Status: Skip, Kind: r.Kind, Title: r.Title, Korean: r.Korean, Limits: r.Limits}
-		conviction, isBroken := upheld[r.ID]
+		breach, isBroken := upheld[r.ID]
 		isNeeded := func(asked string) bool { return j.needs(asked, upheld) == r.ID }
 		switch {
 		case !j.isAskedFor(r.ID) && !slices.ContainsFunc(j.Only, isNeeded):
@@ -139,7 +153,7 @@ func (j *judge) verdicts() (verdicts []Verdict) {
 		case slices.Contains(j.Skip, r.ID):
 			verdict.Reason = j.Lang.Say("left out by --skip")
 		case isBroken:
-			verdict.Status, verdict.Evidence = Advice, newEvidence(conviction, r.Hint, j.Lang)
+			verdict.Status, verdict.Evidence = Advice, newEvidence(breach.charge, r.Hint, j.Lang)
 			if j.isBinding(r) {
 				verdict.Status = Fail
 			}
@@ -154,7 +168,7 @@ func (j *judge) verdicts() (verdicts []Verdict) {
 }
 
 // needs names the broken or skipped rule that ended one of this rule's games, if any did.
-func (j *judge) needs(id string, upheld map[string]charge) string {
+func (j *judge) needs(id string, upheld map[string]conviction) string {
 	at := slices.IndexFunc(j.charges, func(c charge) bool { return c.from == id && !c.IsAside })
 	if at < 0 {
 		return ""
@@ -162,7 +176,7 @@ func (j *judge) needs(id string, upheld map[string]charge) string {
 	suspects := append([]string{j.charges[at].against}, j.charges[at].unless...)
 	others := slices.DeleteFunc(slices.Clone(suspects), func(other string) bool { return other == id })
 	for _, suspect := range suspects {
-		if _, isBroken := upheld[suspect]; isBroken || j.isLeftOut(suspect) {
+		if upheld[suspect].stopsGames || j.isLeftOut(suspect) {
 			return suspect
 		}
 	}
@@ -170,7 +184,7 @@ func (j *judge) needs(id string, upheld map[string]charge) string {
 }
 
 // obstacle says what kept a rule that is not broken from being tried in full, if anything did.
-func (j *judge) obstacle(r probes.Rule, upheld map[string]charge) string {
+func (j *judge) obstacle(r probes.Rule, upheld map[string]conviction) string {
 	switch needed := j.needs(r.ID, upheld); {
 	case len(r.Scenarios) == 0:
 		return j.Lang.Say("cannot be seen from outside")

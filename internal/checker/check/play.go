@@ -8,19 +8,21 @@ import (
 
 	"dari/internal/checker/probes"
 	"dari/internal/checker/steps"
+	"dari/internal/livingdoc/spec"
 )
 
 // game is one playing of a scenario.
 type game struct {
-	rule     probes.Rule
+	rule     *probes.Rule
 	scenario *probes.Scenario
+	round    int
 
 	isOver, wasPlayed bool
 	mismatches        []*steps.Mismatch
 	err               error
 }
 
-// Each hang costs a timeout, so no more games are started for a program that keeps hanging.
+// A hang costs a timeout and a flood nearly as much, so no more games are started after this many.
 const mostHangs = 8
 
 var errHeardEnough = errors.New("the judge has heard enough")
@@ -35,6 +37,7 @@ type table struct {
 	lock                      sync.Mutex
 	dealt, over, heard, hangs int
 	failed                    []*probes.Scenario // which need not be played again
+	broken                    []*probes.Rule     // house rules, whose other games could blame no other rule
 }
 
 func (j *judge) play(ctx context.Context, games []*game) error {
@@ -76,7 +79,7 @@ func (t *table) deal() *game {
 		return nil
 	}
 	g := t.games[t.dealt]
-	g.wasPlayed = t.hangs < mostHangs && !slices.Contains(t.failed, g.scenario)
+	g.wasPlayed = t.hangs < mostHangs && !slices.Contains(t.failed, g.scenario) && !slices.Contains(t.broken, g.rule)
 	t.dealt++
 	return g
 }
@@ -88,7 +91,10 @@ func (t *table) collect(ctx context.Context, g *game) {
 		if !m.IsAside {
 			t.failed = append(t.failed, g.scenario)
 		}
-		if m.Stop != nil && m.Stop.IsHang {
+		if !m.IsAside && g.rule.Kind == spec.House && m.Rule == "" && len(m.Unless) == 0 {
+			t.broken = append(t.broken, g.rule)
+		}
+		if m.Stop != nil && (m.Stop.IsHang || m.Stop.IsFlood) {
 			t.hangs++
 		}
 	}

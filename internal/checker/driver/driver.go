@@ -42,8 +42,8 @@ const (
 
 // StoppedError says why a driver gave up on a program.
 type StoppedError struct {
-	Reason string
-	IsHang bool
+	Reason          string
+	IsHang, IsFlood bool
 }
 
 func (e *StoppedError) Error() string { return e.Reason }

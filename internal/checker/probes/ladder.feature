@@ -22,11 +22,15 @@ Feature: Probes of the named ladder
       Then the game <verdict>
 
       Examples:
-        | names                            | verdict          |
-        | a,bob,{name-length:james}        | draws the ladder |
-        | ann,bob,{name-length:가나다라마} | draws the ladder |
-        | ann,bob,{name-length+1:joseph}   | refuses          |
-        | ann,,bob                         | refuses          |
+        | names                          | verdict          |
+        | a,bob,{name-length:james}      | draws the ladder |
+        | ann,bob,{name-length+1:joseph} | refuses          |
+        | ann,,bob                       | refuses          |
+
+    Scenario: A syllable of Hangul is one character
+      Given names may be in Hangul
+      When the names are "ann,bob,{name-length:가나다라마}"
+      Then the game draws the ladder
 
   @L-04
   Rule: Spaces and symbols

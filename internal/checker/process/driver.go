@@ -68,11 +68,12 @@ func (d *Driver) Build(line string) error {
 const javaInUTF8 = "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 " +
 	"-Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 "
 
-// The last value of a variable wins, and so does the last of Java's options.
+// The last value of a variable wins.
 func environment() []string {
-	env := slices.Concat([]string{"PYTHONUTF8=1"}, os.Environ(), []string{
-		"TERM=dumb", "DARI_LANG=", "JAVA_TOOL_OPTIONS=" + javaInUTF8 + os.Getenv("JAVA_TOOL_OPTIONS"),
-	})
+	env := slices.Concat([]string{"PYTHONUTF8=1"}, os.Environ(), []string{"TERM=dumb", "DARI_LANG="})
+	if options := os.Getenv("JAVA_TOOL_OPTIONS"); !strings.Contains(options, ".encoding=") {
+		env = append(env, "JAVA_TOOL_OPTIONS="+javaInUTF8+options)
+	}
 	if os.Getenv("LC_ALL")+os.Getenv("LC_CTYPE")+os.Getenv("LANG") == "" {
 		env = append(env, "LANG=C.UTF-8")
 	}

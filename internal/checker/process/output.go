@@ -1,6 +1,7 @@
 package process
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"strings"
@@ -21,6 +22,8 @@ type output struct {
 	out, err strings.Builder
 	total    int
 	taken    int // of standard output
+
+	lastComplaint string // may be taken with a prompt, before the end that it explains
 }
 
 func newOutput() *output {
@@ -99,7 +102,7 @@ func (o *output) take() driver.Screen {
 	defer o.lock.Unlock()
 	screen := o.screen()
 	screen.Out, screen.Err = strings.Replace(screen.Out, mark, "", 1), strings.Replace(screen.Err, mark, "", 1)
-	o.taken += len(screen.Out)
+	o.taken, o.lastComplaint = o.taken+len(screen.Out), cmp.Or(screen.Err, o.lastComplaint)
 	o.out.Reset()
 	o.err.Reset()
 	return screen

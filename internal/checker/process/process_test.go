@@ -161,13 +161,21 @@ func TestJavaAndPythonAreSetToUTF8UnlessTheUserHasSetThem(t *testing.T) {
 		assert.Empty(t, screen.Err)
 		return screen.Out
 	}
-	t.Setenv("JAVA_TOOL_OPTIONS", "")
+	t.Setenv("JAVA_TOOL_OPTIONS", "-Xmx1g")
 	t.Setenv("PYTHONUTF8", "0")
 	require.NoError(t, os.Unsetenv("PYTHONUTF8"))
-	assert.Regexp(t, `^-Dfile.encoding=UTF-8 .*;1\n$`, settings())
+	assert.Regexp(t, `^-Dfile.encoding=UTF-8 .* -Xmx1g;1\n$`, settings())
 	t.Setenv("JAVA_TOOL_OPTIONS", "-Dfile.encoding=MS949")
 	t.Setenv("PYTHONUTF8", "0")
-	assert.Regexp(t, ` -Dfile.encoding=MS949;0\n$`, settings())
+	assert.Equal(t, "-Dfile.encoding=MS949;0\n", settings())
+}
+
+func TestAMissingClassIsNamedThoughItCameWithAQuestion(t *testing.T) {
+	session := script(t, `echo NoClassDefFoundError >&2; echo question; exit 1`)
+	await(t, session, once("question", driver.Asking))
+	session.Send("x\n")
+	_, err := session.Await(never)
+	assert.ErrorContains(t, err, "cannot be loaded:\nNoClassDefFoundError")
 }
 
 func TestAProgramThatCannotStartIsToldWhy(t *testing.T) {

@@ -118,7 +118,7 @@ func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Scre
 				return screen, nil
 			}
 			screen.Ended, screen.Status = true, s.command.ProcessState.ExitCode()
-			return screen, s.unstarted(screen)
+			return screen, s.unstarted(screen.Status)
 		case <-timeout:
 			if activityOf(s.command.Process.Pid) == (activity{isReading: true}) {
 				return s.giveUp(true, lang.Say("a hang: the program waits for input, but printed no prompt that is known within %s (--timeout)", s.driver.Timeout))
@@ -132,7 +132,7 @@ func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Scre
 
 func (s *session) giveUp(isHang bool, reason string) (driver.Screen, error) {
 	s.stop()
-	return s.output.take(), &driver.StoppedError{Reason: reason, IsHang: isHang}
+	return s.output.take(), &driver.StoppedError{Reason: reason, IsHang: isHang, IsFlood: !isHang}
 }
 
 func (s *session) Close() {

@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"strings"
 
-	"dari/internal/checker/driver"
 	"dari/internal/transcript"
 )
 
@@ -16,13 +15,13 @@ import (
 var missingPart = regexp.MustCompile(`NoClassDefFoundError|UnsupportedClassVersionError|ModuleNotFoundError|Cannot find (?:module|package)`)
 
 // unstarted returns an error if the program's end shows that it was never fit to run.
-func (s *session) unstarted(last driver.Screen) error {
-	said := transcript.Abridge(last.Err, 8, 4)
+func (s *session) unstarted(status int) error {
+	said := transcript.Abridge(s.output.lastComplaint, 8, 4)
 	switch {
-	case missingPart.MatchString(last.Err):
+	case missingPart.MatchString(s.output.lastComplaint):
 		return s.cannotStart(s.driver.Lang.Say("a class or module that it needs cannot be loaded:\n%s", said))
-	case last.Status != 0 && !s.hasBeenTypedAt && !s.output.hasPrinted():
-		return s.cannotStart(s.driver.Lang.Say("it ended with status %d before it printed anything:\n%s", last.Status, said))
+	case status != 0 && !s.hasBeenTypedAt && !s.output.hasPrinted():
+		return s.cannotStart(s.driver.Lang.Say("it ended with status %d before it printed anything:\n%s", status, said))
 	}
 	return nil
 }

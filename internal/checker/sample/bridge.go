@@ -9,6 +9,9 @@ import (
 func (s Solution) bridge() {
 	s.say(pick(s, "다리 건너기 게임을 시작합니다.\n", "no greeting", ""))
 	length := s.askNumber("다리의 길이를 입력해주세요.", pick(s, s.limit("min-length", 3), "length 2", 2), s.limit("max-length", 20))
+	if length > 9 && s.has("room for nine steps") {
+		panic(crash("java.lang.ArrayIndexOutOfBoundsException"))
+	}
 	safe, attempts := s.buildBridge(length), 1
 	var rows [2][]string
 	held := true

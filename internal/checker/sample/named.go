@@ -80,7 +80,8 @@ func (s Solution) areNames(names []string) bool {
 		length := utf8.RuneCountInString(name)
 		return length == 0 && !s.has("empty names") && !s.has("drops empty names") ||
 			length > pick(s, pick(s, s.limit("name-length", 5), "long names", 6), "no five-letter names", 4) ||
-			name == "all" && !s.has("a player named all") || strings.Contains(name, " ") && s.has("no spaces")
+			name == "all" && !s.has("a player named all") || strings.Contains(name, " ") && s.has("no spaces") ||
+			len(name) > length && s.has("no Hangul") || len(name) > 5 && s.has("counts bytes")
 	}
 	return !slices.ContainsFunc(names, isWrong) && (distinct(names) == len(names) || s.has("twins")) &&
 		len(names) >= pick(s, 2, "one player", 1) && len(names) <= s.limit("max-players", 100)

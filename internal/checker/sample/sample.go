@@ -29,11 +29,14 @@ type Solution struct {
 // crash unwinds a game as an uncaught exception would.
 type crash string
 
+// exit unwinds a game as System.exit(0) would.
+type exit struct{}
+
 // Play plays a game and returns its exit status.
 func (s Solution) Play(game string) (status int) {
 	defer func() {
 		switch cause := recover().(type) {
-		case nil:
+		case nil, exit:
 		case crash:
 			fmt.Fprintf(s.Err, "Exception in thread \"main\" %s\n\tat Application.main(Application.java:7)\n", cause)
 			status = 1
@@ -95,11 +98,9 @@ func (s Solution) read() string {
 }
 
 func (s Solution) ask(prompt string, isValid func(string) bool) string {
-	s.say(prompt)
 	question, _, _ := strings.Cut(prompt, " ")
-	for s.has("loops at " + question) {
-		s.say(prompt)
-	}
+	s.stopShortOf(question, prompt)
+	s.say(prompt)
 	for answer := s.read(); ; answer = s.read() {
 		isBroken := !utf8.ValidString(answer) || strings.ContainsFunc(answer, unicode.IsControl)
 		switch {
@@ -108,6 +109,10 @@ func (s Solution) ask(prompt string, isValid func(string) bool) string {
 		case s.has("loops on a mistake"):
 			for {
 				s.say("[ERROR] 안 됩니다.\n" + prompt)
+			}
+		case s.has("complains without end"):
+			for {
+				s.say("[ERROR] 안 됩니다.")
 			}
 		case s.has("blank line at " + question):
 			s.say("[ERROR] 안 됩니다.\n")
@@ -121,6 +126,24 @@ func (s Solution) ask(prompt string, isValid func(string) bool) string {
 			s.say(pick(s, "[ERROR] 안 됩니다.", "no [ERROR]", "안 됩니다."))
 		}
 		s.say(pick(s, prompt, "own retry line", "다시 입력해 주세요."))
+	}
+}
+
+// stopShortOf makes the solution one that is written only as far as a question.
+func (s Solution) stopShortOf(question, prompt string) {
+	switch {
+	case s.has("ends at " + question):
+		panic(exit{})
+	case s.has("crashes at " + question):
+		panic(crash("java.lang.NullPointerException"))
+	case s.has("hangs at " + question):
+		s.hang()
+	}
+	for s.has("loops at " + question) {
+		s.say(prompt)
+	}
+	for turn := 1; s.has("counts on at " + question); turn++ {
+		s.say(fmt.Sprint(turn, ". ", prompt))
 	}
 }
 

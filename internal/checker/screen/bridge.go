@@ -15,13 +15,12 @@ var (
 // Bridge is the protocol of the bridge crossing game.
 var Bridge = Protocol{
 	Questions: []*Question{Length, Move, Retry},
-	Replied:   func(text string) bool { return len(mapRows(Lines(text))) > 0 || ShowsEnding(text) },
+	Replied:   func(text string) bool { return len(mapRows(Lines(text))) > 0 || showsEnding(text) },
 	Over:      func(text string) bool { return Says(text, "총 시도한 횟수") },
 }
 
-// ShowsEnding reports whether any part of the bridge's ending is in the text.
-func ShowsEnding(text string) bool {
-	return Says(text, "최종 게임 결과") || Says(text, "게임 성공 여부") || Says(text, "총 시도한 횟수")
+func showsEnding(text string) bool {
+	return containsAny(squeeze(Plain(text)), "최종게임결과", "게임성공여부", "총시도한횟수")
 }
 
 // Map is the upper and the lower row of a bridge map, as printed.

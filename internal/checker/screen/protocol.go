@@ -36,6 +36,9 @@ const tailBytes = 4096
 // More repeats of a prompt than a program that reads a wrong word by the letter would print.
 const mostRepeats = 10
 
+// More than the longest stack trace that Java prints.
+const mostErrorLines = 2000
+
 // Read tells which question a screen asks, given the one that was answered before it (nil at the
 // start). A screen with no prompt leaves that question standing.
 func (p Protocol) Read(s driver.Screen, answered *Question) (*Question, driver.Readiness) {
@@ -48,7 +51,9 @@ func (p Protocol) Read(s driver.Screen, answered *Question) (*Question, driver.R
 
 	asked, prompt, exact, isLast := p.findPrompt(lines, answered, Complains(s.Out) && !replied)
 	switch {
-	case asked != nil && strings.Count(tail, prompt[max(0, len(prompt)-100):]) >= mostRepeats:
+	case asked != nil && strings.Count(tail, prompt[max(0, len(prompt)-100):]) >= mostRepeats,
+		exact && len(lines) >= mostRepeats && strings.Count(squeeze(tail), asked.squeezed) >= mostRepeats,
+		!replied && Complains(tail) && strings.Count(s.Out, "\n") > mostErrorLines:
 		return asked, driver.Looping
 	case asked == nil && answered == nil && (IsGarbled(s.Out) || p.Asks(s.Err)):
 		return nil, driver.Perhaps

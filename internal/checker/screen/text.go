@@ -31,16 +31,25 @@ func Lines(text string) []string {
 }
 
 // Words splits a line at everything but letters and digits.
-func Words(line string) []string {
-	return strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
+func Words(line string) []string { return strings.FieldsFunc(line, isBetweenWords) }
+
+func isBetweenWords(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
 // squeeze keeps letters and digits alone, so that 사다리결과 and "사다리 결과:" are one heading.
 func squeeze(text string) string {
-	return strings.ToLower(strings.Join(Words(text), ""))
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r >= '가' && r <= '힣': // most of a screen, and slow to look up
+			return r
+		case isBetweenWords(r):
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, text)
 }
 
-// After returns the lines below the first one that says the phrase, whatever its spacing.
+// After returns the lines below the first one that says the phrase, whatever its spacing, and
+// all of them if none does.
 func After(text, phrase string) (below []string, found bool) {
 	lines, wanted := Lines(text), squeeze(phrase)
 	at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(squeeze(line), wanted) })

@@ -57,10 +57,15 @@ func (w *walker) allowed(length int) int {
 // beginAbout falls back on other lengths, for a program that narrows it.
 func (w *walker) beginAbout(wanted int) error {
 	lengths := slices.Compact([]int{w.allowed(wanted), w.allowed(8), w.allowed(5), w.allowed(3)})
-	return w.orSmaller(func() error { return w.begin(lengths[0]) }, func() bool {
+	err := w.orSmaller(func() error { return w.begin(lengths[0]) }, func() bool {
 		lengths = lengths[1:]
 		return len(lengths) > 0 && (w.complained() || w.asking == screen.Length)
 	})
+	// A crash at every length is not about the length.
+	if mismatch, ok := asMismatch(err); ok && mismatch.Rule == "B-02" && w.stumbled() {
+		return mismatch.under("B-04")
+	}
+	return err
 }
 
 func (w *walker) begin(length int) error {
@@ -83,7 +88,11 @@ func (w *walker) lengthAccepted() error {
 	case w.asking == screen.Move:
 		return nil
 	case w.complained() || w.asking == screen.Length:
-		return w.excuse(w.expected("the length to be accepted, and then: %s", screen.Move.Prompt).under("B-02"))
+		refusal := w.expected("the length to be accepted, and then: %s", screen.Move.Prompt).under("B-02")
+		if w.stumbled() {
+			refusal.barring("B-04")
+		}
+		return w.excuse(refusal)
 	}
 	return w.excuse(w.expected("%s", screen.Move.Prompt).under("B-04"))
 }

@@ -118,7 +118,7 @@ func (c *conversation) converse(typed string, heed func(driver.Readiness) driver
 	})
 	asked, readiness := c.protocol.Read(c.screen, c.answered)
 	if err == nil && readiness == driver.Looping {
-		err = c.stopped(&driver.StoppedError{Reason: c.Say("an endless loop: the program asks again and again, without waiting for an answer")})
+		err = c.stopped(&driver.StoppedError{Reason: c.Say("an endless loop: the program repeats itself, without waiting for an answer")})
 	}
 	mismatch, isStopped := asMismatch(err)
 	switch {
@@ -128,10 +128,30 @@ func (c *conversation) converse(typed string, heed func(driver.Readiness) driver
 		}
 	case isStopped && readiness == driver.Looping:
 		mismatch.Rule = cmp.Or(askedUnder[asked], c.FirstRule)
+	case isStopped:
+		c.blameUnasked(mismatch)
 	case err == nil && !c.screen.Ended:
 		c.asking = asked
 	}
 	return err
+}
+
+// blameUnasked puts a stop down to the question that should have come next, and not to the answer.
+func (c *conversation) blameUnasked(stop *Mismatch) {
+	const slowRows = 1000 // a ladder this high may still have been on its way
+	shown, _ := screen.FindMap(screen.Lines(c.screen.Out))
+	ladder, isDrawn := screen.FindLadder(c.screen.Out)
+	switch last := c.protocol.Last(); {
+	case c.answered == screen.Length:
+		stop.barring(askedUnder[screen.Move])
+	case c.answered == screen.Move && shown.ShowsFall():
+		stop.barring(askedUnder[screen.Retry])
+	case c.protocol.Settled == nil || !isDrawn || c.answered == last:
+	case stop.Stop.IsHang && len(ladder.Rows) < slowRows:
+		stop.under(askedUnder[last])
+	default:
+		stop.barring(askedUnder[last])
+	}
 }
 
 // The "> " after a question may come so late that it seems to begin the next screen.
@@ -182,6 +202,9 @@ func (c *conversation) stopped(stop *driver.StoppedError) *Mismatch {
 func (c *conversation) complained() bool {
 	return screen.Complains(c.screen.Out) || screen.Complains(c.screen.Err)
 }
+
+// stumbled reports whether the last screen has an exception that nobody throws on purpose.
+func (c *conversation) stumbled() bool { return screen.Stumbles(c.screen.Out + c.screen.Err) }
 
 // objected reports whether the last answer met with an objection. A program that just stops,
 // content and silent, has not refused anything.

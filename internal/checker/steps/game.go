@@ -6,6 +6,7 @@ package steps
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"dari/internal/checker/driver"
 	"dari/internal/checker/probes"
@@ -55,7 +56,7 @@ func (s Stage) Play(ctx context.Context, scenario probes.Scenario) ([]*Mismatch,
 			err = call()
 		}
 		if mismatch, ok := asMismatch(err); ok {
-			return append(c.asides, c.place(mismatch)), nil
+			return append(c.asides, c.place(mismatch)), c.tryPlainly(scenario, mismatch)
 		} else if errors.Is(err, errMoot) {
 			break
 		} else if err != nil {
@@ -63,6 +64,21 @@ func (s Stage) Play(ctx context.Context, scenario probes.Scenario) ([]*Mismatch,
 		}
 	}
 	return c.asides, nil
+}
+
+// tryPlainly plays again without the first step, if that gave the answers a form. Should all then
+// go well, the form was the cause, whatever else the program gets wrong.
+func (c *conversation) tryPlainly(scenario probes.Scenario, m *Mismatch) error {
+	if c.form == "" || m.Stop != nil {
+		return nil
+	}
+	c.close()
+	scenario.Steps = scenario.Steps[1:]
+	found, err := c.Play(c.ctx, scenario)
+	if !slices.ContainsFunc(found, func(m *Mismatch) bool { return !m.IsAside }) {
+		m.Rule, m.Unless = "", nil
+	}
+	return err
 }
 
 // Understands finds, without playing, each step that is unknown or is given the wrong things.

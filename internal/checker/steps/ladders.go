@@ -115,7 +115,7 @@ func (s *setup) refuses() error {
 		return err
 	}
 	// The numbered kata's list has one object check both numbers, which it can do only once it has both.
-	isLate := s.tested == screen.Players && s.asking != screen.Rows && !screen.Stumbles(s.screen.Out+s.screen.Err)
+	isLate := s.tested == screen.Players && s.asking != screen.Rows && !s.stumbled()
 	if !s.objected() || screen.ShowsDrawing(s.screen.Out) || s.answered != s.tested && !isLate {
 		return s.expected("a refusal of %q straight away: an error message, the question again, or an exception", label.Shorten(s.answers[s.tested], 30))
 	}

@@ -43,6 +43,7 @@ func defineNamed(c *conversation) {
 	split := func(list string) []string { return strings.Split(list, ",") }
 	beginMild := func(count, height int) error { return h.begin(mildNames(count), nil, strconv.Itoa(height)) }
 	s.Step(`names may be (\d+) characters long`, func(length int) error { return mootIf(s.Limits[probes.NameLength] < length) })
+	s.Step(`names may be in Hangul`, h.takesHangul)
 	s.Step(`the game has come to (.+)`, func(question string) error { return s.comeTo(question, h.prepare(mildNames(3), nil, "")) })
 	s.Step(`the names are (".*")`, func(names []string) error { return h.try(screen.Names, split(names[0]), nil, "") })
 	s.Step(`there are (\d+) names`, func(count int) error { return h.try(screen.Names, mildNames(count), nil, "") })
@@ -72,6 +73,20 @@ func mootIf(isMoot bool) error {
 		return errMoot
 	}
 	return nil
+}
+
+// A program that takes only Latin letters is wrong about what a name may hold, not about its length.
+func (h *host) takesHangul() error {
+	err := h.try(screen.Names, []string{"ann", "bob", "가"}, nil, "")
+	if err != nil || h.answered != screen.Names || !h.objected() {
+		return err
+	}
+	refusal := h.place(h.expectedProgress().under("L-04"))
+	if err = h.try(screen.Names, []string{"ann", "bob", "a"}, nil, ""); err != nil || !h.isDrawn {
+		return err
+	}
+	h.setAside(refusal)
+	return errMoot
 }
 
 // Many solutions want a ladder to be about as high as it is wide.

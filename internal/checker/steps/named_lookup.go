@@ -42,7 +42,11 @@ func (h *host) lookUp(name string) error {
 		if len(h.asked) == 0 {
 			return h.expected("%s", screen.Whom.Prompt).under("L-15")
 		}
-		return h.expected("the game to go on until every player has been asked for: %s", screen.Whom.Prompt).under("L-17", "L-15")
+		mismatch := h.expected("the game to go on until every player has been asked for: %s", screen.Whom.Prompt).under("L-17")
+		if _, err := h.shownResult(); err != nil {
+			mismatch.barring("L-15")
+		}
+		return mismatch
 	}
 	h.asked = append(h.asked, name)
 	err := h.answer(name)
@@ -81,14 +85,17 @@ func (h *host) isResult(word string) bool { return slices.Contains(h.results, wo
 
 func (h *host) shownList() (map[string]string, error) {
 	listed := map[string]string{}
-	below, found := screen.After(h.screen.Out, "실행 결과")
+	below, hasHeading := screen.After(h.screen.Out, "실행 결과")
 	for _, line := range below {
 		if words := screen.Words(line); len(words) == 2 && slices.Contains(h.names, words[0]) && h.isResult(words[1]) {
 			listed[words[0]] = words[1]
 		}
 	}
-	if !found || len(listed) != len(h.names) {
-		return nil, h.expected("실행 결과, and under it a line such as \"%s : %s\" for each player", h.names[0], h.results[0]).under("L-16")
+	mismatch := h.expected("실행 결과, and under it a line such as \"%s : %s\" for each player", h.names[0], h.results[0]).under("L-16")
+	if len(listed) != len(h.names) {
+		return nil, mismatch
+	} else if !hasHeading {
+		h.setAside(mismatch)
 	}
 	return listed, nil
 }

@@ -60,6 +60,7 @@ func (r *rider) begin(players, rows int) error {
 	if err := r.request(players, rows); err != nil {
 		return err
 	}
+	r.tested = nil
 	return blame(r.hasSize(players, rows), "N-04")
 }
 

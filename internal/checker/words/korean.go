@@ -55,7 +55,7 @@ var Korean = Lang{
 	"the output is not UTF-8, so its Hangul is lost; print UTF-8, not CP949 or ASCII":                "출력이 UTF-8이 아니어서 한글이 깨졌습니다. CP949나 ASCII 말고 UTF-8로 출력하세요.",
 	"a hang: the program neither asked nor ended within %s (--timeout), and was stopped":             "%s(--timeout) 동안 묻지도 끝나지도 않아 프로그램을 중단했습니다.",
 	"a hang: the program waits for input, but printed no prompt that is known within %s (--timeout)": "프로그램이 입력을 기다리지만, %s(--timeout) 동안 알아볼 수 있는 안내 문구가 나오지 않았습니다.",
-	"an endless loop: the program asks again and again, without waiting for an answer":               "무한 반복: 답을 기다리지 않고 같은 질문을 되풀이합니다.",
+	"an endless loop: the program repeats itself, without waiting for an answer":                     "무한 반복: 답을 기다리지 않고 같은 출력을 되풀이합니다.",
 
 	// Any game
 	"the game to ask for %s: %s":                "다음 질문: %[2]s",
