@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 
 	"dari/internal/console"
 	"dari/internal/draw"
@@ -134,7 +135,7 @@ func compare(sent, redrawn io.Reader, line int) error {
 			return nil
 		case !hasMore:
 			return io.ErrUnexpectedEOF
-		case bytes.Equal(got.Bytes(), want.Bytes()):
+		case bytes.Equal(got.Bytes(), want.Bytes()), spare > 0 && len(bytes.TrimSpace(got.Bytes())) == 0:
 		case bytes.HasPrefix(want.Bytes(), got.Bytes()):
 			if !got.Scan() {
 				return io.ErrUnexpectedEOF
@@ -149,5 +150,6 @@ func compare(sent, redrawn io.Reader, line int) error {
 }
 
 func textOf(line string) string {
-	return strings.Join(strings.Fields(html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(line, " "))), " ")
+	text := html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(line, " "))
+	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
 }

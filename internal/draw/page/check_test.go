@@ -45,7 +45,7 @@ func TestStoredPagesAndRecordsReplayHoweverTheyWereSaved(t *testing.T) {
 		stored := read(t, path)
 		utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(stored)
 		require.NoError(t, err)
-		for _, saved := range []string{stored, utf16, "\ufeff" + strings.ReplaceAll(stored, "\n", "\r\n") + "\r\n", strings.TrimSpace(stored)} {
+		for _, saved := range []string{stored, utf16, "\ufeff" + strings.ReplaceAll(stored, "\n", "\r\n") + "  \r\n", strings.TrimSpace(stored)} {
 			made, err := replay(saved)
 			require.NoError(t, err, path)
 			for first := range made.Assignments() {
@@ -116,7 +116,7 @@ func FuzzReplayPage(f *testing.F) {
 	require.NoError(f, flag.Set("test.fuzzminimizetime", "100x")) // see FuzzReplay
 	stored := read(f, storedLadder)
 	shown := func(text string) string {
-		return strings.TrimRight(strings.ReplaceAll(text[strings.Index(text, "</script>"):], "\r", ""), "\n")
+		return strings.TrimSpace(strings.ReplaceAll(text[strings.Index(text, "</script>"):], "\r", ""))
 	}
 	f.Add(uint16(0), uint16(0), "\ufeff")
 	f.Add(uint16(strings.Index(stored, `"seed"`)), uint16(0), `"note": [1], `)

@@ -39,13 +39,17 @@ var doubt = console.NewPhrase("확인 필요:", "Doubt:")
 
 // Doubts tells what is odd about a list, up to a screenful. Leaving a name out settles its doubt.
 func Doubts(list *roster.List, leftOut []string) (doubts []console.Phrase) {
+	isOut := map[string]bool{}
+	for _, name := range leftOut {
+		isOut[name] = true
+	}
 	for _, d := range list.Doubts {
-		if !slices.Contains(leftOut, d.Name) {
+		if !isOut[d.Name] {
 			doubts = append(doubts, doubt.Then(wordDoubt(d)))
 		}
 	}
 	for _, group := range list.FindLookAlikes() {
-		group = slices.DeleteFunc(group, func(s roster.Standing) bool { return slices.Contains(leftOut, s.Name) })
+		group = slices.DeleteFunc(group, func(s roster.Standing) bool { return isOut[s.Name] })
 		if slices.ContainsFunc(group, func(s roster.Standing) bool { return s.Name != group[0].Name }) {
 			doubts = append(doubts, doubt.Then(wordLookAlikes(group)))
 		}
