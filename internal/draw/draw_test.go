@@ -64,6 +64,20 @@ func TestTheOrderIsThatOfTheWholeTicketsAndTheLadderLeadsToIt(t *testing.T) {
 	})
 }
 
+func TestALongListComesOutWholeAndInTicketOrder(t *testing.T) {
+	names := strings.Fields(testkit.HangulNames(5000))
+	made, err := draw.New("friday", names, draw.Places)
+	require.NoError(t, err)
+	var want, got []string
+	for _, name := range names {
+		want = append(want, fmt.Sprintf("%x", sha256.Sum256([]byte("friday\n"+name))))
+	}
+	for assignment := range made.Assignments() {
+		got = append(got, fmt.Sprintf("%x", made.TicketOf(assignment.Name)))
+	}
+	assert.Equal(t, slices.Sorted(slices.Values(want)), got)
+}
+
 func TestEveryoneWinsEquallyOften(t *testing.T) {
 	wins := map[string]int{}
 	for seed := range 10_000 {

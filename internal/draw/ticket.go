@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"math/bits"
 	"runtime"
 	"slices"
 	"strings"
@@ -43,8 +44,7 @@ const (
 
 // orderByTicket returns the indexes of the names. A name that stands twice shows as a tie.
 func orderByTicket(seed string, names []string) ([]int32, error) {
-	stubs := makeStubs(seed, names)
-	slices.Sort(stubs)
+	stubs := sorted(makeStubs(seed, names))
 	order := make([]int32, len(names))
 	for rank, s := range stubs {
 		order[rank] = int32(s & indexMask)
@@ -60,6 +60,28 @@ func orderByTicket(seed string, names []string) ([]int32, error) {
 		}
 	}
 	return order, nil
+}
+
+// sorted deals the stubs into heaps by their first bits. Hashes spread evenly, so each heap is small.
+func sorted(stubs []stub) []stub {
+	shift := 64 - bits.Len(uint(len(stubs)/32))
+	next := make([]int32, 1<<(64-shift)+1)
+	for _, s := range stubs {
+		next[s>>shift+1]++
+	}
+	for heap := range len(next) - 1 {
+		next[heap+1] += next[heap]
+	}
+	dealt, from := make([]stub, len(stubs)), int32(0)
+	for _, s := range stubs {
+		dealt[next[s>>shift]] = s
+		next[s>>shift]++
+	}
+	for _, to := range next {
+		slices.Sort(dealt[from:to])
+		from = to
+	}
+	return dealt
 }
 
 func makeStubs(seed string, names []string) []stub {

@@ -78,11 +78,12 @@ func replay(in *bufio.Reader) (draw.Draw, error) {
 }
 
 func readOpening(in *bufio.Reader) (console.Lang, error) {
-	head := ""
+	var lines []string
 	for range strings.Count(opening, "\n") {
 		line, _ := in.ReadSlice('\n') // one that fails cannot match
-		head += strings.TrimRight(string(line), "\r\n") + "\n"
+		lines = append(lines, strings.TrimRight(string(line), "\r\n"))
 	}
+	head := strings.Join(lines, "\n") + "\n"
 	for lang, code := range langCodes {
 		if head == fmt.Sprintf(opening, code, version) {
 			return lang, nil

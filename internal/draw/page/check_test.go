@@ -85,11 +85,12 @@ func TestNoLineOfAPageCanBeChanged(t *testing.T) {
 
 func TestAPageThatCannotBeCheckedIsRefusedWithTheCause(t *testing.T) {
 	stored := read(t, storedLadder)
-	cp949, err := korean.EUCKR.NewEncoder().String(stored[:strings.Index(stored, "영희")])
+	before := func(text string) string { start, _, _ := strings.Cut(stored, text); return start }
+	cp949, err := korean.EUCKR.NewEncoder().String(before("영희"))
 	require.NoError(t, err)
 	for text, want := range map[string]error{
-		"":                                       io.ErrUnexpectedEOF,
-		stored[:strings.Index(stored, "<main>")]: io.ErrUnexpectedEOF,
+		"":               io.ErrUnexpectedEOF,
+		before("<main>"): io.ErrUnexpectedEOF,
 		stored[:strings.LastIndex(stored, "영희")+1]: io.ErrUnexpectedEOF,
 		cp949 + `"`:   label.ErrEncoding,
 		"{\x00\n\x00": label.ErrEncoding,
@@ -104,7 +105,7 @@ func TestAPageThatCannotBeCheckedIsRefusedWithTheCause(t *testing.T) {
 		assert.ErrorIs(t, err, want, "%.40q", text)
 	}
 	_, err = replay(strings.Replace(stored, "<title>송년회", "<title>송년회\n", 1))
-	assert.Equal(t, &page.ChangedError{Line: 1 + strings.Count(stored[:strings.Index(stored, "<title>")], "\n")}, err)
+	assert.Equal(t, &page.ChangedError{Line: 1 + strings.Count(before("<title>"), "\n")}, err)
 	for _, endless := range []string{"\n", "x"} {
 		_, err = page.ReplayAny(io.MultiReader(strings.NewReader(stored), testkit.Endless(endless)))
 		assert.ErrorAs(t, err, new(*page.ChangedError))
@@ -116,7 +117,8 @@ func FuzzReplayPage(f *testing.F) {
 	require.NoError(f, flag.Set("test.fuzzminimizetime", "100x")) // see FuzzReplay
 	stored := read(f, storedLadder)
 	shown := func(text string) string {
-		return strings.TrimSpace(strings.ReplaceAll(text[strings.Index(text, "</script>"):], "\r", ""))
+		_, body, _ := strings.Cut(text, "</script>")
+		return strings.TrimSpace(strings.ReplaceAll(body, "\r", ""))
 	}
 	f.Add(uint16(0), uint16(0), "\ufeff")
 	f.Add(uint16(strings.Index(stored, `"seed"`)), uint16(0), `"note": [1], `)

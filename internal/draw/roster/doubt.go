@@ -98,12 +98,12 @@ func (l *List) doubtRows(t table, start int) {
 		}
 	}
 	for i, s := range shapes {
-		name, line := l.Names[start+i], int(l.lines[start+i])
-		if i == 0 && !t.hasHeader && t.columns != nil && !slices.ContainsFunc(t.header.cells, isNumber) {
+		switch name, line := l.Names[start+i], int(l.lines[start+i]); {
+		case i == 0 && !t.hasHeader && t.columns != nil && !slices.ContainsFunc(t.header.cells, isNumber):
 			l.doubt(Doubt{Kind: MayBeHeading, Name: name, Line: line})
-		} else if s&severalWords != 0 && isSeveralNames(name) {
+		case s&severalWords != 0 && isSeveralNames(name):
 			l.doubt(Doubt{Kind: SeveralNames, Name: name, Line: line})
-		} else if s&usual != usual || t.columns == nil && (isTag(name) || s&(severalWords|withDigit|withAt) == 0 && isTotalOrHeading(name)) {
+		case s&usual != usual, t.columns == nil && (isTag(name) || s&(severalWords|withDigit|withAt) == 0 && isTotalOrHeading(name)):
 			l.doubt(Doubt{Kind: Unlike, Name: name, Line: line})
 		}
 	}

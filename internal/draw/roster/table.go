@@ -66,7 +66,7 @@ func (l *List) takeBack(start int, isNobody func(string) bool) {
 	}
 }
 
-func (t table) nameIn(r row) string {
+func (t *table) nameIn(r row) string {
 	if t.columns == nil {
 		return r.first()
 	}
