@@ -46,6 +46,17 @@ Feature: Mistakes and goodbyes
         | "a,b", "1,2", "0"          | 범위를 벗어났습니다           | 10,000까지     |
         | "a,b", "1,2", "3", "eve"   | 없는 이름입니다: 'eve'        | 이름이나 all   |
 
+    @ladder
+    Scenario Outline: An answer that is quoted back takes at most 40 cells
+      Given "dari ladder --seed 1" has started
+      When the player answers "ann,<name>"
+      Then the error mentions "'<quoted>'"
+
+      Examples:
+        | name                                      | quoted                                   |
+        | 1234567890123456789012345678901234567890  | 1234567890123456789012345678901234567890 |
+        | 12345678901234567890123456789012345678901 | 12345678901234567890123456789012345678.. |
+
   @C-02 @house
   Rule: The end of input is an error until the game has shown an outcome
     결과가 나오기 전에 입력이 끊기면 오류로 끝나고, 사다리가 한 번이라도 답한 뒤라면 조용히 끝난다.

@@ -10,7 +10,7 @@ type Ladder struct{ rows []Row }
 // New returns a ladder without rungs.
 func New(poles, height ValidNumber) Ladder {
 	places := make(Row, poles.value*height.value)
-	return Ladder{slices.Collect(slices.Chunk(places, poles.value))}
+	return Ladder{slices.AppendSeq(make([]Row, 0, height.value), slices.Chunk(places, poles.value))}
 }
 
 // Poles counts the poles.
