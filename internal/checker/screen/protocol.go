@@ -64,10 +64,9 @@ func (p Protocol) Read(s driver.Screen, answered *Question) (*Question, driver.R
 	case asked == nil:
 		return answered, driver.Busy
 	}
-	// A bare repeat of the question may yet get its error, on the other stream.
-	isNews := replied || p.Index(asked) > p.Index(answered) || exact && (complained || asked != answered)
+	isNews := replied || p.Index(asked) > p.Index(answered)
 	// Half of "bob : 100" looks like a request too, so only a keyword makes one certain.
-	if isLast && isNews && (exact || containsAny(squeeze(lines[len(lines)-1]), asked.Keywords...)) {
+	if isLast && (exact || isNews && containsAny(squeeze(prompt), asked.Keywords...)) {
 		return asked, driver.Asking
 	}
 	return asked, driver.Perhaps

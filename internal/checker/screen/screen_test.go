@@ -35,6 +35,11 @@ func TestALaddersPromptsAreKnownByOrderAndKeyword(t *testing.T) {
 	}
 }
 
+func TestTheUsualPromptNeedsNoPauseThoughNothingElseIsShown(t *testing.T) {
+	_, readiness := screen.Bridge.Read(driver.Screen{Out: "이동할 칸을 선택해주세요. (위: U, 아래: D)\n"}, screen.Move)
+	assert.Equal(t, driver.Asking, readiness)
+}
+
 func TestAnErrorMessageStartsWithItsTagOrWithAnExceptionsType(t *testing.T) {
 	for line, want := range map[string]bool{"[ERROR]틀림": true, "Error: [ERROR] 틀림": true, "틀림 [ERROR]": false, "ERROR 틀림": false} {
 		_, found := screen.ErrorMessage(line)
