@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"maps"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -16,6 +17,11 @@ import (
 	"dari/internal/checker/steps"
 	"dari/internal/livingdoc/spec"
 )
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(800) // little is kept of each game
+	m.Run()
+}
 
 // Reading the features takes longer than a check of the sample does.
 var katas = sync.OnceValue(func() map[string]check.Kata {
@@ -47,7 +53,7 @@ func run(t *testing.T, c check.Check) (report check.Report) {
 
 func playsManyGames(t *testing.T) {
 	if testing.Short() {
-		t.Skip("plays thousands of games")
+		t.Skip("plays many games")
 	}
 	t.Parallel()
 }
@@ -145,6 +151,7 @@ func TestAnUnfinishedSolutionBreaksOnlyTheRuleThatHasTheMissingQuestionAsked(t *
 }
 
 func TestNoHabitBreaksARuleAndEveryJudgedRuleHasAFault(t *testing.T) {
+	playsManyGames(t)
 	for game, rules := range faults {
 		habits := []string{"", "loose spacing+logs+stack traces", "own retry line", "errors on stderr", "arrow before input", "word before input"}
 		if game != "bridge" {

@@ -28,6 +28,7 @@ func rows(text string) int {
 func TestAProgramThatCannotBeReadIsToldWhyAfterOneStart(t *testing.T) {
 	for fault, cause := range map[string]string{
 		"CP949": "not UTF-8", "ASCII": "not UTF-8", "only stderr": "standard error", "loops at 다리의": "an endless loop",
+		"ends at 다리의": "ended with status 0",
 	} {
 		c := sampleCheck("bridge", fault)
 		assert.Contains(t, verdictOn(run(t, c), "B-01").Actual, cause)

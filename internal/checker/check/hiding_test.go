@@ -13,6 +13,7 @@ import (
 func starts(c check.Check) int { return int(c.Driver.(*sampleDriver).games) }
 
 func TestOneDifferenceHidesNoOtherRule(t *testing.T) {
+	playsManyGames(t)
 	for _, c := range []struct{ game, difference, broken string }{
 		{"ladder", "height before results", "L-01"},
 		{"ladder", "max-players=7", "L-05"},
@@ -28,6 +29,7 @@ func TestOneDifferenceHidesNoOtherRule(t *testing.T) {
 }
 
 func TestOneDifferenceHidesNoOtherFault(t *testing.T) {
+	playsManyGames(t)
 	for switches, broken := range map[string][]string{
 		"height before results+no five-letter names":                   {"L-01", "L-03"},
 		"height before results+alike results":                          {"L-01", "L-10"},
@@ -67,6 +69,7 @@ func TestAHouseRuleIsTriedAtEveryQuestion(t *testing.T) {
 }
 
 func TestRulesAreTriedAtACoursesOwnLimits(t *testing.T) {
+	playsManyGames(t)
 	for _, c := range []struct {
 		game          string
 		limits, moved []string
@@ -125,6 +128,7 @@ func TestOnlyTriesOneRuleAndWhatItNeeds(t *testing.T) {
 	assert.Equal(t, 2, starts(c))
 	assert.Equal(t, []string{"L-12 fail", "L-14 skip"}, statuses(c, "L-14"))
 	assert.Equal(t, []string{"L-15 pass"}, statuses(c, "L-15"))
+	assert.Equal(t, []string{"B-01 fail", "C-02 skip"}, statuses(sampleCheck("bridge", "CP949"), "C-02"))
 }
 
 func TestEveryGameIsCountedTowardsTheProgress(t *testing.T) {

@@ -74,9 +74,6 @@ func (j *judge) hear(g *game) {
 	}
 	for _, m := range g.mismatches {
 		against, unless := cmp.Or(m.Rule, id), slices.Clone(m.Unless)
-		if m.Stop != nil && against == j.Game.FirstRule && (j.heard == 0 || !m.Stop.IsHang && m.Rule != "") {
-			j.isStuck = true
-		}
 		// A house scenario asks for more than the kata does, so it can never break a kata rule.
 		if g.rule.Kind == spec.House {
 			if m.IsAside {
@@ -84,10 +81,21 @@ func (j *judge) hear(g *game) {
 			}
 			against, unless = id, slices.Insert(unless, 0, against)
 		}
+		if against == j.Game.FirstRule && j.wouldEndEveryGame(m) {
+			j.isStuck = true
+		}
 		unless = slices.DeleteFunc(unless, func(other string) bool { return other == against })
 		j.charges = append(j.charges, charge{m, against, unless, id, g.scenario.Name})
 	}
 	j.heard++
+}
+
+// Once a game has been played, a hang or an early end may be a matter of chance.
+func (j *judge) wouldEndEveryGame(m *steps.Mismatch) bool {
+	if j.heard == 0 {
+		return m.Stop != nil || m.NeverAsked
+	}
+	return m.Stop != nil && !m.Stop.IsHang && m.Rule != ""
 }
 
 // hasHeardEnough lets --next stop once a rule is broken, no rule before it is open, and no other

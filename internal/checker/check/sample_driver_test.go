@@ -41,7 +41,7 @@ type sampleSession struct {
 	typed    chan string
 	unread   string
 	ended    bool
-	floods   bool
+	isMidway bool // through a long screen, of which a real driver would have seen a part
 	status   int
 }
 
@@ -58,24 +58,36 @@ func (s *sampleSession) Read(into []byte) (int, error) {
 }
 
 func (s *sampleSession) Write(text []byte) (int, error) {
-	if s.floods = s.out.Len() > 1<<18; s.floods {
+	before := s.out.Len()
+	s.out.Write(text)
+	if s.isMidway = before < 4<<10 && s.out.Len() >= 4<<10 || before>>16 != s.out.Len()>>16; s.isMidway {
 		s.paused <- struct{}{}
-		runtime.Goexit()
+		if <-s.typed == "" {
+			runtime.Goexit()
+		}
+		s.isMidway = false
 	}
-	return s.out.Write(text)
+	return len(text), nil
 }
 
 func (s *sampleSession) Send(text string) {
-	if !s.ended && !s.floods {
-		s.typed <- text
-		<-s.paused
+	if !s.ended && !s.isMidway {
+		s.resume(text)
 	}
+}
+
+func (s *sampleSession) resume(text string) {
+	s.typed <- text
+	<-s.paused
 }
 
 func (s *sampleSession) EndInput() { s.Send("") }
 
 func (s *sampleSession) Await(ready func(driver.Screen) driver.Readiness) (driver.Screen, error) {
-	screen := driver.Screen{Out: s.out.String(), Err: s.err.String(), Ended: s.ended, Status: s.status}
+	for s.isMidway && s.out.Len() < 1<<19 && ready(s.screen()) != driver.Looping {
+		s.resume("go on")
+	}
+	screen := s.screen()
 	s.out.Reset()
 	s.err.Reset()
 	if !s.ended && ready(screen) == driver.Busy {
@@ -84,4 +96,11 @@ func (s *sampleSession) Await(ready func(driver.Screen) driver.Readiness) (drive
 	return screen, nil
 }
 
-func (s *sampleSession) Close() { s.EndInput() }
+func (s *sampleSession) screen() driver.Screen {
+	return driver.Screen{Out: s.out.String(), Err: s.err.String(), Ended: s.ended, Status: s.status}
+}
+
+func (s *sampleSession) Close() {
+	s.EndInput()
+	close(s.typed)
+}

@@ -11,31 +11,44 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// activityOf looks at every thread of a process and of its children; see proc(5).
-func activityOf(pid int) (found activity) {
-	tasks := fmt.Sprintf("/proc/%d/task/", pid)
-	threads, _ := os.ReadDir(tasks)
-	for _, thread := range threads {
-		read := func(name string) string {
-			text, _ := os.ReadFile(tasks + thread.Name() + "/" + name) // a thread may end at any time
-			return string(text)
-		}
-		stat := read("stat")
-		if state := stat[strings.LastIndex(stat, ")")+1:]; strings.HasPrefix(state, " R") || strings.HasPrefix(state, " D") {
-			found.isWorking = true
-		} else if !found.isReading {
-			found.isReading = waitsForInput(strings.Fields(read("syscall")), read)
-		}
-		for child := range strings.FieldsSeq(read("children")) {
-			childPid, _ := strconv.Atoi(child)
-			doing := activityOf(childPid)
-			found = activity{found.isWorking || doing.isWorking, found.isReading || doing.isReading}
+// activityOf looks at the threads of a process and of its children, until it has seen enough; see proc(5).
+func activityOf(pid int, isEnough func(activity) bool) (found activity) {
+	for pids := []string{strconv.Itoa(pid)}; len(pids) > 0; pids = pids[1:] {
+		tasks := "/proc/" + pids[0] + "/task/"
+		threads, _ := os.ReadDir(tasks)
+		for _, thread := range threads {
+			read := func(name string) string { return readSmall(tasks + thread.Name() + "/" + name) }
+			if waitsForInput(strings.Fields(read("syscall")), read) {
+				found.isReading = true
+			} else if isRunning.MatchString(read("stat")) {
+				found.isWorking = true
+			}
+			if isEnough(found) {
+				return found
+			}
+			pids = append(pids, strings.Fields(read("children"))...)
 		}
 	}
 	return found
 }
 
-var watchesInput = regexp.MustCompile(`(?m)^tfd: +0 `)
+// readSmall takes a third of the system calls of os.ReadFile, and is called many times for each
+// answer. A thread may end at any time, and then its files are empty.
+func readSmall(path string) string {
+	file, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return ""
+	}
+	defer unix.Close(file)
+	var text [4096]byte
+	size, _ := unix.Read(file, text[:])
+	return string(text[:max(0, size)])
+}
+
+var (
+	isRunning    = regexp.MustCompile(`\) [RD] `)
+	watchesInput = regexp.MustCompile(`(?m)^tfd: +0 `)
+)
 
 // A call is its number and then its arguments. An event loop such as Node's waits in epoll_pwait,
 // and with no timeout only if it has nothing else to do.

@@ -120,7 +120,7 @@ func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Scre
 			screen.Ended, screen.Status = true, s.command.ProcessState.ExitCode()
 			return screen, s.unstarted(screen.Status)
 		case <-timeout:
-			if activityOf(s.command.Process.Pid) == (activity{isReading: true}) {
+			if activityOf(s.command.Process.Pid, func(a activity) bool { return a.isWorking }) == (activity{isReading: true}) {
 				return s.giveUp(true, lang.Say("a hang: the program waits for input, but printed no prompt that is known within %s (--timeout)", s.driver.Timeout))
 			}
 			return s.giveUp(true, lang.Say("a hang: the program neither asked nor ended within %s (--timeout), and was stopped", s.driver.Timeout))

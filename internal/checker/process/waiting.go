@@ -22,7 +22,7 @@ func (s *session) seemsToWait(readiness driver.Readiness, quiet time.Duration) (
 	if readiness != driver.Asking && quiet < quietWhileReading {
 		return false, quietWhileReading - quiet
 	}
-	doing := activityOf(s.command.Process.Pid)
+	doing := activityOf(s.command.Process.Pid, func(a activity) bool { return a.isReading && readiness == driver.Asking })
 	patience, atMost := quietWhileAsleep, min(quietAtMost, s.driver.Timeout/2)
 	if !s.hasBeenTypedAt && (readiness == driver.Lacking || !s.output.hasPrinted()) {
 		patience = atMost // a launcher may sleep, or read the input on the program's behalf

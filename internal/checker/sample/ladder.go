@@ -50,11 +50,16 @@ func (s Solution) draw(rows rungs, above, below []string, start int) {
 		return line
 	}
 	s.say(labels(above))
-	gaps := map[bool]string{true: strings.Repeat("-", width) + "|", false: strings.Repeat(" ", width) + "|"}
+	rung, gap := strings.Repeat("-", width)+"|", strings.Repeat(" ", width)+"|"
+	var line []byte
 	for y, row := range rows {
-		line := []byte(strings.Repeat(" ", width-1) + "|")
+		line = append(line[:0], gap[1:]...)
 		for _, joined := range row {
-			line = append(line, gaps[joined]...)
+			if joined {
+				line = append(line, rung...)
+			} else {
+				line = append(line, gap...)
+			}
 		}
 		if s.has("loose rungs") && y%3 == 1 {
 			line = append(line, "-----"...)

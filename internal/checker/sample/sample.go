@@ -61,7 +61,9 @@ func (s Solution) has(name string) bool { return slices.Contains(s.Switches, nam
 // limit is the usual one, unless a switch such as max-players=7 sets it.
 func (s Solution) limit(name string, usual int) int {
 	for _, setting := range s.Switches {
-		_, _ = fmt.Sscanf(setting, name+"=%d", &usual) // most switches are not this one
+		if limit, number, _ := strings.Cut(setting, "="); limit == name {
+			usual, _ = strconv.Atoi(number)
+		}
 	}
 	return usual
 }
@@ -80,7 +82,7 @@ func (s Solution) say(text string) {
 	} else if s.has("ASCII") {
 		text = regexp.MustCompile(`[^ -~\n]`).ReplaceAllString(text, "?")
 	}
-	fmt.Fprint(s.Out, text, pick(s, "\n", "loose spacing", " \r\n\r\n"))
+	_, _ = io.WriteString(s.Out, text+pick(s, "\n", "loose spacing", " \r\n\r\n"))
 }
 
 func (s Solution) read() string {

@@ -35,7 +35,7 @@ var (
 func mapRows(lines []string) []string {
 	var rows []string
 	for _, line := range lines {
-		if anyMapRow.MatchString(line) {
+		if strings.ContainsAny(line, "[(|{") && anyMapRow.MatchString(line) {
 			rows = append(rows, strings.TrimSpace(line))
 		}
 	}

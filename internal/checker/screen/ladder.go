@@ -87,13 +87,14 @@ type Row struct {
 func FindLadder(text string) (Ladder, bool) {
 	var ladder Ladder
 	known := map[string]Row{} // a high ladder has few different rows
-	for _, line := range Lines(text) {
+	lines := Lines(text)
+	for at, line := range lines {
 		switch row, isKnown := known[line]; {
 		case isKnown:
 			ladder.Rows = append(ladder.Rows, row)
 		case IsLadderRow(line):
 			known[line] = readRow(line)
-			ladder.Rows = append(ladder.Rows, known[line])
+			ladder.Rows = append(slices.Grow(ladder.Rows, len(lines)-at), known[line])
 		case len(ladder.Rows) == 0:
 			ladder.Above = line
 		default:

@@ -55,6 +55,7 @@ func (c *conversation) start() error {
 		return nil
 	}
 	mismatch := c.expectedQuestion(c.protocol.Questions[0]).under(c.FirstRule)
+	mismatch.NeverAsked = true
 	switch {
 	case screen.IsGarbled(c.screen.Out):
 		return c.because(mismatch, c.garbled())

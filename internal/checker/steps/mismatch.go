@@ -22,6 +22,8 @@ type Mismatch struct {
 	Stop *driver.StoppedError
 	// IsAside says that the scenario found a way round, and went on.
 	IsAside bool
+	// NeverAsked says that the game did not come to its first question.
+	NeverAsked bool
 
 	Step string
 	Game transcript.Transcript // the one in which it happened

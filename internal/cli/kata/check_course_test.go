@@ -36,6 +36,7 @@ func folder(t *testing.T, files map[string]string) string {
 }
 
 func TestTheExampleKataPassesItsSolutionAndFailsEachFault(t *testing.T) {
+	startsPrograms(t)
 	solution := read(t, adding+"/adding.sh")
 	for _, c := range []struct{ broken, right, wrong string }{
 		{"", "", ""},
@@ -61,6 +62,7 @@ func TestTheExampleKataPassesItsSolutionAndFailsEachFault(t *testing.T) {
 }
 
 func TestACoursesStepsSeeEachScreenAndNoOther(t *testing.T) {
+	startsPrograms(t)
 	const greeter = `echo Name?; read name; sleep 0.1; echo "Hi $name  "; echo noted >&2; read more; exit 3`
 	for steps, want := range map[string]string{
 		`Then it shows "Hi ann"`:                           "pass",

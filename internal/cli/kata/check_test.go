@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"encoding/xml"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -32,6 +33,7 @@ func TestMain(m *testing.M) {
 		os.Exit(kata.Run(args, kata.System{Features: features.Files, Stdout: os.Stdout, Stderr: os.Stderr, Guard: interrupt.Watch()}))
 	default:
 		_ = os.Setenv("GORACE", "atexit_sleep_ms=0") // for the programs that are started
+		_ = flag.Set("test.parallel", "16")          // most tests only wait for a program
 		m.Run()
 	}
 }
@@ -77,20 +79,20 @@ func TestDariKeepsEveryRuleUnderStrict(t *testing.T) {
 }
 
 func TestASolutionWithHabitsOfItsOwnPasses(t *testing.T) {
-	out, status := checkSample(t, "--next", "loose spacing", "logs", "stack traces", "own retry line", "arrow before input")
+	out, status := checkSample(t, "--next --limit max-length=5", "max-length=5", "loose spacing", "logs", "stack traces", "own retry line", "arrow before input")
 	assert.True(t, strings.HasPrefix(out, "No rule is broken.\n"), out)
 	assert.Zero(t, status)
 }
 
 func TestJSONHasARuleInEachEntry(t *testing.T) {
-	out, status := checkSample(t, "--format json --skip b-04", "length 2")
+	out, status := checkSample(t, "--format json --skip b-03 --only B-01,B-02,B-03,B-04", "length 2")
 	var report struct{ Rules []map[string]any }
 	require.NoError(t, json.Unmarshal([]byte(out), &report))
 	var firsts []string
 	for _, rule := range report.Rules[:4] {
 		firsts = append(firsts, fmt.Sprint(rule["id"], " ", rule["status"]))
 	}
-	assert.Equal(t, []string{"B-01 pass", "B-02 fail", "B-03 pass", "B-04 skip"}, firsts)
+	assert.Equal(t, []string{"B-01 pass", "B-02 fail", "B-03 skip", "B-04 pass"}, firsts)
 	assert.Equal(t, "the answer to be refused", report.Rules[1]["expected"])
 	assert.Equal(t, 1, status)
 }
