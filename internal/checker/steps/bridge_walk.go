@@ -90,7 +90,7 @@ func (w *walker) lengthAccepted() error {
 	case w.complained() || w.asking == screen.Length:
 		refusal := w.expected("the length to be accepted, and then: %s", screen.Move.Prompt).under("B-02")
 		if w.stumbled() {
-			refusal.barring("B-04")
+			refusal = refusal.barring("B-04")
 		}
 		return w.excuse(refusal)
 	}

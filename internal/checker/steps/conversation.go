@@ -130,7 +130,7 @@ func (c *conversation) converse(typed string, heed func(driver.Readiness) driver
 	case isStopped && readiness == driver.Looping:
 		mismatch.Rule = cmp.Or(askedUnder[asked], c.FirstRule)
 	case isStopped:
-		c.blameUnasked(mismatch)
+		return c.blameUnasked(mismatch)
 	case err == nil && !c.screen.Ended:
 		c.asking = asked
 	}
@@ -138,20 +138,21 @@ func (c *conversation) converse(typed string, heed func(driver.Readiness) driver
 }
 
 // blameUnasked puts a stop down to the question that should have come next, and not to the answer.
-func (c *conversation) blameUnasked(stop *Mismatch) {
+func (c *conversation) blameUnasked(stop *Mismatch) error {
 	const slowRows = 1000 // a ladder this high may still have been on its way
 	shown, _ := screen.FindMap(screen.Lines(c.screen.Out))
 	ladder, isDrawn := screen.FindLadder(c.screen.Out)
 	switch last := c.protocol.Last(); {
 	case c.answered == screen.Length:
-		stop.barring(askedUnder[screen.Move])
+		return stop.barring(askedUnder[screen.Move])
 	case c.answered == screen.Move && shown.ShowsFall():
-		stop.barring(askedUnder[screen.Retry])
+		return stop.barring(askedUnder[screen.Retry])
 	case c.protocol.Settled == nil || !isDrawn || c.answered == last:
+		return stop
 	case stop.Stop.IsHang && len(ladder.Rows) < slowRows:
-		stop.under(askedUnder[last])
+		return stop.under(askedUnder[last])
 	default:
-		stop.barring(askedUnder[last])
+		return stop.barring(askedUnder[last])
 	}
 }
 

@@ -46,9 +46,9 @@ func (m *Mismatch) barring(rules ...string) *Mismatch {
 func asMismatch(err error) (*Mismatch, bool) { return errors.AsType[*Mismatch](err) }
 
 // blame files a mismatch under a rule, unless it has one already.
-func blame(err error, rule string, unless ...string) error {
+func blame(err error, rule string) error {
 	if mismatch, ok := asMismatch(err); ok && mismatch.Rule == "" {
-		return mismatch.under(rule, unless...)
+		return mismatch.under(rule)
 	}
 	return err
 }
@@ -75,7 +75,7 @@ func (c *conversation) orSmaller(play func() error, shrink func() bool) error {
 	if !ok {
 		return err
 	}
-	c.place(first)
+	first = c.place(first)
 	for last := first; last.Stop == nil && c.objected() && shrink(); {
 		if err = play(); err == nil {
 			c.setAside(first)

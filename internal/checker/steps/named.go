@@ -130,15 +130,15 @@ func (h *host) verdict(refusal *Mismatch) *Mismatch {
 	switch {
 	// An exception after the last answer may be about any of them, unless it says which.
 	case h.answered == screen.Height && (h.asking == screen.Height || screen.Says(said, "높이") || screen.Says(said, "height")):
-		refusal.under("L-11")
+		refusal = refusal.under("L-11")
 	case isAboutAnother && h.answered == screen.Results:
-		refusal.under("L-09", "L-08", "L-10")
+		refusal = refusal.under("L-09", "L-08", "L-10")
 	case isAboutAnother && slices.ContainsFunc(h.names, isOdd):
-		refusal.under("L-03")
+		refusal = refusal.under("L-03")
 	case isAboutAnother:
-		refusal.under("L-05", "L-03", "L-11")
+		refusal = refusal.under("L-05", "L-03", "L-11")
 	case h.answered == screen.Height && len(h.height) > 1:
-		refusal.barring("L-11")
+		refusal = refusal.barring("L-11")
 	}
 	return refusal.barring("L-01")
 }

@@ -44,7 +44,7 @@ func (h *host) lookUp(name string) error {
 		}
 		mismatch := h.expected("the game to go on until every player has been asked for: %s", screen.Whom.Prompt).under("L-17")
 		if _, err := h.shownResult(); err != nil {
-			mismatch.barring("L-15")
+			return mismatch.barring("L-15")
 		}
 		return mismatch
 	}
@@ -122,7 +122,7 @@ func (h *host) resultsFollowLadder() error {
 	if isStopped(aloneErr) {
 		return aloneErr
 	} else if mismatch, ok := asMismatch(aloneErr); ok {
-		h.place(mismatch)
+		aloneErr = h.place(mismatch)
 		if err := h.redraw(); err != nil {
 			return err
 		}

@@ -47,7 +47,7 @@ func (v vocabulary) bind(step probes.Step) (call func() error, err error) {
 			}
 			return func() (err error) {
 				for _, result := range d.function.Call(args) {
-					err, _ = result.Interface().(error)
+					err, _ = reflect.TypeAssert[error](result)
 				}
 				return err
 			}, nil
