@@ -40,3 +40,15 @@ func TestEveryProbesStepHasOneDefinitionAndEveryDefinitionIsUsed(t *testing.T) {
 	}
 	assert.Equal(t, slices.Sorted(maps.Keys(defined)), slices.Sorted(maps.Keys(used)))
 }
+
+func FuzzACoursesStepIsUnderstoodOrItsMistakeIsPlaced(f *testing.F) {
+	for _, text := range []string{`it shows text matching "^Sum: \d+$"`, `it ends with status 3`, `the user types "1,2"`, `it shows exactly:`} {
+		f.Add(text)
+	}
+	known := Stage{Game: Course("course")}.newConversation(f.Context()).vocabulary
+	f.Fuzz(func(t *testing.T, text string) {
+		if call, err := known.bind(probes.Step{Text: text, Place: "a.feature:7"}); call == nil {
+			require.ErrorContains(t, err, "a.feature:7: ")
+		}
+	})
+}
