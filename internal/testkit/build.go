@@ -1,16 +1,21 @@
 package testkit
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os/exec"
+	"path/filepath"
 	"strings"
+	"sync"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 )
 
-// Build returns the path of dari/cmd/dari or dari/cmd/kata, built. Both are tools in go.mod, so Go
-// links each once and keeps it in its cache. Under -short it skips the test.
+// Build returns the path of dari/cmd/dari or dari/cmd/kata, built. Under -short it skips the test.
 func Build(t testing.TB, mainPackage string) string {
 	t.Helper()
 	if testing.Short() {
@@ -22,13 +27,42 @@ func Build(t testing.TB, mainPackage string) string {
 }
 
 // FindProgram is Build for a step, which has no test to skip.
-func FindProgram(mainPackage string) (string, error) {
-	var complaints strings.Builder
-	command := exec.Command("go", "tool", "-n", mainPackage)
-	command.Stderr = &complaints
-	path, err := command.Output()
+func FindProgram(mainPackage string) (string, error) { return programs[mainPackage]() }
+
+var programs = map[string]func() (string, error){
+	"dari/cmd/dari": sync.OnceValues(func() (string, error) { return build("dari/cmd/dari") }),
+	"dari/cmd/kata": sync.OnceValues(func() (string, error) { return build("dari/cmd/kata") }),
+}
+
+// Both programs are tools in go.mod, so Go links each once and keeps it in its cache.
+func build(mainPackage string) (string, error) {
+	program, err := askGo("tool", "-n", mainPackage)
 	if err != nil {
-		return "", fmt.Errorf("building %s: %w\n%s", mainPackage, err, &complaints)
+		return "", err
 	}
-	return strings.TrimSpace(string(path)), nil
+	// Another package's tests may still be writing the same file.
+	for errors.Is(exec.Command(program, "--version").Run(), syscall.ETXTBSY) {
+		time.Sleep(10 * time.Millisecond)
+	}
+	return program, lookAtSources()
+}
+
+// lookAtSources makes go test run again after any of them changes. It would not notice what go tool read.
+func lookAtSources() error {
+	module, err := askGo("env", "GOMOD")
+	for _, folder := range []string{"cmd", "internal", "features"} {
+		err = errors.Join(err, filepath.WalkDir(filepath.Join(filepath.Dir(module), folder), func(_ string, _ fs.DirEntry, err error) error { return err }))
+	}
+	return err
+}
+
+func askGo(args ...string) (string, error) {
+	var complaints strings.Builder
+	command := exec.Command("go", args...)
+	command.Stderr = &complaints
+	answer, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", strings.Join(args, " "), err, &complaints)
+	}
+	return strings.TrimSpace(string(answer)), nil
 }

@@ -144,11 +144,9 @@ func (s *Shell) record(finished Run) {
 	s.Transcript.Add(transcript.Stdout, finished.Out)
 }
 
-var findDari = sync.OnceValues(func() (string, error) { return testkit.FindProgram("dari/cmd/dari") })
-
 // process prepares a command line as a real process, for scenarios tagged @process.
 func (s *Shell) process(ctx context.Context, line string) *exec.Cmd {
-	dari, err := findDari()
+	dari, err := testkit.FindProgram("dari/cmd/dari")
 	require.NoError(s.T, err)
 	command := exec.CommandContext(ctx, dari, s.Arguments(line)...)
 	command.Dir, command.Env = s.dir, os.Environ()
