@@ -16,6 +16,8 @@ type Drawing struct {
 	Column       int // the width of a column, and of a rung
 
 	gaps [3]string // each with the pole to its right, by the direction of the pole to its left
+	// threeGaps is every three of those, joined: appending is most of the time that a large ladder takes.
+	threeGaps *[3][3][3]string
 }
 
 const narrowestColumn = 5
@@ -33,6 +35,14 @@ func NewDrawing(drawn Ladder, above, below []string) Drawing {
 func (d Drawing) WithColumn(column int) Drawing {
 	open, joined := strings.Repeat(" ", column)+"|", strings.Repeat("-", column)+"|"
 	d.Column, d.gaps = column, [3]string{Left + 1: open, None + 1: open, Right + 1: joined}
+	d.threeGaps = new([3][3][3]string)
+	for a := range 3 {
+		for b := range 3 {
+			for c := range 3 {
+				d.threeGaps[a][b][c] = d.gaps[a] + d.gaps[b] + d.gaps[c]
+			}
+		}
+	}
 	return d
 }
 
@@ -50,7 +60,10 @@ func (d Drawing) Row(buffer []byte, y int) []byte { return d.draw(buffer, d.Ladd
 
 func (d Drawing) draw(buffer []byte, row Row) []byte {
 	buffer = append(buffer[:0], d.gaps[None+1][1:]...) // the margin and the first pole
-	for _, direction := range row[:len(row)-1] {
+	for row = row[:len(row)-1]; len(row) >= 3; row = row[3:] {
+		buffer = append(buffer, d.threeGaps[row[0]+1][row[1]+1][row[2]+1]...)
+	}
+	for _, direction := range row {
 		buffer = append(buffer, d.gaps[direction+1]...)
 	}
 	return buffer
