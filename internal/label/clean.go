@@ -26,7 +26,7 @@ func (e *ControlError) Error() string { return fmt.Sprintf("control character %U
 // the same are the same. Tickets are made from its result, so it must never change: every table
 // that it uses is that of Unicode 15.0, whatever the toolchain has.
 func Clean(text string) (string, error) {
-	if text = TrimASCII(text); isPlain(text) {
+	if text = strings.Trim(text, " "); isPlain(text) {
 		return text, nil
 	}
 	if !utf8.ValidString(text) {
@@ -65,10 +65,6 @@ func compose(text string) string {
 	}
 	return composed.String() + norm.NFC.String(text[from:])
 }
-
-// TrimASCII trims the spaces, tabs and line ends that surround nearly every line. strings.TrimSpace
-// decodes Hangul to see that it is no space, which is slow over a million names.
-func TrimASCII(text string) string { return strings.Trim(text, " \t\r\n") }
 
 // isPlain reports whether text is all printable ASCII and composed Hangul, which need no tables.
 func isPlain(text string) bool {

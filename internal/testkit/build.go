@@ -3,9 +3,8 @@ package testkit
 import (
 	"errors"
 	"fmt"
-	"io/fs"
+	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"sync"
 	"syscall"
@@ -44,14 +43,16 @@ func build(mainPackage string) (string, error) {
 	for errors.Is(exec.Command(program, "--version").Run(), syscall.ETXTBSY) {
 		time.Sleep(10 * time.Millisecond)
 	}
-	return program, lookAtSources()
+	return program, lookAtSources(mainPackage)
 }
 
-// lookAtSources makes go test run again after any of them changes. It would not notice what go tool read.
-func lookAtSources() error {
-	module, err := askGo("env", "GOMOD")
-	for _, folder := range []string{"cmd", "internal", "features"} {
-		err = errors.Join(err, filepath.WalkDir(filepath.Join(filepath.Dir(module), folder), func(_ string, _ fs.DirEntry, err error) error { return err }))
+// lookAtSources makes go test run again after one of them changes. It cannot see what go tool read.
+func lookAtSources(mainPackage string) error {
+	const ourFiles = `{{if and .Module .Module.Main}}{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}` +
+		`{{range .EmbedFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{end}}`
+	files, err := askGo("list", "-deps", "-f", ourFiles, mainPackage)
+	for file := range strings.SplitSeq(files, "\n") {
+		_, _ = os.Stat(file)
 	}
 	return err
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"dari/internal/draw"
-	"dari/internal/label"
 )
 
 // row is a row of a table with something in it, cleaned. Empty cells at its end are cut off.
@@ -115,7 +114,7 @@ func (g grid) lines(yield func(row, error) bool) {
 	for line := range strings.Lines(g.text) {
 		r.line++
 		if line = strings.TrimSuffix(line, "\n"); strings.Contains(line, `"`) {
-			line = label.TrimASCII(line)
+			line = strings.Trim(line, " \t")
 		}
 		// An open quote is how a spreadsheet saves a cell of two lines.
 		if strings.HasPrefix(line, `"`) && strings.Count(line, `"`)%2 == 1 {
