@@ -27,19 +27,19 @@ linters:
         - crypto/rand.Read
     testifylint:
       disable: [require-error]
-    # The katas are the house. The outbuildings may use them, and never the other way round.
+    # The draw, the checker and the site may use the katas, and never the other way round.
     depguard:
       rules:
-        house:
-          # Every package that is not named here belongs to the house, a new kata too.
+        katas:
+          # Every package that is not named here counts as a kata or its support, a new one too.
           files:
             - "**/internal/**"
             - "**/features/[1-3]-*/**"
             - "!**/internal/{acceptance/shell,checker,cli,draw,interrupt,livingdoc,terminal}/**"
           deny:
-            - { pkg: dari/internal/checker, desc: a kata needs no outbuilding }
-            - { pkg: dari/internal/draw, desc: a kata needs no outbuilding }
-            - { pkg: dari/internal/livingdoc, desc: a kata needs no outbuilding }
+            - { pkg: dari/internal/checker, desc: a kata stands alone }
+            - { pkg: dari/internal/draw, desc: a kata stands alone }
+            - { pkg: dari/internal/livingdoc, desc: a kata stands alone }
             - { pkg: dari/internal/cli, desc: a kata knows no command }
             - { pkg: dari/internal/terminal, desc: a kata talks through its ports }
         objects:

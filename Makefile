@@ -35,7 +35,7 @@ lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.m
 	$(ACTIONLINT)
 	go mod tidy -diff
 	cd internal/console && go tool mockgen -source port.go -package mock -write_command_comment=false | diff mock/port.go -
-	cd internal/ladder && go tool mockgen -source port.go -package laddertest -exclude_interfaces Random -write_command_comment=false | diff laddertest/mock.go -
+	cd internal/ladder && go tool mockgen -source port.go -package laddertest -write_command_comment=false | diff laddertest/mock.go -
 
 cover: ## measure statement coverage of the games' core, and fail under 95%
 	go test -short -coverpkg $(CORE) -coverprofile coverage.out ./features/*/ $$(echo $(CORE) | tr , ' ') > /dev/null

@@ -1,6 +1,7 @@
 package docs_test
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -94,13 +95,27 @@ func (k *typist) Read(into []byte) (int, error) {
 
 func TestLinksInTheManualLeadSomewhere(t *testing.T) {
 	code := regexp.MustCompile("(?s)```.*?```")
-	link := regexp.MustCompile(`(?:\]\(|src=")([^)#:"]+)[)#"]`)
-	for path, text := range manual(t) {
-		for _, target := range link.FindAllStringSubmatch(code.ReplaceAllString(text, ""), -1) {
-			_, err := os.Stat(filepath.Join(filepath.Dir(path), target[1]))
+	link := regexp.MustCompile(`(?:\]\(|src=")([^)#:"]*)(#[^)]+)?[)"]`)
+	pages := manual(t)
+	for path, text := range pages {
+		for _, found := range link.FindAllStringSubmatch(code.ReplaceAllString(text, ""), -1) {
+			target := filepath.Join(filepath.Dir(path), cmp.Or(found[1], filepath.Base(path)))
+			_, err := os.Stat(target)
 			assert.NoError(t, err, filepath.Base(path))
+			if anchor := found[2]; anchor != "" {
+				assert.Contains(t, anchorsOf(pages[target]), anchor, filepath.Base(path))
+			}
 		}
 	}
+}
+
+// GitHub makes a heading's anchor of its words, in lower case and joined by hyphens.
+func anchorsOf(page string) (anchors []string) {
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.+)`).FindAllStringSubmatch(page, -1) {
+		words := regexp.MustCompile(`[^\pL\d _-]`).ReplaceAllString(strings.ToLower(heading[1]), "")
+		anchors = append(anchors, "#"+strings.ReplaceAll(words, " ", "-"))
+	}
+	return anchors
 }
 
 var excerpt = regexp.MustCompile("(?s)\\]\\(([^)]+)\\)[^`\\]]*```(?:go|gherkin)\n(.*?)```")

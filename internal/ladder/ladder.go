@@ -4,6 +4,9 @@ package ladder
 
 import "slices"
 
+// Random is the chance that the model needs; console.Random is one. It draws a number from 0 to n-1.
+type Random interface{ IntN(n int) int }
+
 // Ladder is rows between poles.
 type Ladder struct{ rows []Row }
 

@@ -1,10 +1,7 @@
 // Package transcript is the record of what was typed and printed in a conversation with a program.
 package transcript
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // Source says where a piece of a transcript came from.
 type Source string
@@ -32,16 +29,6 @@ func (t *Transcript) Add(source Source, text string) {
 	if text != "" || source == Typed {
 		*t = append(*t, Entry{source, text})
 	}
-}
-
-// LastRun is the part since the latest program was started.
-func (t Transcript) LastRun() Transcript {
-	for i, entry := range slices.Backward(t) {
-		if entry.Source == Command {
-			return t[i+1:]
-		}
-	}
-	return t
 }
 
 // Console is standard output with the typed lines in it, each after "> ".

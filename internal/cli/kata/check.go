@@ -15,7 +15,7 @@ import (
 	"dari/internal/checker/words"
 )
 
-const checkExamples = `  kata check bridge -- java -cp build/classes bridge.Application
+const checkExamples = `  kata check bridge -- java -cp build/classes/java/main bridge.Application
   kata check ladder --next -- python3 ladder.py
   kata check numbered --next --watch . --build 'go build -o my-ladder' -- ./my-ladder
   kata check ladder --limit max-players=7 --lang ko -- node index.js
