@@ -60,10 +60,10 @@ func (d Drawing) Row(buffer []byte, y int) []byte { return d.draw(buffer, d.Ladd
 
 func (d Drawing) draw(buffer []byte, row Row) []byte {
 	buffer = append(buffer[:0], d.gaps[None+1][1:]...) // the margin and the first pole
-	for row = row[:len(row)-1]; len(row) >= 3; row = row[3:] {
+	for ; len(row) > 3; row = row[3:] {
 		buffer = append(buffer, d.threeGaps[row[0]+1][row[1]+1][row[2]+1]...)
 	}
-	for _, direction := range row {
+	for _, direction := range row[:len(row)-1] {
 		buffer = append(buffer, d.gaps[direction+1]...)
 	}
 	return buffer
