@@ -5,9 +5,8 @@
 package mock
 
 import (
-	reflect "reflect"
-
 	console "dari/internal/console"
+	reflect "reflect"
 
 	gomock "go.uber.org/mock/gomock"
 )

@@ -5,9 +5,8 @@
 package laddertest
 
 import (
-	reflect "reflect"
-
 	ladder "dari/internal/ladder"
+	reflect "reflect"
 
 	gomock "go.uber.org/mock/gomock"
 )
