@@ -97,7 +97,7 @@ func TestAfterAGreenRunTheSiteIsGreenOnlyIfItIsTrue(t *testing.T) {
 	}
 
 	for _, harm := range []struct{ name, path, from, to, told string }{
-		{"code that the site needs", "internal/transcript/transcript.go", "return t\n", "return nonsense\n", "undefined: nonsense"},
+		{"code that the site needs", "internal/transcript/transcript.go", "type Source string", "type Source nonsense", "undefined: nonsense"},
 		{"the steps", "features/1-tea/steps_test.go", "t.Fail()", "nonsense()", "undefined: nonsense"},
 		{"cmd/dari", "cmd/dari/main.go", "func main(", "func Main(", "function main is undeclared"},
 		{"a crash", "features/1-tea/steps_test.go", "define :=", "panic(`boiled dry`)\ndefine :=", "boiled dry"},
