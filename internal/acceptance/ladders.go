@@ -65,8 +65,9 @@ func (l *Ladders) itsRungsAre(ctx context.Context, drawing *godog.DocString) {
 func (l *Ladders) noTwoRungsTouch(ctx context.Context) {
 	hasTwo := false
 	for _, laid := range l.Laid {
-		require.NotContains(godog.T(ctx), laddertest.Draw(laid), "-|-")
-		hasTwo = hasTwo || strings.Contains(laddertest.Draw(laid), "-|     |-")
+		drawing := laddertest.Draw(laid)
+		require.NotContains(godog.T(ctx), drawing, "-|-")
+		hasTwo = hasTwo || strings.Contains(drawing, "-|     |-")
 	}
 	require.True(godog.T(ctx), hasTwo, "no row has two rungs, a gap apart")
 }
