@@ -1,0 +1,107 @@
+// Package screen compares two screens of text, and spells out how they differ.
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff/lcs"
+)
+
+// Mismatch is two screens that should have been the same. As an error it shows where they differ.
+type Mismatch struct {
+	Expected string `json:"expected"`
+	Actual   string `json:"actual"`
+}
+
+// Compare returns a *Mismatch, unless the screens are the same to the letter.
+func Compare(expected, actual string) error {
+	if expected == actual {
+		return nil
+	}
+	return &Mismatch{expected, actual}
+}
+
+// Mark says on which of the two screens a line is.
+type Mark string
+
+// The marks, as a diff writes them.
+const (
+	Both         Mark = " "
+	OnlyExpected Mark = "-"
+	OnlyActual   Mark = "+"
+)
+
+// Line is a line of one screen, or of both.
+type Line struct {
+	Mark Mark
+	Text string
+}
+
+// Lines merges the two screens, whole. An empty screen has no lines.
+func (m *Mismatch) Lines() (merged []Line) {
+	expected, actual := split(m.Expected), split(m.Actual)
+	add := func(mark Mark, texts []string) {
+		for _, text := range texts {
+			merged = append(merged, Line{mark, text})
+		}
+	}
+	done := 0
+	for _, change := range lcs.DiffLines(expected, actual) {
+		add(Both, expected[done:change.Start])
+		add(OnlyExpected, expected[change.Start:change.End])
+		add(OnlyActual, actual[change.ReplStart:change.ReplEnd])
+		done = change.End
+	}
+	add(Both, expected[done:])
+	return merged
+}
+
+func split(text string) []string {
+	if text == "" {
+		return nil
+	}
+	return strings.Split(text, "\n")
+}
+
+// Error shows the first difference and the lines around it, in at most 17 lines.
+func (m *Mismatch) Error() string {
+	const before, mostInARow, mostLines = 3, 5, 13
+	lines, first := m.Lines(), m.FirstDifference()
+	start := max(0, slices.IndexFunc(lines, func(line Line) bool { return line.Mark != Both })-before)
+	shown := []string{"The screen differs (- expected, + actual):"}
+	if start > 0 {
+		shown = append(shown, fmt.Sprintf("  (%d lines are the same)", start))
+	}
+	for rest := lines[start:]; len(rest) > 0; {
+		if len(shown) >= mostLines {
+			shown = append(shown, fmt.Sprintf("  (%d more lines)", len(rest)))
+			break
+		}
+		run := 1
+		for run < len(rest) && rest[run].Mark == rest[0].Mark {
+			run++
+		}
+		// A long run of one side is cut short, or it would push the other side out of view.
+		kept := min(run, mostInARow, max(2, mostLines-len(shown)))
+		for _, line := range rest[:kept] {
+			shown = append(shown, line.show(first.Column))
+		}
+		if kept < run {
+			shown = append(shown, fmt.Sprintf("%s (%d more lines)", rest[0].Mark, run-kept))
+		}
+		rest = rest[run:]
+	}
+	if first.IsHardToSee {
+		shown = append(shown, fmt.Sprintf("In line %d, character %d should be %s, but is %s.", first.Line, first.Column, first.Expected, first.Actual))
+	}
+	return strings.Join(shown, "\n")
+}
+
+func (l Line) show(column int) string {
+	if l.Text == "" && l.Mark != Both {
+		return string(l.Mark) + " (a blank line)"
+	}
+	return string(l.Mark) + " " + Show(l.Text, column)
+}
