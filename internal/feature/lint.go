@@ -1,0 +1,82 @@
+package feature
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	messages "github.com/cucumber/messages/go/v34"
+)
+
+// lintScenario finds the mistakes with which a scenario would pass while checking less than it seems to.
+func (p *parser) lintScenario(scenario Scenario) {
+	written := scenario.Syntax
+	hasProse := p.lintOnlySteps(p.proseOf(written.Description, written.Location))
+	for _, examples := range written.Examples {
+		if len(examples.TableBody) == 0 {
+			p.report(emptyExamples, examples.Location.Line, "")
+		} else {
+			p.lintColumns(written, examples)
+		}
+	}
+	if len(written.Steps) == 0 {
+		return
+	}
+	// A step that begins with * may be of any kind.
+	mayBeThen := func(step *messages.Step) bool {
+		return step.KeywordType == messages.StepKeywordType_OUTCOME || step.KeywordType == messages.StepKeywordType_UNKNOWN
+	}
+	if !hasProse && !slices.ContainsFunc(written.Steps, mayBeThen) {
+		p.report(noThen, written.Location.Line, "")
+	}
+	if len(written.Examples) == 0 && slices.Contains(p.dialect.ScenarioOutlineKeywords(), written.Keyword) {
+		p.report(noExamples, written.Location.Line, "")
+	}
+	for _, c := range scenario.Cases {
+		if slices.ContainsFunc(c.Steps, func(step Step) bool { return strings.Contains(step.Text, "\n") }) {
+			p.report(lineBreak, int64(c.Place.Line), "")
+		}
+	}
+}
+
+var placeholder = regexp.MustCompile(`<[^<>\n]+>`)
+
+// lintColumns takes <name> for plain text, unless a column that goes unused suggests a typing mistake.
+func (p *parser) lintColumns(written *messages.Scenario, examples *messages.Examples) {
+	isUsed := map[string]bool{}
+	for _, cell := range examples.TableHeader.Cells {
+		column := "<" + cell.Value + ">"
+		isUsed[column] = strings.Contains(written.Name, column)
+	}
+	var unknown Mistakes
+	for _, step := range written.Steps {
+		for _, name := range placeholder.FindAllString(wholeText(step), -1) {
+			if _, isColumn := isUsed[name]; isColumn {
+				isUsed[name] = true
+			} else {
+				unknown = append(unknown, noSuchColumn.at(p.place(step.Location.Line), name))
+			}
+		}
+	}
+	for _, used := range isUsed {
+		if !used && len(unknown) > 0 {
+			p.mistakes = append(p.mistakes, unknown[0])
+			return
+		}
+	}
+}
+
+func wholeText(step *messages.Step) string {
+	texts := []string{step.Text}
+	if step.DocString != nil {
+		texts = append(texts, step.DocString.Content)
+	}
+	if step.DataTable != nil {
+		for _, row := range step.DataTable.Rows {
+			for _, cell := range row.Cells {
+				texts = append(texts, cell.Value)
+			}
+		}
+	}
+	return strings.Join(texts, "\n")
+}

@@ -1,0 +1,77 @@
+package feature
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+const mostFileBytes = 64 << 20
+
+// Load reads the feature files in and below a folder, in the order of their names. Places begin
+// with shownAs, the folder's name for the reader. A file that Gherkin cannot parse is left out.
+func Load(folder fs.FS, shownAs string) (features []Feature, mistakes Mistakes) {
+	_ = fs.WalkDir(folder, ".", func(file string, entry fs.DirEntry, err error) error { // each error becomes a mistake
+		if err == nil && (entry.IsDir() || path.Ext(file) != ".feature" || strings.HasPrefix(entry.Name(), ".")) {
+			return nil
+		}
+		place := Place{File: path.Join(shownAs, file)}
+		var saved []byte
+		if info, _ := fs.Stat(folder, file); info != nil && info.Size() > mostFileBytes {
+			mistakes = append(mistakes, tooLarge.at(place, ""))
+			return nil
+		} else if err == nil {
+			saved, err = fs.ReadFile(folder, file)
+		}
+		if cause, hasPath := errors.AsType[*fs.PathError](err); hasPath {
+			err = cause.Err
+		}
+		if err != nil {
+			mistakes = append(mistakes, unreadable.at(place, err.Error()))
+			return nil
+		}
+		feature, found := parse(file, place.File, saved)
+		if mistakes = append(mistakes, found...); feature.Syntax != nil {
+			features = append(features, feature)
+		}
+		return nil
+	})
+	if len(features) == 0 && len(mistakes) == 0 {
+		return nil, Mistakes{noFiles.at(Place{File: path.Clean(shownAs)}, "")}
+	}
+	return features, append(mistakes, numberRules(features)...)
+}
+
+// Parse reads one file.
+func Parse(file string, saved []byte) (Feature, Mistakes) {
+	feature, mistakes := parse(file, file, saved)
+	return feature, append(mistakes, numberRules([]Feature{feature})...)
+}
+
+// numberRules gives a rule without an id the number of its place, or the next one that is free.
+func numberRules(features []Feature) (mistakes Mistakes) {
+	taken := map[string]Place{}
+	for _, rule := range Rules(features) {
+		if first, isTaken := taken[rule.ID]; isTaken {
+			mistakes = append(mistakes, idTaken(rule, first))
+		} else if rule.IsIDWritten {
+			taken[rule.ID] = rule.Place
+		}
+	}
+	position, number := 0, 0
+	for _, feature := range features {
+		for i := range feature.Rules {
+			position++
+			for rule := &feature.Rules[i]; rule.ID == ""; {
+				number = max(number+1, position)
+				id := fmt.Sprintf("R-%02d", number)
+				if _, isTaken := taken[id]; !isTaken {
+					rule.ID = id
+				}
+			}
+		}
+	}
+	return mistakes
+}

@@ -1,0 +1,130 @@
+package feature
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	gherkin "github.com/cucumber/gherkin/go/v42"
+	messages "github.com/cucumber/messages/go/v34"
+)
+
+// proseLine is a line of a description. Gherkin takes any line that it does not know for one, so
+// a mistyped keyword silently turns the steps under it into prose.
+type proseLine struct {
+	place   Place
+	text    string
+	keyword string // the step keyword that it begins with, if any
+	kind    messages.StepKeywordType
+}
+
+// English keywords in a file of another language are prose to Gherkin, and a mistake to us.
+var english = gherkin.DialectsBuiltin().GetDialect(gherkin.DefaultDialect)
+
+func (p *parser) proseOf(description string, heading *messages.Location) (prose []proseLine) {
+	at := int(heading.Line)
+	for text := range strings.Lines(description) {
+		if text = strings.TrimSpace(text); text == "" {
+			continue
+		}
+		for at < len(p.lines) && strings.TrimSpace(p.lines[at]) != text {
+			at++ // a blank line or a comment
+		}
+		at++
+		line := proseLine{place: p.place(int64(at)), text: text}
+		for _, dialect := range []*gherkin.Dialect{english, p.dialect} {
+			if i := slices.IndexFunc(dialect.StepKeywords(), func(keyword string) bool { return strings.HasPrefix(text, keyword) }); i >= 0 {
+				line.keyword = dialect.StepKeywords()[i]
+				line.kind = dialect.StepKeywordType(line.keyword)
+			}
+		}
+		prose = append(prose, line)
+	}
+	return prose
+}
+
+// lintProse looks through the description of a feature or a rule, where real prose is welcome.
+func (p *parser) lintProse(prose []proseLine) {
+	for i, line := range prose {
+		var next proseLine
+		if i+1 < len(prose) {
+			next = prose[i+1]
+		}
+		isHeading := line.keyword == "" && strings.Contains(line.text, ":")
+		switch {
+		case p.isMistypedScenario(line),
+			next.looksLikeStep() && p.isNearHeading(line, (*gherkin.Dialect).BackgroundKeywords),
+			next.looksLikeStep() && next.kind == messages.StepKeywordType_OUTCOME && (isHeading || line.looksLikeStep()):
+			for i > 0 && prose[i].keyword != "" && (prose[i-1].keyword != "" || strings.Contains(prose[i-1].text, ":")) {
+				i-- // to the heading of these steps
+			}
+			p.mistakes = append(p.mistakes, mistyped.at(prose[i].place, prose[i].text))
+			return
+		}
+	}
+	p.prose = append(p.prose, prose...)
+}
+
+// lintOnlySteps looks through the description of a scenario or a background, which should have none.
+func (p *parser) lintOnlySteps(prose []proseLine) (hasProse bool) {
+	if len(prose) == 0 {
+		return false
+	}
+	at := slices.IndexFunc(prose, func(line proseLine) bool { return p.isMistypedScenario(line) || p.isMistypedStep(line) })
+	line := prose[max(at, 0)]
+	mistake := notAStep.at(line.place, line.text)
+	mistake.IsStyle = at < 0
+	p.mistakes = append(p.mistakes, mistake)
+	return true
+}
+
+// StraySteps finds the known steps that stand in a description, for a caller that knows its steps.
+func (f Feature) StraySteps(isKnown func(text string) bool) (mistakes Mistakes) {
+	for _, line := range f.prose {
+		if line.keyword != "" && isKnown(strings.TrimPrefix(line.text, line.keyword)) {
+			mistakes = append(mistakes, mistyped.at(line.place, line.text))
+		}
+	}
+	return mistakes
+}
+
+// A bullet or a whole sentence is no step, though it begins with a keyword.
+func (l proseLine) looksLikeStep() bool {
+	return l.keyword != "" && l.keyword != "* " && !strings.ContainsAny(l.text[len(l.text)-1:], ".,!?")
+}
+
+func (p *parser) isMistypedScenario(line proseLine) bool {
+	return p.isNearHeading(line, func(dialect *gherkin.Dialect) []string {
+		// The others are words like "Example", with which prose begins too.
+		usual := dialect.ScenarioKeywords()[len(dialect.ScenarioKeywords())-1]
+		return append([]string{usual}, dialect.ScenarioOutlineKeywords()...)
+	})
+}
+
+func (p *parser) isNearHeading(line proseLine, keywords func(*gherkin.Dialect) []string) bool {
+	end := strings.IndexAny(line.text, ":;：")
+	if end < 0 || slices.Contains(p.dialect.ExamplesKeywords(), line.text[:end]) {
+		return false
+	}
+	return isNear(line.text[:end], slices.Concat(keywords(p.dialect), keywords(english)))
+}
+
+func (p *parser) isMistypedStep(line proseLine) bool {
+	word, _, _ := strings.Cut(line.text, " ")
+	keywords := slices.Concat(p.dialect.Keywords["given"], p.dialect.Keywords["when"], p.dialect.Keywords["then"])
+	isNearOne := isNear(word, slices.DeleteFunc(keywords, func(keyword string) bool { return keyword == "* " }))
+	// "The" is one letter from "Then", and begins more sentences than any other word.
+	return line.looksLikeStep() || isNearOne && !slices.Contains([]string{"the", "they", "them"}, strings.ToLower(word))
+}
+
+// isNear allows a slip in every four letters, and two neighbours that have changed places.
+func isNear(word string, keywords []string) bool {
+	typed := []rune(strings.ToLower(strings.TrimSpace(word)))
+	return len(typed) < 40 && slices.ContainsFunc(keywords, func(keyword string) bool {
+		keyword = strings.ToLower(strings.TrimSpace(keyword))
+		distance := levenshtein.ComputeDistance(string(typed), keyword)
+		hasSameLetters := slices.Equal(slices.Sorted(slices.Values(typed)), slices.Sorted(slices.Values([]rune(keyword))))
+		return distance <= max(1, utf8.RuneCountInString(keyword)/4) || distance == 2 && hasSameLetters
+	})
+}
