@@ -10,13 +10,16 @@ VERSION  = $(shell git describe --tags --match 'v*' 2>/dev/null || sed -n 's/^va
 # The katas and what they share, which coverage and mutation are measured on.
 CORE = dari/internal/bridge,dari/internal/numbered,dari/internal/named,dari/internal/ladder,dari/internal/console,dari/internal/label
 
-.PHONY: help test features docs browser lint cover mutate fuzz bench generate build dist
+.PHONY: help test slow features docs browser lint cover mutate fuzz bench generate build dist
 
 help: ## list these targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 
 test: ## run every test and scenario
 	go test ./...
+
+slow: ## run the tests that start go, Java, Node or Python: the starters, the tutorial and the stand-ins
+	go test -tags slow $$(grep -rl --include '*_test.go' '^//go:build.*slow' internal examples | xargs -n1 dirname | sort -u | sed 's|^|./|')
 
 features: ## print the scenarios as they run; ONLY=@B-09 or ONLY=@ladder picks some
 	@.ci/features '$(ONLY)'
@@ -28,7 +31,7 @@ browser: ## test the site and the draw's page in Chromium, and make docs on a br
 	go test -count=1 -tags browser ./internal/draw/page ./internal/livingdoc/site ./internal/livingdoc/record
 
 lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.mod
-	go vet -tags browser ./...
+	go vet -tags browser,slow,starter ./...
 	GOOS=darwin go vet ./...
 	GOOS=windows go vet ./...
 	$(GOLANGCI_LINT) run

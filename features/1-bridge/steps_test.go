@@ -13,12 +13,10 @@ import (
 	"dari/internal/bridge"
 	"dari/internal/console"
 	"dari/internal/console/mock"
+	"dari/internal/player"
 )
 
-func TestFeatures(t *testing.T) {
-	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: acceptance.Options(t)}
-	require.Zero(t, suite.Run())
-}
+func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
 
 // steps is the state of one scenario.
 type steps struct {
@@ -104,8 +102,8 @@ func (s *steps) theGameEnds(ctx context.Context) {
 	require.True(godog.T(ctx), s.game.HasEnded(), "the game asks: %s", s.game.Question())
 }
 
-func initializeScenario(sc *godog.ScenarioContext) {
-	game := acceptance.NewGame(sc)
+func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
+	game := acceptance.NewGame(played)
 	s := &steps{game: game, random: mock.NewMockRandom(game.Mocks)}
 
 	sc.Step(`^chance draws ([01, ]+)$`, s.chanceDraws)

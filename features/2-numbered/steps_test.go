@@ -14,12 +14,10 @@ import (
 	"dari/internal/console"
 	"dari/internal/ladder/laddertest"
 	"dari/internal/numbered"
+	"dari/internal/player"
 )
 
-func TestFeatures(t *testing.T) {
-	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: acceptance.Options(t)}
-	require.Zero(t, suite.Run())
-}
+func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
 
 // steps is the state of one scenario.
 type steps struct {
@@ -93,8 +91,8 @@ func (s *steps) theHelpSays(ctx context.Context, words string) {
 	require.Contains(godog.T(ctx), numbered.Game.Help, words)
 }
 
-func initializeScenario(sc *godog.ScenarioContext) {
-	game := acceptance.NewGame(sc)
+func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
+	game := acceptance.NewGame(played)
 	s := &steps{game: game, chance: laddertest.NewMockRungLayer(game.Mocks), wording: numbered.Wording}
 
 	sc.Step(`^rides are shown as directions$`, s.ridesAreShownAsDirections)

@@ -15,12 +15,10 @@ import (
 	"dari/internal/console"
 	"dari/internal/ladder/laddertest"
 	"dari/internal/named"
+	"dari/internal/player"
 )
 
-func TestFeatures(t *testing.T) {
-	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: acceptance.Options(t)}
-	require.Zero(t, suite.Run())
-}
+func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
 
 // steps is the state of one scenario.
 type steps struct {
@@ -121,8 +119,8 @@ func (s *steps) standardErrorIsSilent(ctx context.Context) {
 	require.Empty(godog.T(ctx), s.game.Notices())
 }
 
-func initializeScenario(sc *godog.ScenarioContext) {
-	game := acceptance.NewGame(sc)
+func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
+	game := acceptance.NewGame(played)
 	s := &steps{game: game, chance: laddertest.NewMockRungLayer(game.Mocks)}
 
 	sc.Step(`^the game (?:starts|has started)$`, s.theGameStarts)

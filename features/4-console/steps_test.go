@@ -1,10 +1,8 @@
 package console_test
 
 import (
-	"context"
 	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strings"
 	"testing"
@@ -18,13 +16,11 @@ import (
 
 	"dari/internal/acceptance"
 	"dari/internal/acceptance/shell"
-	"dari/internal/transcript"
+	"dari/internal/player"
+	"dari/internal/screen"
 )
 
-func TestFeatures(t *testing.T) {
-	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: acceptance.Options(t)}
-	require.Zero(t, suite.Run())
-}
+func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
 
 // These rules are about bytes, flags and exit statuses, which lie outside the ports. So the steps
 // play the whole command, and pause it whenever it has read all that was typed.
@@ -32,20 +28,12 @@ type steps struct {
 	*shell.Shell
 	typed          strings.Reader
 	isInputOver    bool
-	stdout, stderr strings.Builder // since the last answer
-	prompt         string          // that the last answer was given to
-	pause          func(struct{}) bool
-	next           func() (struct{}, bool)
-	stop           func()
-	isAsking       bool
+	stdout, stderr string // since the last answer
+	prompt         string // that the last answer was given to
 }
 
-func initializeScenario(sc *godog.ScenarioContext) {
-	s := &steps{Shell: shell.New(sc), stop: func() {}}
-	sc.After(func(ctx context.Context, _ *godog.Scenario, _ error) (context.Context, error) {
-		s.stop()
-		return ctx, nil
-	})
+func initializeScenario(sc *godog.ScenarioContext, game *player.Game) {
+	s := &steps{Shell: shell.New(sc, game)}
 	sc.Step(`^"([^"]*)" has started$`, s.hasStarted)
 	sc.Step(`^the player (?:answers|has answered) (".*")$`, s.thePlayerAnswers)
 	sc.Step(`^the player answers (".*") (\d+) times$`, s.thePlayerAnswersRepeatedly)
@@ -54,30 +42,30 @@ func initializeScenario(sc *godog.ScenarioContext) {
 	sc.Step(`^the game reads the answers (".*") from a file (.+)$`, s.theGameReadsAFile)
 	sc.Step(`^the input ends$`, s.theInputEnds)
 
-	sc.Step(`^the game says "(.*)"$`, func(words string) { require.Contains(s.T, s.stdout.String(), words) })
+	sc.Step(`^the game says "(.*)"$`, func(words string) { require.Contains(s.T, s.stdout, words) })
 	sc.Step(`^the error mentions "(.*)"$`, s.theErrorMentions)
 	sc.Step(`^one error line is shown, and the same prompt directly after it$`, s.anErrorAndThePromptAreShown)
 	sc.Step(`^the last line is the only error$`, s.theLastLineIsTheOnlyError)
-	sc.Step(`^no error is shown$`, func() { require.NotContains(s.T, s.Transcript.Console()+s.stderr.String(), "[ERROR]") })
+	sc.Step(`^no error is shown$`, func() { require.NotContains(s.T, s.Transcript.Console()+s.stderr, "[ERROR]") })
 	sc.Step(`^nothing is echoed raw$`, s.nothingIsEchoedRaw)
-	sc.Step(`^the screen is exactly:$`, func(text *godog.DocString) { require.Equal(s.T, text.Content+"\n", s.stdout.String()) })
+	sc.Step(`^the screen is exactly:$`, func(text *godog.DocString) { require.Equal(s.T, text.Content+"\n", s.stdout) })
 	sc.Step(`^the whole game reads exactly:$`, func(text *godog.DocString) { require.Equal(s.T, text.Content+"\n", s.Transcript.Console()) })
-	sc.Step(`^the ladder has (\d+) rungs$`, func(rungs int) { require.Equal(s.T, rungs, strings.Count(s.stdout.String(), "|-")) })
+	sc.Step(`^the ladder has (\d+) rungs$`, func(rungs int) { require.Equal(s.T, rungs, strings.Count(s.stdout, "|-")) })
 	sc.Step(`^the game ends with status (\d+)$`, s.theGameEndsWith)
 }
 
 func (s *steps) hasStarted(line string) {
 	args := s.Arguments(line)
-	s.next, s.stop = iter.Pull(func(pause func(struct{}) bool) {
-		s.pause = pause
-		s.Last.Status = s.Call(args, s, &s.stdout, &s.stderr)
+	s.Start(func() error {
+		s.Last.Status = s.Call(args, s, s.Stdout(), s.Stderr())
+		return nil
 	})
-	s.send("")
+	s.stdout, s.stderr = s.Printed()
 }
 
 // Read is the command's standard input.
 func (s *steps) Read(into []byte) (int, error) {
-	if s.typed.Len() == 0 && !s.isInputOver && !s.pause(struct{}{}) {
+	if s.typed.Len() == 0 && !s.isInputOver && !s.Pause() {
 		return 0, io.EOF
 	}
 	return s.typed.Read(into)
@@ -86,22 +74,18 @@ func (s *steps) Read(into []byte) (int, error) {
 func (s *steps) send(text string) {
 	s.prompt = s.lastLine()
 	s.typed.Reset(text)
-	s.stdout.Reset()
-	s.stderr.Reset()
-	_, s.isAsking = s.next()
-	s.Transcript.Add(transcript.Stdout, s.stdout.String())
-	s.Transcript.Add(transcript.Stderr, s.stderr.String())
+	s.Resume()
+	s.stdout, s.stderr = s.Printed()
 }
 
 func (s *steps) lines() []string {
-	return strings.Split(strings.TrimSuffix(s.stdout.String(), "\n"), "\n")
+	return strings.Split(strings.TrimSuffix(s.stdout, "\n"), "\n")
 }
 func (s *steps) lastLine() string { return s.lines()[len(s.lines())-1] }
 
 func (s *steps) thePlayerAnswers(list string) {
 	for _, answer := range s.Items(list) {
-		require.True(s.T, s.isAsking, "the game ended before the answer %q", answer)
-		s.Transcript.Add(transcript.Typed, answer)
+		s.Transcript.Add(screen.Typed, answer)
 		s.send(answer + "\n")
 	}
 }
@@ -118,7 +102,7 @@ func (s *steps) playersAskForRows(players, rows int) {
 }
 
 func (s *steps) thePlayerSendsALongLine(size int) {
-	s.Transcript.Add(transcript.Remark, fmt.Sprintf("a line of %d bytes", size))
+	s.Transcript.Add(screen.Remark, fmt.Sprintf("a line of %d bytes", size))
 	s.send(strings.Repeat("7", size) + "\n")
 }
 
@@ -138,14 +122,13 @@ func (s *steps) theGameReadsAFile(list, form string) {
 	}
 	text, err := codec.NewEncoder().String(text)
 	require.NoError(s.T, err)
-	s.Transcript.Add(transcript.Remark, fmt.Sprintf("%s from a file %s", list, form))
+	s.Transcript.Add(screen.Remark, fmt.Sprintf("%s from a file %s", list, form))
 	s.isInputOver = true
 	s.send(text)
 }
 
 func (s *steps) theInputEnds() {
-	require.True(s.T, s.isAsking, "the game ended before its input")
-	s.Transcript.Add(transcript.Remark, "end of input")
+	s.Transcript.Add(screen.Remark, "end of input")
 	s.isInputOver = true
 	s.send("")
 }
@@ -154,26 +137,26 @@ func isError(line string) bool { return strings.HasPrefix(line, "[ERROR] ") }
 
 func (s *steps) theErrorMentions(words string) {
 	at := slices.IndexFunc(s.lines(), isError)
-	require.GreaterOrEqual(s.T, at, 0, "no error in:\n%s", &s.stdout)
+	require.GreaterOrEqual(s.T, at, 0, "no error in:\n%s", s.stdout)
 	require.Contains(s.T, s.lines()[at], words)
 }
 
 func (s *steps) anErrorAndThePromptAreShown() {
-	require.True(s.T, isError(s.lines()[0]), "no error in:\n%s", &s.stdout)
+	require.True(s.T, isError(s.lines()[0]), "no error in:\n%s", s.stdout)
 	require.Equal(s.T, []string{s.prompt}, s.lines()[1:])
 }
 
 func (s *steps) theLastLineIsTheOnlyError() {
-	require.Equal(s.T, len(s.lines())-1, slices.IndexFunc(s.lines(), isError), "the first error in:\n%s", &s.stdout)
-	require.Empty(s.T, s.stderr.String())
+	require.Equal(s.T, len(s.lines())-1, slices.IndexFunc(s.lines(), isError), "the first error in:\n%s", s.stdout)
+	require.Empty(s.T, s.stderr)
 }
 
 func (s *steps) nothingIsEchoedRaw() {
 	isRaw := func(r rune) bool { return r == utf8.RuneError || r != '\n' && unicode.IsControl(r) }
-	require.False(s.T, strings.ContainsFunc(s.stdout.String(), isRaw), "%q", &s.stdout)
+	require.False(s.T, strings.ContainsFunc(s.stdout, isRaw), "%q", s.stdout)
 }
 
 func (s *steps) theGameEndsWith(status int) {
-	require.False(s.T, s.isAsking, "the game still asks: %s", s.lastLine())
+	require.False(s.T, s.IsAsking(), "the game still asks: %s", s.lastLine())
 	require.Equal(s.T, status, s.Last.Status)
 }

@@ -17,17 +17,15 @@ import (
 	"dari/internal/acceptance"
 	"dari/internal/acceptance/shell"
 	"dari/internal/draw/workbook/workbooktest"
+	"dari/internal/player"
 )
 
-func TestFeatures(t *testing.T) {
-	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: acceptance.Options(t)}
-	require.Zero(t, suite.Run())
-}
+func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
 
 type steps struct{ *shell.Shell }
 
-func initializeScenario(sc *godog.ScenarioContext) {
-	s := steps{shell.New(sc)}
+func initializeScenario(sc *godog.ScenarioContext, game *player.Game) {
+	s := steps{shell.New(sc, game)}
 	sc.Step(`^a file "([^"]*)" with "((?s).*)"$`, func(name, content string) { s.WriteFile(name, s.Unescape(content)) })
 	sc.Step(`^a file "([^"]*)" with:$`, func(name string, content *godog.DocString) { s.WriteFile(name, content.Content+"\n") })
 	sc.Step(`^a list of (\d+) names$`, func(count int) { s.Stdin = shell.ListOf(count) })

@@ -2,14 +2,13 @@ package acceptance_test
 
 import (
 	"errors"
-	"strings"
 	"testing"
 
-	"github.com/cucumber/godog"
 	"github.com/stretchr/testify/assert"
 
 	"dari/internal/acceptance"
 	"dari/internal/console"
+	"dari/internal/player"
 )
 
 var wording = console.Wording{
@@ -22,24 +21,21 @@ type greeting struct{}
 
 func (greeting) IsMessage() {}
 
-// play runs one scenario that answers a dialogue once, and then another that always passes.
-func play(dialogue func(console.Console) error) (report string) {
-	var out strings.Builder
-	godog.TestSuite{
-		Options: &godog.Options{Format: "progress", Output: &out, NoColors: true, Strict: true, FeatureContents: []godog.Feature{{
-			Name: "a.feature", Contents: []byte("Feature: F\nScenario: One\nWhen the player answers\nScenario: Two\nThen all is well"),
-		}}},
-		ScenarioInitializer: func(sc *godog.ScenarioContext) {
-			game := acceptance.NewGame(sc)
-			sc.Step(`^all is well$`, func() {})
-			sc.Step(`^the player answers$`, func() {
-				game.Start(wording, dialogue)
-				game.Input.EXPECT().ReadLine().After(game.Prompt).Return("ann", nil)
-				game.Resume()
-			})
-		},
-	}.Run()
-	return out.String()
+// play answers a dialogue once, and returns what failed the step.
+func play(dialogue func(console.Console) error) (failure string) {
+	defer func() {
+		if cause, hasPanicked := recover().(string); hasPanicked {
+			failure = cause
+		}
+	}()
+	game := acceptance.NewGame(player.NewGame())
+	game.Start(wording, dialogue)
+	game.Input.EXPECT().ReadLine().After(game.Prompt).Return("ann", nil)
+	game.Resume()
+	if err := acceptance.FindMisprint(game.Transcript); err != nil {
+		return err.Error()
+	}
+	return ""
 }
 
 func ask(c console.Console) error {
@@ -53,27 +49,22 @@ func read(c console.Console) error {
 }
 
 func TestADialogueThatKeepsTheProtocolPasses(t *testing.T) {
-	assert.Contains(t, play(ask), "2 scenarios (2 passed)")
+	assert.Empty(t, play(ask))
 }
 
-func TestABreachOfTheProtocolFailsItsScenarioAndNoOther(t *testing.T) {
+func TestABreachOfTheProtocolFailsTheStep(t *testing.T) {
 	then := func(message console.Message) func(console.Console) error {
 		return func(c console.Console) error { defer c.Out.Show(message); return ask(c) }
 	}
 	for want, dialogue := range map[string]func(console.Console) error{
-		"doesn't have a prerequisite call satisfied":    read,
-		"missing call(s) to *mock.MockInput.ReadLine()": func(console.Console) error { return nil },
+		"doesn't have a prerequisite call satisfied": read,
 		"has already been called the max number of times": func(c console.Console) error {
 			c.Out.Show(console.Prompt{Question: "name"})
 			return ask(c)
 		},
 		"Unexpected call to *mock.MockOutput.Show([{name no words}])": then(console.Refusal{Question: "name", Cause: errors.New("no words")}),
 		"a wording does not fit its values: %!(EXTRA":                 then(greeting{}),
-		"out of order": func(console.Console) error { panic("out of order") },
 	} {
-		report := play(dialogue)
-		assert.Contains(t, report, want)
-		assert.Contains(t, report, "a.feature:3")
-		assert.Contains(t, report, "2 scenarios (1 passed, 1 failed)")
+		assert.Contains(t, play(dialogue), want)
 	}
 }

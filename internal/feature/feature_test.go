@@ -114,7 +114,6 @@ func TestEachMistakeIsReportedWithItsLine(t *testing.T) {
 		{tea, "Then it shows:", "When it shows:", "11: the scenario has no Then", true},
 		{tea, "        steam", "\tsteam", "15: this line is indented with tabs", true},
 		{tea, "<warmth>", "<warmht>", "22: <warmht> is not a column", false},
-		{tea, "| cold ", `| co\nld`, `27: \n in a cell`, true},
 		{tea, "| warm   |\n        | cold   |", "", "24: the Examples table is empty", false},
 		{tea, "Examples:\n        | warmth |\n        | warm   |\n        | cold   |", "", "21: the outline has no Examples", false},
 		{tea, "Rule: Tea cools", "@A-01\nRule: Tea cools", "20: A-01 is already the id of a.feature:8", true},

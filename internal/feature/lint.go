@@ -32,11 +32,6 @@ func (p *parser) lintScenario(scenario Scenario) {
 	if len(written.Examples) == 0 && slices.Contains(p.dialect.ScenarioOutlineKeywords(), written.Keyword) {
 		p.report(noExamples, written.Location.Line, "")
 	}
-	for _, c := range scenario.Cases {
-		if slices.ContainsFunc(c.Steps, func(step Step) bool { return strings.Contains(step.Text, "\n") }) {
-			p.report(lineBreak, int64(c.Place.Line), "")
-		}
-	}
 }
 
 var placeholder = regexp.MustCompile(`<[^<>\n]+>`)
@@ -79,4 +74,16 @@ func wholeText(step *messages.Step) string {
 		}
 	}
 	return strings.Join(texts, "\n")
+}
+
+// Unwritten lists the scenarios that have no example yet, for a caller to whom that is a mistake.
+func Unwritten(features []Feature) (mistakes Mistakes) {
+	for _, rule := range Rules(features) {
+		for _, c := range rule.Cases() {
+			if c.HasNoExample() {
+				mistakes = append(mistakes, noSteps.at(c.Place, ""))
+			}
+		}
+	}
+	return mistakes
 }

@@ -82,15 +82,12 @@ var (
 
 	noFeature   = problem{"the file has no Feature", "파일에 기능(Feature)이 없습니다", true}
 	noScenario  = problem{`"%s" has no scenario`, `"%s"에 시나리오가 없습니다`, true}
+	noSteps     = problem{"the scenario has no steps", "시나리오에 스텝이 없습니다", true}
 	noThen      = problem{"the scenario has no Then", "시나리오에 그러면(Then) 스텝이 없습니다", true}
 	notAStep    = problem{"this line is not a step (start a comment with #): %s", "이 줄은 스텝이 아닙니다(주석은 #으로 시작합니다): %s", true}
 	mixedIndent = problem{
 		"this line is indented with tabs and its \"\"\" with spaces, or the other way round; use one of them for both",
 		"이 줄과 \"\"\"의 들여쓰기에 탭과 공백이 섞여 있습니다. 한 가지로 맞춰 주세요", true,
-	}
-	lineBreak = problem{
-		`\n in a cell puts a line break into a step; write \\n for a backslash and an n, or use a doc string`,
-		`셀의 \n 때문에 스텝에 줄바꿈이 들어갑니다. 글자 그대로 쓰려면 \\n으로 적고, 여러 줄은 doc string에 적어 주세요`, true,
 	}
 )
 

@@ -69,7 +69,7 @@ func name(r rune) string {
 // Show makes a line safe to print: what a terminal would hide or obey is spelled out as Go would,
 // and a space at the end is a dot. Of a long line it keeps the part around the column.
 func Show(line string, column int) string {
-	const most = 140
+	const most = 160
 	trimmed := strings.TrimRight(line, " ")
 	characters := []rune(trimmed + strings.Repeat("·", len(line)-len(trimmed)))
 	from := max(0, min(column-most/2, len(characters)-most))

@@ -42,7 +42,7 @@ func TestADifferenceThatIsHardToSeeIsSpelledOut(t *testing.T) {
 func TestALongLineIsShownWhereItDiffers(t *testing.T) {
 	long := strings.Repeat("-", 1000)
 
-	assert.Regexp(t, `\n- …-{69}A-{70}…\n\+ …-{69}B-{70}…$`, screen.Compare(long+"A"+long, long+"B"+long).Error())
+	assert.Regexp(t, `\n- …-{79}A-{80}…\n\+ …-{79}B-{80}…$`, screen.Compare(long+"A"+long, long+"B"+long).Error())
 }
 
 func TestAnyMismatchHoldsBothScreensAndIsShownBriefly(t *testing.T) {

@@ -38,6 +38,11 @@ func mistakeIn(step Written, english, korean string) *Mistake {
 
 // Parse reads one step. Its error is a *Mistake.
 func Parse(written Written) (Step, error) {
+	if strings.Contains(written.Text, "\n") {
+		return Step{}, mistakeIn(Written{Text: strings.ReplaceAll(written.Text, "\n", `\n`)},
+			`\n in a cell puts a line break into the step; write \\n for a backslash and an n, or use a doc string`,
+			`셀의 \n 때문에 스텝에 줄바꿈이 들어갑니다. 글자 그대로 쓰려면 \\n으로 적고, 여러 줄은 """ 사이에 적으세요`)
+	}
 	for _, definition := range Definitions {
 		for _, wording := range []Wording{definition.English, definition.Korean} {
 			if groups := wording.Pattern.FindStringSubmatch(written.Text); groups != nil {

@@ -5,7 +5,6 @@ package shell
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -18,21 +17,20 @@ import (
 	"github.com/cucumber/godog"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/acceptance"
 	"dari/internal/cli"
 	"dari/internal/interrupt"
+	"dari/internal/player"
+	"dari/internal/screen"
 	"dari/internal/testkit"
-	"dari/internal/transcript"
 )
 
 // Shell runs dari's commands in a folder of the scenario's own.
 type Shell struct {
-	T          godog.TestingT
-	Transcript transcript.Transcript
-	Stdin      string
-	IsEndless  bool   // the input starts again whenever it runs out
-	Line       string // the latest command
-	Last       Run
+	*player.Game
+	Stdin     string
+	IsEndless bool   // the input starts again whenever it runs out
+	Line      string // the latest command
+	Last      Run
 
 	before      Run
 	dir         string
@@ -48,18 +46,16 @@ type Run struct {
 }
 
 // New defines the shell's steps.
-func New(sc *godog.ScenarioContext) *Shell {
-	s := &Shell{env: map[string]string{"DARI_LANG": "", "NO_COLOR": ""}}
+func New(sc *godog.ScenarioContext, game *player.Game) *Shell {
+	s := &Shell{Game: game, env: map[string]string{"DARI_LANG": "", "NO_COLOR": ""}}
 	sc.Before(func(ctx context.Context, _ *godog.Scenario) (_ context.Context, err error) {
-		s.T = godog.T(ctx)
 		s.dir, err = os.MkdirTemp("", "dari")
 		return ctx, err
 	})
 	s.defineCommandSteps(sc)
 	defineTerminalSteps(sc, s)
 	sc.After(func(ctx context.Context, _ *godog.Scenario, _ error) (context.Context, error) {
-		ctx, err := acceptance.Attach(ctx, s.Transcript)
-		return ctx, errors.Join(err, os.RemoveAll(s.dir))
+		return ctx, os.RemoveAll(s.dir)
 	})
 	return s
 }
@@ -78,7 +74,7 @@ func SplitWords(line string) []string {
 // Arguments notes a command line in the transcript, and reads Go's escapes in it.
 func (s *Shell) Arguments(line string) []string {
 	s.Line = line
-	s.Transcript.Add(transcript.Command, strings.TrimPrefix(strings.TrimPrefix(line, "dari"), " "))
+	s.Transcript.Add(screen.Command, strings.TrimPrefix(strings.TrimPrefix(line, "dari"), " "))
 	return SplitWords(s.Unescape(line))[1:]
 }
 
@@ -140,8 +136,8 @@ func (s *Shell) enterFolder() (leave func()) {
 
 func (s *Shell) record(finished Run) {
 	s.before, s.Last = s.Last, finished
-	s.Transcript.Add(transcript.Stderr, finished.Err)
-	s.Transcript.Add(transcript.Stdout, finished.Out)
+	s.Transcript.Add(screen.Stderr, finished.Err)
+	s.Transcript.Add(screen.Stdout, finished.Out)
 }
 
 // process prepares a command line as a real process, for scenarios tagged @process.

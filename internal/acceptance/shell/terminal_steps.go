@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/term"
 
-	"dari/internal/transcript"
+	"dari/internal/screen"
 )
 
 // person sits at a terminal.
@@ -64,14 +64,14 @@ func (p *person) leave(ctx context.Context, _ *godog.Scenario, _ error) (context
 	if p.window == nil {
 		return ctx, nil
 	}
-	screen, _ := p.look()
-	p.Transcript.Add(transcript.Remark, "the screen at the end")
-	p.Transcript.Add(transcript.Stdout, screen)
+	shown, _ := p.look()
+	p.Transcript.Add(screen.Remark, "the screen at the end")
+	p.Transcript.Add(screen.Stdout, shown)
 	return ctx, p.close()
 }
 
 func (p *person) send(text string) error {
-	p.Transcript.Add(transcript.Typed, strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)))
+	p.Transcript.Add(screen.Typed, strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)))
 	_, err := p.pty.WriteString(text)
 	return err
 }
@@ -82,7 +82,7 @@ var keyCodes = map[string]string{
 }
 
 func (p *person) press(keys string) error {
-	p.Transcript.Add(transcript.Remark, "keys: "+keys)
+	p.Transcript.Add(screen.Remark, "keys: "+keys)
 	for key := range strings.SplitSeq(keys, ", ") {
 		if keyCodes[key] == "" {
 			return fmt.Errorf("no such key: %s", key)

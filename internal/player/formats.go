@@ -1,8 +1,9 @@
-package acceptance
+package player
 
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/cucumber/godog"
@@ -10,11 +11,23 @@ import (
 	"github.com/cucumber/godog/formatters"
 )
 
-func init() {
+// brief is the default format. godog prints nothing for it, and Run prints its own report at the end.
+const brief = "brief"
+
+func isBrief(formats string) bool { return slices.Contains(strings.Split(formats, ","), brief) }
+
+func registerFormats() {
+	godog.Format(brief, "Prints the first failures in full, and a line for each other red rule.", func(suite string, _ io.Writer) formatters.Formatter {
+		return briefFormat{godog.NewBaseFmt(suite, io.Discard)}
+	})
 	godog.Format("rules", "Prints as pretty does, and each Rule too.", func(suite string, out io.Writer) formatters.Formatter {
 		return &rulesFormat{PrettyFmt: godog.NewPrettyFmt(suite, out), out: out}
 	})
 }
+
+type briefFormat struct{ *godog.BaseFmt }
+
+func (briefFormat) Summary() {}
 
 // rulesFormat adds the Rule lines that godog's own formats drop.
 type rulesFormat struct {

@@ -1,0 +1,26 @@
+package player
+
+import (
+	"io"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/cucumber/godog"
+)
+
+// Play runs one feature file, named features/a.feature.
+func (s Suite) Play(text, tags string) (report string, err error) {
+	root := fstest.MapFS{"features/README.md": {}}
+	if text != "" {
+		root["features/a.feature"] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return s.play(root, "features", godog.Options{Format: brief, Strict: true, Tags: tags, Output: io.Discard})
+}
+
+// Hurry shortens the wait for a stuck game.
+func Hurry(t *testing.T) {
+	usual := tick
+	tick = 5 * time.Millisecond
+	t.Cleanup(func() { tick = usual })
+}

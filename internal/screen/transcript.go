@@ -1,0 +1,45 @@
+package screen
+
+import "strings"
+
+// Source says where a piece of a transcript came from.
+type Source string
+
+// The sources.
+const (
+	Command Source = "command" // a program was started
+	Typed   Source = "typed"
+	Stdout  Source = "stdout"
+	Stderr  Source = "stderr"
+	Remark  Source = "remark" // something that no console shows, such as the end of input
+)
+
+// Entry is a piece of a transcript. Only printed text keeps its line ends.
+type Entry struct {
+	Source Source `json:"source"`
+	Text   string `json:"text"`
+}
+
+// Transcript is everything that was typed and printed in a scenario.
+type Transcript []Entry
+
+// Add appends a piece, unless it is output and empty.
+func (t *Transcript) Add(source Source, text string) {
+	if text != "" || source == Typed {
+		*t = append(*t, Entry{source, text})
+	}
+}
+
+// Console is standard output with the typed lines in it, each after "> ".
+func (t Transcript) Console() string {
+	var console strings.Builder
+	for _, entry := range t {
+		switch entry.Source {
+		case Typed:
+			console.WriteString("> " + entry.Text + "\n")
+		case Stdout:
+			console.WriteString(entry.Text)
+		}
+	}
+	return console.String()
+}
