@@ -8,7 +8,10 @@ Feature: Building the bridge
 
     Scenario: The first screen
       When the game starts
-      Then the game says "다리 건너기 게임을 시작합니다."
+      Then the game shows:
+        """
+        다리 건너기 게임을 시작합니다.
+        """
       And the game asks for the length
 
   @B-03 @kata

@@ -3,7 +3,7 @@ Feature: Crossing
   The player steps forward one tile at a time, and a map shows how it went.
 
   @B-05 @kata
-  Rule: A safe tile shows O and the other X, in the row that was chosen
+  Rule: A safe tile shows O and an unsafe tile shows X, in the chosen row
     밟은 칸이 버티면 O, 깨지면 X가 고른 쪽 줄에 나타난다.
 
     Scenario: The upper tile holds

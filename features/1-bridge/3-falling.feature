@@ -24,7 +24,7 @@ Feature: Falling and trying again
 
       Examples:
         | choice | goes on                  |
-        | R      | asks for a move          |
+        | R      | only asks for a move     |
         | Q      | ends                     |
         | r      | asks for a retry or quit |
         | U      | asks for a retry or quit |

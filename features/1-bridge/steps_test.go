@@ -1,19 +1,21 @@
 package bridge_test
 
 import (
-	"context"
+	"cmp"
+	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/cucumber/godog"
-	"github.com/stretchr/testify/require"
 
 	"dari/internal/acceptance"
 	"dari/internal/bridge"
 	"dari/internal/console"
 	"dari/internal/console/mock"
 	"dari/internal/player"
+	"dari/internal/screen"
 )
 
 func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
@@ -30,14 +32,24 @@ var prompts = map[string]string{
 	"a retry or quit": "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)",
 }
 
+// reasons has the words with which each kind of error begins.
+var reasons = map[string]string{
+	"the answer is not a number":           "숫자가 아닙니다.",
+	"the number is out of range":           "범위를 벗어났습니다.",
+	"the answer is not one of the choices": "고를 수 없는 답입니다.",
+	"the letter is in lower case":          "소문자 대신 대문자를 써야 합니다.",
+	"the keyboard is in Korean mode":       "한글 입력 상태이니 한/영 키를 눌러주세요.",
+}
+
 func (s *steps) chanceDraws(draws string) {
 	for draw := range strings.SplitSeq(draws, ", ") {
 		s.random.EXPECT().IntN(2).Return(map[string]int{"0": 0, "1": 1}[draw])
 	}
 }
 
+// bridge.Game is what the command plays, so its wiring is tested too.
 func (s *steps) theGameStarts() {
-	s.game.Start(bridge.Wording, func(c console.Console) error { return bridge.Play(c, s.random) })
+	s.game.Start(bridge.Game.Wording, func(c console.Console) error { return bridge.Game.Play(c, s.random) })
 }
 
 func (s *steps) aBridgeWhoseSafeTilesAre(tiles string) {
@@ -61,45 +73,58 @@ func (s *steps) thePlayerRetries() { s.thePlayerAnswers("R") }
 
 func (s *steps) thePlayerQuits() { s.thePlayerAnswers("Q") }
 
-func (s *steps) theGameSays(ctx context.Context, line string) {
-	require.Contains(godog.T(ctx), strings.Split(s.game.Screen(), "\n"), line)
+// The screen is everything that was printed between the last answer and the next question.
+func (s *steps) theGameShows(expected *godog.DocString) error {
+	return screen.Compare(expected.Content, s.game.Screen())
 }
 
-func (s *steps) theGameAsksFor(ctx context.Context, what string) {
-	require.Equal(godog.T(ctx), prompts[what], s.game.Question())
+// This step checks only the last line. Rule B-10 checks the same screen as a whole.
+func (s *steps) theGameSays(line string) error {
+	shown := s.game.Screen()
+	above := shown[:strings.LastIndex(shown, "\n")+1]
+	return screen.Compare(above+line, shown)
 }
 
-func (s *steps) theGameRefuses(ctx context.Context, what string) {
-	require.Regexp(godog.T(ctx), `^\[ERROR\] .+$`, s.game.Screen())
-	s.theGameAsksFor(ctx, what)
+func (s *steps) theTileHolds() error {
+	if shown := s.game.Screen(); !strings.Contains(shown, "O") || strings.Contains(shown, "X") {
+		return fmt.Errorf("the map should have an O and no X, but the game shows:\n%s", shown)
+	}
+	return nil
 }
 
-func (s *steps) theErrorMentions(ctx context.Context, words string) {
-	require.Regexp(godog.T(ctx), `^\[ERROR\] .*`+words, s.game.Screen())
+func (s *steps) theTileGivesWay() error {
+	if shown := s.game.Screen(); !strings.Contains(shown, "X") {
+		return fmt.Errorf("the map should have an X, but the game shows:\n%s", shown)
+	}
+	return nil
 }
 
-func (s *steps) theTileHolds(ctx context.Context) {
-	require.Contains(godog.T(ctx), s.game.Screen(), "O")
-	require.NotContains(godog.T(ctx), s.game.Screen(), "X")
+func (s *steps) theGameAsksFor(what string) error {
+	return screen.Compare(prompts[what], s.game.Question())
 }
 
-func (s *steps) theTileGivesWay(ctx context.Context) {
-	require.Contains(godog.T(ctx), s.game.Screen(), "X")
+func (s *steps) theGameOnlyAsksFor(what string) error {
+	return cmp.Or(screen.Compare("", s.game.Screen()), s.theGameAsksFor(what))
 }
 
-func (s *steps) theMapIs(ctx context.Context, expected *godog.DocString) {
-	require.Equal(godog.T(ctx), expected.Content, s.game.Screen())
+// The advice that follows the reason is checked by rule B-14.
+func (s *steps) theGameRefusesBecause(reason string) error {
+	words, isKnown := reasons[reason]
+	if !isKnown {
+		return godog.ErrUndefined
+	}
+	shown := s.game.Screen()
+	if !strings.HasPrefix(shown, "[ERROR] "+words) || strings.Contains(shown, "\n") {
+		return screen.Compare("[ERROR] "+words+" ...", shown)
+	}
+	return nil
 }
 
-// The ending is what stands between the last move's map and the count of attempts.
-func (s *steps) theEndingBegins(ctx context.Context, expected *godog.DocString) {
-	ending := s.game.Screen()[max(0, strings.Index(s.game.Screen(), "최종")):]
-	ending, _, _ = strings.Cut(ending, "\n총 시도한")
-	require.Equal(godog.T(ctx), expected.Content, ending)
-}
-
-func (s *steps) theGameEnds(ctx context.Context) {
-	require.True(godog.T(ctx), s.game.HasEnded(), "the game asks: %s", s.game.Question())
+func (s *steps) theGameEnds() error {
+	if !s.game.HasEnded() {
+		return errors.New("the game should have ended, without an error")
+	}
+	return nil
 }
 
 func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
@@ -115,13 +140,12 @@ func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	sc.Step(`^the player retries$`, s.thePlayerRetries)
 	sc.Step(`^the player quits$`, s.thePlayerQuits)
 
+	sc.Step(`^(?:the game shows|the map is):$`, s.theGameShows)
 	sc.Step(`^the game says "(.+)"$`, s.theGameSays)
-	sc.Step(`^the game asks for (the length|a move|a retry or quit)$`, s.theGameAsksFor)
-	sc.Step(`^the game refuses, and asks for (the length|a move|a retry or quit) again$`, s.theGameRefuses)
-	sc.Step(`^the error mentions "(.+)"$`, s.theErrorMentions)
 	sc.Step(`^the tile holds$`, s.theTileHolds)
 	sc.Step(`^the tile gives way$`, s.theTileGivesWay)
-	sc.Step(`^the map is:$`, s.theMapIs)
-	sc.Step(`^the ending begins:$`, s.theEndingBegins)
+	sc.Step(`^the game asks for (the length|a move|a retry or quit)$`, s.theGameAsksFor)
+	sc.Step(`^the game only asks for (the length|a move|a retry or quit)$`, s.theGameOnlyAsksFor)
+	sc.Step(`^the game refuses because (.+)$`, s.theGameRefusesBecause)
 	sc.Step(`^the game ends$`, s.theGameEnds)
 }

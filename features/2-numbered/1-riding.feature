@@ -3,7 +3,7 @@ Feature: Riding
   The player says how large the ladder is and picks a pole, and the game shows the way down.
 
   @N-04 @kata
-  Rule: A ladder has a pole per player, as many rows as its height, and at first no rungs
+  Rule: A new ladder has one pole per player, as many rows as its height, and no rungs
     새 사다리는 사람 수만큼의 세로줄과 높이만큼의 층으로 되어 있고, 가로줄은 아직 없다.
 
     Scenario: Three players and two rows, if chance lays nothing
@@ -11,7 +11,7 @@ Feature: Riding
       When the game starts
       Then the game asks for the number of players
       When the player answers "3"
-      Then the game asks for the height
+      Then the game only asks for the height
       When the player answers "2"
       Then the game shows:
         """
@@ -38,7 +38,7 @@ Feature: Riding
         """
 
   @N-08 @kata
-  Rule: A row tells the direction at each pole: right (1), none (0) or left (-1)
+  Rule: A row gives the direction at each pole: right (1), none (0) or left (-1)
     각 층은 세로줄마다 갈 방향을 알려 주며, 오른쪽은 1, 제자리는 0, 왼쪽은 -1이다.
 
     Scenario Outline: In one row, pole <start> leads <where>
@@ -62,7 +62,7 @@ Feature: Riding
       Then its directions are "0 1 -1 0 0"
 
   @N-09 @kata
-  Rule: A rider crosses every rung met, and the arrival is printed
+  Rule: A rider crosses every rung on the way down, and the arrival is printed
     한 층씩 내려가며 만나는 가로줄을 모두 건너고, 도착한 번호를 알려 주며, 두 사람이 같은 곳에 닿지는 않는다.
 
     Scenario Outline: Pole <start> leads to pole <arrival>
@@ -86,7 +86,7 @@ Feature: Riding
   Rule: The viewer shows the ladder and the rider's position
     사다리를 탈 때는 사다리 그림 위에 타는 사람의 위치를 함께 보여 준다.
 
-    Scenario: A star marks the pole on which each row is left
+    Scenario: A star marks where the rider is after each row
       Given chance lays these rungs:
         """
         |     |     |     |
@@ -128,7 +128,7 @@ Feature: Riding
         """
 
   @N-12 @house
-  Rule: A start is a pole of the ladder, and the game ends on Q or once every pole is ridden
+  Rule: The start must be one of the poles, and the game ends on Q or once every pole has been ridden
     없는 번호는 받지 않으며, Q를 치거나 모든 번호를 한 번씩 타면 게임이 끝난다.
 
     Background:
@@ -139,21 +139,32 @@ Feature: Riding
 
     Scenario Outline: There is no pole "<start>"
       When the player answers "<start>"
-      Then the game refuses, and asks for a start again
+      Then the game refuses because <reason>
+      And the game asks for a start
 
       Examples:
-        | start |
-        | 0     |
-        | 3     |
-        | q     |
+        | start | reason                      |
+        | 0     | the number is out of range  |
+        | 3     | the number is out of range  |
+        | left  | the answer is not a number  |
+        | q     | the letter is in lower case |
 
     Scenario: The player quits
       When the player answers "Q"
-      Then the game ends
+      Then the game shows nothing
+      And the game ends
 
     Scenario: A pole ridden twice counts once
       When the player rides from pole 1
       And the player rides from pole 1
       Then the game asks for a start
       When the player rides from pole 2
-      Then the game ends
+      Then the game shows:
+        """
+            1     2
+            *-----|
+            1     2
+
+        도착한 사다리: 1
+        """
+      And the game ends

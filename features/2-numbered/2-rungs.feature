@@ -1,14 +1,14 @@
 @numbered
 Feature: Laying the rungs
   Chance decides how many rungs there are, and then where they go. These rules are about chance
-  itself, so their examples play no game.
+  itself, so their examples look at many ladders instead of one.
 
   @N-05 @kata
   Rule: The number of rungs is random, and at most players × height × 0.5
     가로줄 수는 판마다 새로 뽑되, 인원과 높이를 곱한 값의 절반을 넘지 않는다.
 
     Scenario: Four players and two rows have six gaps, but may have only four rungs
-      When chance lays 200 ladders of 4 poles and 2 rows
+      When the game builds 200 ladders of 4 poles and 2 rows
       Then their numbers of rungs differ, and none has more than 4
 
     @domain
@@ -23,32 +23,20 @@ Feature: Laying the rungs
         | 20      | 30   | 300   |
 
   @N-06 @kata
-  Rule: Rungs sit at random places, never two side by side
+  Rule: Rungs are placed at random, and never side by side
     가로줄은 아무 데나 놓이지만, 같은 층에서 옆으로 맞붙지는 않는다.
 
     Scenario: A rider never has to choose between left and right
-      When chance lays 200 ladders of 5 poles and 4 rows
+      When the game builds 200 ladders of 5 poles and 4 rows
       Then no two rungs touch, though some rows have two
       And every gap of every row has a rung in some ladders, and none in others
-
-    @domain
-    Scenario: One rung above another is fine
-      When the seed "150" lays a ladder of 2 poles and 4 rows
-      Then its rungs are:
-        """
-        |-----|
-        |-----|
-        |-----|
-        |     |
-        """
 
   @N-07 @kata
   Rule: Exactly the chosen number of rungs is placed, and placing always finishes
     뽑은 개수만큼의 가로줄을 빠짐없이 놓으며, 놓을 자리를 찾다가 멈춰 버리는 일은 없다.
 
-    Scenario: Three players, for whom trying places at random hangs one game in three
-      When chance lays 200 ladders of 3 poles and 10 rows
-      Then each was finished within 100000 draws
+    Scenario: With three players one rung fills a row, so a search for a free place might never end
+      Then the game builds 200 ladders of 3 poles and 10 rows without getting stuck
 
     @domain
     Scenario Outline: <rungs> of the 18 rungs that fit

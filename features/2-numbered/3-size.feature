@@ -6,17 +6,22 @@ Feature: The size of the ladder
   Rule: There are at least 2 players
     혼자서는 사다리를 탈 수 없으니 두 명은 있어야 한다.
 
-    Scenario Outline: With <players> taking part, the game <goes on>
+    Scenario: Two players are enough
+      Given the game has started
+      When the player answers "2"
+      Then the game asks for the height
+
+    Scenario Outline: "<players>" is refused as the number of players
       Given the game has started
       When the player answers "<players>"
-      Then the game <goes on>
+      Then the game refuses because <reason>
+      And the game asks for the number of players
 
       Examples:
-        | players | goes on                                           |
-        | 2       | asks for the height                               |
-        | 1       | refuses, and asks for the number of players again |
-        | 0       | refuses, and asks for the number of players again |
-        | two     | refuses, and asks for the number of players again |
+        | players | reason                     |
+        | 1       | the number is out of range |
+        | 0       | the number is out of range |
+        | two     | the answer is not a number |
 
   @N-02 @kata
   Rule: The height is at least 1
@@ -38,7 +43,8 @@ Feature: The size of the ladder
       Given the game has started
       And the player has answered "2"
       When the player answers "<height>"
-      Then the game refuses, and asks for the height again
+      Then the game refuses because the number is out of range
+      And the game asks for the height
 
       Examples:
         | height |
@@ -46,23 +52,24 @@ Feature: The size of the ladder
         | -1     |
 
   @N-03 @kata
-  Rule: A number that is too small is an error of its own type, and makes no ladder
+  Rule: A number that is too small causes an error of its own type, and no ladder is built from it
     모자란 인원이나 높이는 전용 오류로 알리고, 그 값으로는 사다리를 만들지 않는다.
 
-    Scenario: Chance lays rungs only for the numbers that were taken
+    Scenario: Chance lays rungs only for the numbers that were accepted
       Given chance will lay no rungs on 2 poles and 1 row
       And the game has started
       When the player answers "1"
       And the player answers "2"
       And the player answers "0"
-      Then the game refuses, and asks for the height again
+      Then the game refuses because the number is out of range
+      And the game asks for the height
       When the player answers "1"
       Then the ladder has 2 poles and 1 row
 
     @domain
     Scenario Outline: <number> <things> are too few
       When the ladder creator is given <number> <things>
-      Then it answers with the NotValidNumberError "<message>", and no valid number
+      Then it returns the NotValidNumberError "<message>", and no valid number
 
       Examples:
         | number | things  | message                   |

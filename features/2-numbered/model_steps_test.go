@@ -1,14 +1,14 @@
 package numbered_test
 
 import (
-	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cucumber/godog"
-	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
 	"dari/internal/acceptance"
@@ -16,9 +16,11 @@ import (
 	"dari/internal/console/mock"
 	"dari/internal/ladder"
 	"dari/internal/ladder/laddertest"
+	"dari/internal/numbered"
+	"dari/internal/player"
 )
 
-// model serves the rules about the objects themselves, which play no game.
+// model has the steps that look at many games, and those that call the kata's objects directly.
 type model struct {
 	*acceptance.Ladders
 	random *mock.MockRandom
@@ -28,10 +30,48 @@ type model struct {
 	err    error
 }
 
+func answersFor(poles, rows int) []string {
+	return []string{strconv.Itoa(poles), strconv.Itoa(rows), "Q"}
+}
+
+func countRungs(drawing string) int { return strings.Count(drawing, "|-") }
+
+func (m *model) laddersByRungs() map[int]int {
+	counts := map[int]int{}
+	for _, shown := range m.Screens {
+		counts[countRungs(shown)]++
+	}
+	return counts
+}
+
+func (m *model) theNumbersOfRungsDiffer(most int) error {
+	numbers := slices.Sorted(maps.Keys(m.laddersByRungs()))
+	if len(numbers) == 1 || slices.Max(numbers) > most {
+		return fmt.Errorf("their numbers of rungs are %v", numbers)
+	}
+	return nil
+}
+
+func (m *model) eachNumberOfRungsOccurs(most, minTimes, maxTimes int) error {
+	counts := m.laddersByRungs()
+	for rungs := 1; rungs <= most; rungs++ {
+		if counts[rungs] < minTimes || counts[rungs] > maxTimes {
+			return fmt.Errorf("the number %d occurs %d times", rungs, counts[rungs])
+		}
+	}
+	if len(counts) > most {
+		return fmt.Errorf("their numbers of rungs are %v", slices.Sorted(maps.Keys(counts)))
+	}
+	return nil
+}
+
 func (m *model) aRowIsLaidAs(drawing string) { m.row = laddertest.Drawn(drawing).Row(0) }
 
-func (m *model) itsDirectionsAre(ctx context.Context, directions string) {
-	require.Equal(godog.T(ctx), "["+directions+"]", fmt.Sprint(m.row))
+func (m *model) itsDirectionsAre(directions string) error {
+	if fmt.Sprint(m.row) != "["+directions+"]" {
+		return fmt.Errorf("its directions are %v", m.row)
+	}
+	return nil
 }
 
 func (m *model) aLadderChoosesAsManyRungsAsItCan(poles, rows int) {
@@ -42,13 +82,14 @@ func (m *model) aLadderChoosesAsManyRungsAsItCan(poles, rows int) {
 func (m *model) theBridgeCreatorIsAskedFor(rungs, poles, rows int) {
 	laid := laddertest.Empty(poles, rows)
 	ladder.BridgeCreator{Random: chance.New("scenario")}.Lay(rungs, laid)
-	m.rungs = countRungs(laid)
+	m.rungs = countRungs(laddertest.Draw(laid))
 }
 
-func countRungs(in ladder.Ladder) int { return strings.Count(laddertest.Draw(in), "|-") }
-
-func (m *model) theRungsAre(ctx context.Context, rungs int) {
-	require.Equal(godog.T(ctx), rungs, m.rungs)
+func (m *model) theRungsAre(rungs int) error {
+	if m.rungs != rungs {
+		return fmt.Errorf("the number of rungs is %d", m.rungs)
+	}
+	return nil
 }
 
 func (m *model) theLadderCreatorIsGiven(number int, things string) {
@@ -60,51 +101,27 @@ func (m *model) theLadderCreatorIsGiven(number int, things string) {
 	}
 }
 
-func (m *model) itAnswersWithTheError(ctx context.Context, message string) {
-	require.ErrorAs(godog.T(ctx), m.err, new(*ladder.NotValidNumberError))
-	require.EqualError(godog.T(ctx), m.err, message)
-	require.Zero(godog.T(ctx), m.number)
-}
-
-func (m *model) laddersByRungs() map[int]int {
-	counts := map[int]int{}
-	for _, laid := range m.Laid {
-		counts[countRungs(laid)]++
+func (m *model) itReturnsTheError(message string) error {
+	refusal, isOfThatType := errors.AsType[*ladder.NotValidNumberError](m.err)
+	if !isOfThatType || refusal.Error() != message || m.number != (ladder.ValidNumber{}) {
+		return fmt.Errorf("it returns %+v and the error %#v", m.number, m.err)
 	}
-	return counts
+	return nil
 }
 
-func (m *model) theNumbersOfRungsDiffer(ctx context.Context, most int) {
-	numbers := slices.Collect(maps.Keys(m.laddersByRungs()))
-	require.Greater(godog.T(ctx), len(numbers), 1, "different numbers of rungs")
-	require.LessOrEqual(godog.T(ctx), slices.Max(numbers), most)
-}
+func initializeModelSteps(sc *godog.ScenarioContext, played *player.Game) {
+	m := &model{Ladders: acceptance.NewLadders(sc, played, numbered.Game, answersFor), random: mock.NewMockRandom(played.Mocks)}
 
-func (m *model) eachNumberOfRungsComes(ctx context.Context, most, rarest, commonest int) {
-	counts := m.laddersByRungs()
-	require.Len(godog.T(ctx), counts, most)
-	for rungs := 1; rungs <= most; rungs++ {
-		require.True(godog.T(ctx), counts[rungs] >= rarest && counts[rungs] <= commonest, "ladders by rungs: %v", counts)
-	}
-}
-
-func (m *model) eachWasFinishedWithin(ctx context.Context, draws int) {
-	require.LessOrEqual(godog.T(ctx), m.MostDraws, draws)
-}
-
-func initializeModelSteps(sc *godog.ScenarioContext, mocks *gomock.Controller) {
-	scatter := func(random ladder.Random) ladder.RungLayer { return ladder.BridgeCreator{Random: random} }
-	m := &model{Ladders: acceptance.NewLadders(sc, scatter), random: mock.NewMockRandom(mocks)}
+	sc.Step(`^their numbers of rungs differ, and none has more than (\d+)$`, m.theNumbersOfRungsDiffer)
+	sc.Step(`^each number of rungs from 1 to (\d+) occurs (\d+) to (\d+) times, and no other does$`, m.eachNumberOfRungsOccurs)
 
 	sc.Step(`^a row is laid as "(.+)"$`, m.aRowIsLaidAs)
+	sc.Step(`^its directions are "(.+)"$`, m.itsDirectionsAre)
+
 	sc.Step(`^a ladder of (\d+) poles and (\d+) rows chooses as many rungs as it can$`, m.aLadderChoosesAsManyRungsAsItCan)
 	sc.Step(`^the bridge creator is asked for (\d+) rungs on (\d+) poles and (\d+) rows$`, m.theBridgeCreatorIsAskedFor)
-	sc.Step(`^the ladder creator is given (-?\d+) (players|rows)$`, m.theLadderCreatorIsGiven)
-
-	sc.Step(`^its directions are "(.+)"$`, m.itsDirectionsAre)
 	sc.Step(`^it has (?:chosen|laid) (\d+)$`, m.theRungsAre)
-	sc.Step(`^it answers with the NotValidNumberError "(.+)", and no valid number$`, m.itAnswersWithTheError)
-	sc.Step(`^their numbers of rungs differ, and none has more than (\d+)$`, m.theNumbersOfRungsDiffer)
-	sc.Step(`^each number of rungs from 1 to (\d+) comes (\d+) to (\d+) times, and no other$`, m.eachNumberOfRungsComes)
-	sc.Step(`^each was finished within (\d+) draws$`, m.eachWasFinishedWithin)
+
+	sc.Step(`^the ladder creator is given (-?\d+) (players|rows)$`, m.theLadderCreatorIsGiven)
+	sc.Step(`^it returns the NotValidNumberError "(.+)", and no valid number$`, m.itReturnsTheError)
 }

@@ -1,6 +1,6 @@
 @ladder
 Feature: Setting up
-  Three answers make a ladder.
+  The game needs three answers before it can draw a ladder.
 
   @L-01 @kata
   Rule: The game asks for names, results and the height, and then prints the ladder
@@ -9,13 +9,13 @@ Feature: Setting up
     Scenario: Three friends and three results
       Given chance will be asked for rungs
       When the game starts
-      Then the game asks for the names
+      Then the game only asks for the names
       When the player answers "ann,bob,cat"
-      Then the game asks for the results
+      Then the game only asks for the results
       When the player answers "100,200,300"
-      Then the game asks for the height
+      Then the game only asks for the height
       When the player answers "2"
-      Then a ladder stands under "사다리 결과"
+      Then a ladder appears under "사다리 결과"
 
   @L-02 @kata
   Rule: Names and results are split at commas on the input side, and the domain gets lists

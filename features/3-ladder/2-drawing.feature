@@ -1,9 +1,9 @@
 @ladder
 Feature: The ladder
-  What is printed is the ladder itself: anyone can follow it with a finger.
+  The game prints the ladder that decides the results, so anyone can check a path by hand.
 
   @L-13 @kata
-  Rule: Names stand above and results below, with each name right-aligned to its pole
+  Rule: Names appear above the ladder and results below it, with each name right-aligned to its pole
     이름은 사다리 위에, 결과는 아래에 놓고, 이름의 끝 글자를 다섯 칸 폭의 자기 세로줄에 맞춘다.
 
     Scenario: Names of every length

@@ -1,6 +1,6 @@
 @ladder
 Feature: Asking for results
-  The players learn their fate one at a time, or all at once.
+  The players can see their results one at a time, or all at once.
 
   @L-15 @kata
   Rule: A name gets that player's result, and an unknown name is refused
@@ -27,9 +27,10 @@ Feature: Asking for results
         | bob  | 200    |
         | cat  | 300    |
 
-    Scenario: A stranger
+    Scenario: A name that is not in the game
       When the player asks for the result of "eve"
-      Then the game refuses, and asks for a name to look up again
+      Then the game refuses because no player has that name
+      And the game asks for a name to look up
 
   @L-14 @kata
   Rule: A player's result is the one reached by following the printed ladder
@@ -56,7 +57,7 @@ Feature: Asking for results
         | cat  | 200    |
 
   @L-16 @kata
-  Rule: all lists every player's result and ends the game
+  Rule: Answering "all" lists every player's result and ends the game
     all을 치면 모두의 결과를 한꺼번에 보여 주고 게임을 마친다.
 
     Scenario: Everyone at once, in the order typed, though ann has asked already
@@ -78,7 +79,7 @@ Feature: Asking for results
       And the game ends
 
   @L-17 @kata
-  Rule: The game also ends once every player has been asked for
+  Rule: The game also ends once every player's result has been shown
     한 명씩 물어 모두의 결과가 나와도 게임이 끝나며, 같은 사람을 또 물으면 답은 하되 한 번으로 센다.
 
     Scenario: Asking twice is answered, and counts once
@@ -98,9 +99,14 @@ Feature: Asking for results
         """
       And the game asks for a name to look up
       When the player asks for the result of "bob"
-      Then the game ends
+      Then the game shows:
+        """
+        실행 결과
+        100
+        """
+      And the game ends
 
-    Scenario: A stranger does not count
+    Scenario: An unknown name does not count
       Given the players "ann,bob" and the results "100,200"
       And chance lays these rungs:
         """

@@ -7,23 +7,9 @@ Feature: Rows and rungs
     가로줄은 판마다 다르게 놓이고, 한 층에서 둘이 맞붙는 일은 없다.
 
     Scenario: A player never has to choose between left and right
-      When chance lays 200 ladders of 5 poles and 8 rows
+      When the game builds 200 ladders of 5 poles and 8 rows
       Then no two rungs touch, though some rows have two
       And every gap of every row has a rung in some ladders, and none in others
-
-    @domain
-    Scenario: The ladder of one seed
-      When the seed "friday" lays a ladder of 4 poles and 7 rows
-      Then its rungs are:
-        """
-        |-----|     |-----|
-        |-----|     |-----|
-        |-----|     |     |
-        |     |     |-----|
-        |-----|     |     |
-        |     |-----|     |
-        |-----|     |-----|
-        """
 
   @L-11 @kata
   Rule: The height is a whole number from 1 to 10,000, and the ladder has that many rows
@@ -45,12 +31,13 @@ Feature: Rows and rungs
 
     Scenario Outline: No ladder is <height> rows high
       When the player answers "<height>"
-      Then the game refuses, and asks for the height again
+      Then the game refuses because <reason>
+      And the game asks for the height
 
       Examples:
-        | height |
-        | 0      |
-        | -3     |
-        | 10001  |
-        | 2.5    |
-        | high   |
+        | height | reason                     |
+        | 0      | the number is out of range |
+        | -3     | the number is out of range |
+        | 10001  | the number is out of range |
+        | 2.5    | the answer is not a number |
+        | high   | the answer is not a number |

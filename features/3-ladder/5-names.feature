@@ -1,27 +1,36 @@
 @ladder
 Feature: The players' names
-  A name has to fit over its pole, and to mean one person.
+  A name has to fit above its pole, and has to identify one player.
 
   @L-03 @kata
   Rule: A name has 1 to 5 characters
     이름은 한 글자에서 다섯 글자까지다.
 
-    Scenario Outline: With "<names>", the game <goes on>
+    Scenario Outline: "<names>" is accepted
       Given the game has started
       When the player answers "<names>"
-      Then the game <goes on>
+      Then the game asks for the results
 
       Examples:
-        | names                | goes on                               |
-        | a,bob,james          | asks for the results                  |
-        | ann,bob,가나다라마   | asks for the results                  |
-        | joseph,ann,bob       | refuses, and asks for the names again |
-        | ann,bob,가나다라마바 | refuses, and asks for the names again |
-        | ann,,bob             | refuses, and asks for the names again |
-        | ann, ,bob            | refuses, and asks for the names again |
+        | names              |
+        | a,bob,james        |
+        | ann,bob,가나다라마 |
+
+    Scenario Outline: "<names>" is refused
+      Given the game has started
+      When the player answers "<names>"
+      Then the game refuses because <reason>
+      And the game asks for the names
+
+      Examples:
+        | names                | reason               |
+        | joseph,ann,bob       | the name is too long |
+        | ann,bob,가나다라마바 | the name is too long |
+        | ann,,bob             | the name is empty    |
+        | ann, ,bob            | the name is empty    |
 
   @L-04 @kata
-  Rule: Names and results may hold spaces and any special character but the comma
+  Rule: Names and results may contain spaces and any special character except the comma
     이름과 결과에는 띄어쓰기도, 쉼표만 아니면 어떤 기호도 넣을 수 있다.
 
     Scenario: They are drawn as they were typed
@@ -45,48 +54,63 @@ Feature: The players' names
   Rule: There are 2 to 100 players
     참여자는 두 명부터 백 명까지 받는다.
 
-    Scenario Outline: With <count> taking part, the game <goes on>
+    Scenario Outline: A list of <count> is refused
       Given the game has started
       When the player enters <count> names
-      Then the game <goes on>
+      Then the game refuses because the number of names is wrong
+      And the game asks for the names
 
       Examples:
-        | count | goes on                               |
-        | 1     | refuses, and asks for the names again |
-        | 2     | asks for the results                  |
-        | 100   | asks for the results                  |
-        | 101   | refuses, and asks for the names again |
+        | count |
+        | 1     |
+        | 101   |
+
+    Scenario Outline: A list of <count> is accepted
+      Given the game has started
+      When the player enters <count> names
+      Then the game asks for the results
+
+      Examples:
+        | count |
+        | 2     |
+        | 100   |
 
   @L-06 @kata
-  Rule: No name stands twice
+  Rule: No name appears twice
     같은 이름을 두 사람이 쓸 수는 없다.
 
-    Scenario Outline: With "<names>", the game <goes on>
+    Scenario Outline: "<names>" is refused
       Given the game has started
       When the player answers "<names>"
-      Then the game <goes on>
+      Then the game refuses because the name appears twice
+      And the game asks for the names
 
       Examples:
-        | names        | goes on                               |
-        | ann,bob,ann  | refuses, and asks for the names again |
-        | ann,bob,bob  | refuses, and asks for the names again |
-        | ann,anna,bob | asks for the results                  |
+        | names       |
+        | ann,bob,ann |
+        | ann,bob,bob |
+
+    Scenario: One name may be the beginning of another
+      Given the game has started
+      When the player answers "ann,anna,bob"
+      Then the game asks for the results
 
   @L-07 @kata
-  Rule: No player is named all
+  Rule: No player is named "all"
     all은 전체 결과를 부르는 말이라 이름으로는 쓸 수 없다.
 
-    Scenario Outline: With "<names>", the game <goes on>
+    Scenario: A player named "all"
       Given the game has started
-      When the player answers "<names>"
-      Then the game <goes on>
+      When the player answers "ann,all,bob"
+      Then the game refuses because the name is reserved
+      And the game asks for the names
 
-      Examples:
-        | names        | goes on                               |
-        | ann,all,bob  | refuses, and asks for the names again |
-        | ann,All,ally | asks for the results                  |
+    Scenario: Names that only resemble it are accepted
+      Given the game has started
+      When the player answers "ann,All,ally"
+      Then the game asks for the results
 
-    Scenario: All is one player, and all may be a result
+    Scenario: "All" is an ordinary player, and "all" may be a result
       Given the players "ann,All,bob" and the results "all,half,none"
       And chance lays these rungs:
         """

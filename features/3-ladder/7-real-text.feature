@@ -1,16 +1,17 @@
 @ladder
 Feature: Names as people really type them
-  Lists are pasted from chats, and they come with Hangul, emoji and things nobody can see.
-  In these steps \u200b and the like stand for invisible characters.
+  Lists are pasted from chats, and they come with Hangul, emoji and invisible characters.
+  In these steps, an escape such as \u200b represents one of those characters.
 
   @L-18 @house
-  Rule: Names and results are cleaned, and a character is what a reader sees as one
+  Rule: Names and results are cleaned, and whatever looks like one character counts as one
     앞뒤 공백과 보이지 않는 글자는 지우고 자모는 합치며, 글자 수는 눈에 보이는 대로 센다.
 
     Scenario Outline: The same name twice, the second <how>
       Given the game has started
       When the player answers "<names>"
-      Then the game refuses, and asks for the names again
+      Then the game refuses because the name appears twice
+      And the game asks for the names
 
       Examples:
         | how                    | names                               |
@@ -27,16 +28,20 @@ Feature: Names as people really type them
     Scenario Outline: A trailing comma adds <what>
       Given the players "ann,bob,cat,"
       When the player answers "<results>"
-      Then the game <goes on>
+      Then the game asks for the height
 
       Examples:
-        | what                       | results | goes on                                 |
-        | nothing to a full list     | 1,2,3,  | asks for the height                     |
-        | the one missing result     | 1,2,    | asks for the height                     |
-        | nothing if two are missing | 1,      | refuses, and asks for the results again |
+        | what                   | results |
+        | nothing to a full list | 1,2,3,  |
+        | the one missing result | 1,2,    |
+
+    Scenario: A trailing comma cannot make up for two missing results
+      Given the players "ann,bob,cat"
+      When the player answers "1,"
+      Then the game refuses because the number of results is wrong
 
   @L-19 @house
-  Rule: Columns are measured in terminal cells, and everything keeps the order typed
+  Rule: Columns are measured in terminal cells, and labels stay in the order they were typed
     이름과 결과는 입력한 순서대로 놓고, 칸 너비를 가장 넓은 것에 맞추므로 한글과 이모지도 가지런하다.
 
     Scenario: The widest label sets the width of every column

@@ -8,8 +8,8 @@ Feature: A fair ladder
     높이가 인원수 이상이면(둘이면 한 층이어도) 어떤 결과든 나올 확률이 같다.
 
     Scenario Outline: <players> players and <rows> rows
-      When chance lays <ladders> ladders of <players> poles and <rows> rows
-      Then each of the <outcomes> outcomes comes 60 to 140 times
+      When the game builds <ladders> ladders of <players> poles and <rows> rows
+      Then each of the <outcomes> outcomes occurs 60 to 140 times
 
       Examples:
         | players | rows | ladders | outcomes |
@@ -18,15 +18,15 @@ Feature: A fair ladder
         | 4       | 9    | 2400    | 24       |
 
   @L-21 @house
-  Rule: With two rows to spare, every pair of neighbouring poles is joined
+  Rule: With at least two more rows than players, every pair of neighbouring poles is joined
     높이가 인원수보다 두 층 이상 넉넉하면 이웃한 세로줄 사이마다 가로줄이 적어도 하나 있다.
 
-    Scenario: No pole stands alone
-      When chance lays 200 ladders of 3 poles and 5 rows
+    Scenario: No pole is cut off from its neighbours
+      When the game builds 200 ladders of 3 poles and 5 rows
       Then in each of them every pair of neighbouring poles is joined
 
   @L-22 @house
-  Rule: A shorter ladder is played with coin flips, and says that it is not fair
+  Rule: A shorter ladder gets its rungs from coin tosses, and the game warns that it is not fair
     높이가 인원수보다 낮은 사다리도 탈 수는 있지만, 공평하지 않다는 것과 필요한 높이를 표준 오류로 알린다.
 
     Scenario: Three players and two rows
@@ -50,6 +50,6 @@ Feature: A fair ladder
         | a,b,c | 3       | 3    |
         | a,b   | 2       | 1    |
 
-    Scenario: On coin flips alone, the first player cannot cross three gaps in two rows
-      When chance lays 200 ladders of 4 poles and 2 rows
+    Scenario: The first player cannot cross three gaps in two rows
+      When the game builds 200 ladders of 4 poles and 2 rows
       Then the first player reaches only the poles "1 2 3"

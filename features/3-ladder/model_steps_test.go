@@ -1,23 +1,80 @@
 package named_test
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/cucumber/godog"
-	"github.com/stretchr/testify/require"
 
 	"dari/internal/acceptance"
-	"dari/internal/ladder"
 	"dari/internal/named"
+	"dari/internal/player"
 )
 
-// model serves the rules about the objects themselves, which play no game.
+// model has the steps that look at many games, and those that call the kata's objects directly.
 type model struct {
 	*acceptance.Ladders
 	players named.Players
+}
+
+// Each name and each result is the number of its pole, so "1 : 3" means that pole 1 leads to pole 3.
+func answersFor(poles, rows int) []string {
+	var numbers []string
+	for pole := range poles {
+		numbers = append(numbers, strconv.Itoa(pole+1))
+	}
+	labels := strings.Join(numbers, ",")
+	return []string{labels, labels, strconv.Itoa(rows), "all"}
+}
+
+// outcomes counts how often the games ended with each list of everybody's results.
+func (m *model) outcomes() map[string]int {
+	counts := map[string]int{}
+	for _, shown := range m.Screens {
+		_, outcome, _ := strings.Cut(shown, "\n실행 결과\n")
+		counts[strings.TrimSpace(outcome)]++
+	}
+	return counts
+}
+
+func (m *model) eachOutcomeOccurs(outcomes, minTimes, maxTimes int) error {
+	counts := m.outcomes()
+	if len(counts) != outcomes {
+		return fmt.Errorf("the number of different outcomes is %d", len(counts))
+	}
+	for _, outcome := range slices.Sorted(maps.Keys(counts)) {
+		if counts[outcome] < minTimes || counts[outcome] > maxTimes {
+			return fmt.Errorf("this outcome occurs %d times:\n%s", counts[outcome], outcome)
+		}
+	}
+	return nil
+}
+
+func (m *model) theFirstPlayerReaches(poles string) error {
+	reached := map[string]bool{}
+	for outcome := range m.outcomes() {
+		first, _, _ := strings.Cut(outcome, "\n")
+		reached[strings.TrimPrefix(first, "1 : ")] = true
+	}
+	if actual := strings.Join(slices.Sorted(maps.Keys(reached)), " "); actual != poles {
+		return fmt.Errorf("the first player reaches the poles %q", actual)
+	}
+	return nil
+}
+
+func (m *model) everyPairIsJoined() error {
+	for _, shown := range m.Screens {
+		rows := acceptance.LadderRows(shown)
+		for gap := range strings.Count(rows[0], "|") - 1 {
+			if !slices.ContainsFunc(rows, func(row string) bool { return acceptance.HasRung(row, gap) }) {
+				return fmt.Errorf("no rung joins the poles %d and %d in this ladder:\n%s", gap+1, gap+2, strings.Join(rows, "\n"))
+			}
+		}
+	}
+	return nil
 }
 
 func (m *model) theModelIsGivenTwoNames(first, second string) (err error) {
@@ -25,49 +82,20 @@ func (m *model) theModelIsGivenTwoNames(first, second string) (err error) {
 	return err
 }
 
-func (m *model) itHasPlayers(ctx context.Context, count int) {
-	require.Equal(godog.T(ctx), count, m.players.Count())
+func (m *model) itHasPlayers(count int) error {
+	if m.players.Count() != count {
+		return fmt.Errorf("the number of players is %d", m.players.Count())
+	}
+	return nil
 }
 
-func (m *model) eachOutcomeComes(ctx context.Context, outcomes, rarest, commonest int) {
-	counts := map[string]int{}
-	for _, laid := range m.Laid {
-		counts[fmt.Sprint(ladder.NewRunner(laid).RunAll())]++
-	}
-	require.Len(godog.T(ctx), counts, outcomes)
-	for outcome, count := range counts {
-		require.True(godog.T(ctx), count >= rarest && count <= commonest, "%s comes %d times", outcome, count)
-	}
-}
+func initializeModelSteps(sc *godog.ScenarioContext, played *player.Game) {
+	m := &model{Ladders: acceptance.NewLadders(sc, played, named.Game, answersFor)}
 
-func (m *model) everyPairIsJoined(ctx context.Context) {
-	for _, laid := range m.Laid {
-		for gap := range laid.Poles() - 1 {
-			isJoined := false
-			for y := range laid.Height() {
-				isJoined = isJoined || laid.Row(y).HasRung(gap)
-			}
-			require.True(godog.T(ctx), isJoined, "the poles %d and %d in %v", gap+1, gap+2, laid)
-		}
-	}
-}
-
-func (m *model) theFirstPlayerReaches(ctx context.Context, poles string) {
-	reached := map[ladder.Position]bool{}
-	for _, laid := range m.Laid {
-		reached[ladder.NewRunner(laid).Run(0).Arrival()+1] = true
-	}
-	require.Equal(godog.T(ctx), "["+poles+"]", fmt.Sprint(slices.Sorted(maps.Keys(reached))))
-}
-
-func initializeModelSteps(sc *godog.ScenarioContext) {
-	fair := func(random ladder.Random) ladder.RungLayer { return ladder.FairLayer{Random: random} }
-	m := &model{Ladders: acceptance.NewLadders(sc, fair)}
+	sc.Step(`^each of the (\d+) outcomes occurs (\d+) to (\d+) times$`, m.eachOutcomeOccurs)
+	sc.Step(`^the first player reaches only the poles "(.+)"$`, m.theFirstPlayerReaches)
+	sc.Step(`^in each of them every pair of neighbouring poles is joined$`, m.everyPairIsJoined)
 
 	sc.Step(`^the model is given the two names "(.+)" and "(.+)"$`, m.theModelIsGivenTwoNames)
-
 	sc.Step(`^it has (\d+) players$`, m.itHasPlayers)
-	sc.Step(`^each of the (\d+) outcomes comes (\d+) to (\d+) times$`, m.eachOutcomeComes)
-	sc.Step(`^in each of them every pair of neighbouring poles is joined$`, m.everyPairIsJoined)
-	sc.Step(`^the first player reaches only the poles "(.+)"$`, m.theFirstPlayerReaches)
 }

@@ -1,14 +1,13 @@
 package named_test
 
 import (
-	"context"
-	"slices"
+	"cmp"
+	"errors"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/cucumber/godog"
-	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
 	"dari/internal/acceptance"
@@ -16,6 +15,7 @@ import (
 	"dari/internal/ladder/laddertest"
 	"dari/internal/named"
 	"dari/internal/player"
+	"dari/internal/screen"
 )
 
 func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
@@ -33,8 +33,24 @@ var prompts = map[string]string{
 	"a name to look up": "결과를 보고 싶은 사람은?",
 }
 
+// reasons has the words with which each kind of error begins.
+var reasons = map[string]string{
+	"the answer is not a number":     "숫자가 아닙니다.",
+	"the number is out of range":     "범위를 벗어났습니다.",
+	"the name is too long":           "너무 깁니다:",
+	"the name is empty":              "비어 있는 이름이 있습니다.",
+	"the name appears twice":         "같은 이름이 두 번 나옵니다:",
+	"the name is reserved":           "'all'은 전체 결과를 볼 때 쓰는 말",
+	"the number of names is wrong":   "입력한 이름이",
+	"the result is too long":         "너무 깁니다:",
+	"the number of results is wrong": "참여자는",
+	"the results are all the same":   "결과가 모두 같습니다.",
+	"no player has that name":        "참여자 중에 없는 이름입니다:",
+}
+
+// A mock lays the rungs here. The steps in model_steps_test.go play the game with its real chance.
 func (s *steps) theGameStarts() {
-	s.game.Start(named.Wording, func(c console.Console) error { return named.Play(c, s.chance) })
+	s.game.Start(named.Game.Wording, func(c console.Console) error { return named.Play(c, s.chance) })
 }
 
 func (s *steps) thePlayers(names string) {
@@ -53,7 +69,7 @@ func (s *steps) chanceWillLayNoRungs(poles, rows int) {
 	s.chance.EXPECT().LayRungs(laddertest.Empty(poles, rows))
 }
 
-// The player asks for the drawing's height, and chance has to be handed an empty ladder of its size.
+// The player asks for the drawing's height, and the game must hand chance an empty ladder of its size.
 func (s *steps) chanceLaysTheseRungs(drawing *godog.DocString) {
 	drawn := laddertest.Drawn(strings.Split(drawing.Content, "\n")...)
 	s.chance.EXPECT().LayRungs(laddertest.Empty(drawn.Poles(), drawn.Height())).Do(laddertest.Copying(drawn))
@@ -65,11 +81,14 @@ func (s *steps) thePlayerAnswers(answer string) {
 	s.game.Resume()
 }
 
-// Go's escapes stand for what cannot be seen.
-func (s *steps) thePlayerAnswersQuoted(ctx context.Context, quoted string) {
+// The answer is read as a Go string, so that a scenario can write an invisible character as an escape.
+func (s *steps) thePlayerAnswersQuoted(quoted string) error {
 	answer, err := strconv.Unquote(quoted)
-	require.NoError(godog.T(ctx), err)
+	if err != nil {
+		return err
+	}
 	s.thePlayerAnswers(answer)
+	return nil
 }
 
 func (s *steps) thePlayerEntersNames(count int) {
@@ -80,44 +99,56 @@ func (s *steps) thePlayerEntersNames(count int) {
 	s.thePlayerAnswers(strings.Join(names, ","))
 }
 
-func (s *steps) theGameShows(ctx context.Context, expected *godog.DocString) {
-	require.Equal(godog.T(ctx), expected.Content, s.game.Screen())
+// The screen is everything that was printed between the last answer and the next question.
+func (s *steps) theGameShows(expected *godog.DocString) error {
+	return screen.Compare(expected.Content, s.game.Screen())
 }
 
-func (s *steps) aLadderStandsUnder(ctx context.Context, heading string) {
-	require.Regexp(godog.T(ctx), `(?s)^`+heading+`\n.*\|.*\|`, s.game.Screen())
-}
-
-func (s *steps) theLadderHas(ctx context.Context, poles, rows int) {
-	var polesPerRow []int
-	for line := range strings.Lines(s.game.Screen()) {
-		if strings.Contains(line, "|") {
-			polesPerRow = append(polesPerRow, strings.Count(line, "|"))
-		}
+// Rule L-13 checks the same screen as a whole.
+func (s *steps) aLadderAppearsUnder(heading string) error {
+	if shown := s.game.Screen(); !strings.HasPrefix(shown, heading+"\n") || !strings.Contains(shown, "|") {
+		return screen.Compare(heading+"\n\n(a ladder)", shown)
 	}
-	require.Equal(godog.T(ctx), slices.Repeat([]int{poles}, rows), polesPerRow)
+	return nil
 }
 
-func (s *steps) theGameAsksFor(ctx context.Context, what string) {
-	require.Equal(godog.T(ctx), prompts[what], s.game.Question())
+func (s *steps) theLadderHas(poles, rows int) error {
+	return acceptance.CheckLadderSize(s.game.Screen(), poles, rows)
 }
 
-func (s *steps) theGameRefuses(ctx context.Context, what string) {
-	require.Regexp(godog.T(ctx), `^\[ERROR\] .+$`, s.game.Screen())
-	s.theGameAsksFor(ctx, what)
+func (s *steps) theGameAsksFor(what string) error {
+	return screen.Compare(prompts[what], s.game.Question())
 }
 
-func (s *steps) theGameEnds(ctx context.Context) {
-	require.True(godog.T(ctx), s.game.HasEnded(), "the game asks: %s", s.game.Question())
+func (s *steps) theGameOnlyAsksFor(what string) error {
+	return cmp.Or(screen.Compare("", s.game.Screen()), s.theGameAsksFor(what))
 }
 
-func (s *steps) standardErrorSays(ctx context.Context, line string) {
-	require.Equal(godog.T(ctx), line+"\n", s.game.Notices())
+// The advice that follows the reason is checked by rule L-23.
+func (s *steps) theGameRefusesBecause(reason string) error {
+	words, isKnown := reasons[reason]
+	if !isKnown {
+		return godog.ErrUndefined
+	}
+	shown := s.game.Screen()
+	if !strings.HasPrefix(shown, "[ERROR] "+words) || strings.Contains(shown, "\n") {
+		return screen.Compare("[ERROR] "+words+" ...", shown)
+	}
+	return nil
 }
 
-func (s *steps) standardErrorIsSilent(ctx context.Context) {
-	require.Empty(godog.T(ctx), s.game.Notices())
+func (s *steps) theGameEnds() error {
+	if !s.game.HasEnded() {
+		return errors.New("the game should have ended, without an error")
+	}
+	return nil
 }
+
+func (s *steps) standardErrorSays(line string) error {
+	return screen.Compare(line+"\n", s.game.Notices())
+}
+
+func (s *steps) standardErrorIsSilent() error { return screen.Compare("", s.game.Notices()) }
 
 func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	game := acceptance.NewGame(played)
@@ -135,13 +166,14 @@ func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	sc.Step(`^the player asks for the result of "(.+)"$`, s.thePlayerAnswers)
 
 	sc.Step(`^the game shows:$`, s.theGameShows)
-	sc.Step(`^a ladder stands under "(.+)"$`, s.aLadderStandsUnder)
+	sc.Step(`^a ladder appears under "(.+)"$`, s.aLadderAppearsUnder)
 	sc.Step(`^the ladder has (\d+) poles and (\d+) rows?$`, s.theLadderHas)
 	sc.Step(`^the game asks for (the names|the results|the height|a name to look up)$`, s.theGameAsksFor)
-	sc.Step(`^the game refuses, and asks for (the names|the results|the height|a name to look up) again$`, s.theGameRefuses)
+	sc.Step(`^the game only asks for (the names|the results|the height|a name to look up)$`, s.theGameOnlyAsksFor)
+	sc.Step(`^the game refuses because (.+)$`, s.theGameRefusesBecause)
 	sc.Step(`^the game ends$`, s.theGameEnds)
 	sc.Step(`^standard error says "(.+)"$`, s.standardErrorSays)
 	sc.Step(`^standard error is silent$`, s.standardErrorIsSilent)
 
-	initializeModelSteps(sc)
+	initializeModelSteps(sc, played)
 }

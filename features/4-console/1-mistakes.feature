@@ -1,8 +1,8 @@
-Feature: Mistakes and goodbyes
-  A wrong answer costs one line of advice. Only the end of the input ends a game early.
+Feature: Wrong answers and the end of input
+  A wrong answer only gets a line of advice. Only the end of the input ends a game early.
 
   @C-01 @house
-  Rule: A wrong answer gets one error line and the same prompt, and earlier answers stand
+  Rule: A wrong answer gets one error line and the same prompt, and earlier answers are kept
     틀린 답에는 까닭과 받을 수 있는 답을 한 줄로 알려 주고 곧바로 다시 물으며, 앞서 한 답은 그대로 둔다.
 
     @bridge
@@ -26,25 +26,6 @@ Feature: Mistakes and goodbyes
       Then one error line is shown, and the same prompt directly after it
       When the player answers "3"
       Then the game says "ann   bob"
-
-    @ladder
-    Scenario Outline: The error says what is wrong: <cause>
-      Given "dari ladder --seed 1" has started
-      When the player answers <answers>
-      Then the error mentions "<cause>"
-      And the error mentions "<allowed>"
-
-      Examples:
-        | answers                    | cause                         | allowed        |
-        | "ann"                      | 이름이 1개                    | 2~100개        |
-        | "ann,joseph"               | 너무 깁니다: 'joseph'         | 5자 이내       |
-        | "ann,,bob"                 | 비어 있는 이름                | 5자 이내       |
-        | "ann,ann"                  | 두 번 나옵니다: 'ann'         | 서로 다른 이름 |
-        | "ann,all"                  | 'all'은 전체 결과             | 서로 다른 이름 |
-        | "a,b", "1,2,3"             | 참여자는 2명인데 결과는 3개   | 참여자 수만큼  |
-        | "a,b", "1,1"               | 모두 같습니다                 | 하나는 달라야  |
-        | "a,b", "1,2", "0"          | 범위를 벗어났습니다           | 10,000까지     |
-        | "a,b", "1,2", "3", "eve"   | 없는 이름입니다: 'eve'        | 이름이나 all   |
 
     @ladder
     Scenario Outline: An answer that is quoted back takes at most 40 cells

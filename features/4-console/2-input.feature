@@ -1,6 +1,6 @@
 Feature: What counts as an answer
   Answers come from keyboards, chats and files saved on Windows.
-  In these steps \t, \x1b and the like stand for characters that cannot be seen.
+  In these steps, an escape such as \t or \x1b represents a character that cannot be seen.
 
   @C-03 @house
   Rule: Line ends, byte order marks and spaces around an answer change nothing
@@ -28,7 +28,7 @@ Feature: What counts as an answer
       Then no error is shown
 
   @C-04 @house @bridge
-  Rule: A number is digits, after at most a minus sign
+  Rule: A number consists of digits, with an optional minus sign
     숫자는 전각을 포함한 0~9로만 쓰고, 음수는 범위를 벗어난 수로 보며, 더하기표나 소수점이 붙으면 숫자로 치지 않는다.
 
     Background:
@@ -60,7 +60,7 @@ Feature: What counts as an answer
         | 1000000000000000000000000000000000000003 | 범위를 벗어났습니다 |
 
   @C-07 @house
-  Rule: Broken bytes and control characters are wrong answers, and an endless line ends the game
+  Rule: Invalid bytes and control characters are wrong answers, and a line over 64 KiB ends the game
     깨진 글자나 제어 문자가 든 답은 까닭만 알리고 그대로 출력하지 않으며, 한 줄이 64 KiB를 넘으면 게임을 끝낸다.
 
     @ladder

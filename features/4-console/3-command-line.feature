@@ -1,8 +1,8 @@
 Feature: The command line
-  dari behaves as the other commands in a shell do.
+  dari follows the usual conventions of a command-line program.
 
   @C-05 @house
-  Rule: A seed makes a game repeatable, and without one no game is like the last
+  Rule: A seed makes a game repeatable, and without one every game is a new one
     --seed가 같으면 어디서나 같은 판이 나오고, 주지 않으면 매번 새 판이 나온다.
 
     Scenario Outline: <first> and then <second>
@@ -17,17 +17,6 @@ Feature: The command line
         | --seed 가   | --seed ' \u1100\u1161 '   | the same  |
         | --seed 가   | --seed 나                 | different |
         | --plain     | --plain                   | different |
-
-    @ladder
-    Scenario Outline: In every release, the seed friday lays <rungs> rungs for <players> players
-      Given "dari ladder --seed friday" has started
-      When <players> players ask for <rows> rows
-      Then the ladder has <rungs> rungs
-
-      Examples:
-        | players | rows | rungs |
-        | 91      | 30   | 914   |
-        | 100     | 110  | 3783  |
 
     Scenario: An empty seed
       When the player runs "dari numbered --seed ' '"
@@ -76,7 +65,7 @@ Feature: The command line
         """
 
   @C-08 @house
-  Rule: Wrong usage, Ctrl-C and a failed write each end the program in their own way
+  Rule: Wrong usage, Ctrl-C and a failed write each end the program with their own exit status
     잘못된 옵션은 2, Ctrl-C는 130, 출력 실패는 1로 끝나며, 파이프가 닫히면 말없이 멈춘다.
 
     Scenario Outline: <command>

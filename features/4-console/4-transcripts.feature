@@ -1,9 +1,9 @@
-Feature: The games, to the letter
+Feature: The exact transcripts
   Prompts and result lines are a protocol that other solutions and their tests share. A line that
   starts with > was typed. These seeds give the same games in every release.
 
   @C-09 @house
-  Rule: Each game prints its transcript to the letter, blank lines included
+  Rule: Each game prints exactly its transcript, including the blank lines
     세 게임의 화면은 빈 줄 하나까지 아래와 똑같다.
 
     @bridge

@@ -37,7 +37,6 @@ func initializeScenario(sc *godog.ScenarioContext, game *player.Game) {
 	sc.Step(`^"([^"]*)" has started$`, s.hasStarted)
 	sc.Step(`^the player (?:answers|has answered) (".*")$`, s.thePlayerAnswers)
 	sc.Step(`^the player answers (".*") (\d+) times$`, s.thePlayerAnswersRepeatedly)
-	sc.Step(`^(\d+) players ask for (\d+) rows$`, s.playersAskForRows)
 	sc.Step(`^the player sends a line of (\d+) bytes$`, s.thePlayerSendsALongLine)
 	sc.Step(`^the game reads the answers (".*") from a file (.+)$`, s.theGameReadsAFile)
 	sc.Step(`^the input ends$`, s.theInputEnds)
@@ -50,7 +49,6 @@ func initializeScenario(sc *godog.ScenarioContext, game *player.Game) {
 	sc.Step(`^nothing is echoed raw$`, s.nothingIsEchoedRaw)
 	sc.Step(`^the screen is exactly:$`, func(text *godog.DocString) { require.Equal(s.T, text.Content+"\n", s.stdout) })
 	sc.Step(`^the whole game reads exactly:$`, func(text *godog.DocString) { require.Equal(s.T, text.Content+"\n", s.Transcript.Console()) })
-	sc.Step(`^the ladder has (\d+) rungs$`, func(rungs int) { require.Equal(s.T, rungs, strings.Count(s.stdout, "|-")) })
 	sc.Step(`^the game ends with status (\d+)$`, s.theGameEndsWith)
 }
 
@@ -94,11 +92,6 @@ func (s *steps) thePlayerAnswersRepeatedly(list string, times int) {
 	for range times {
 		s.thePlayerAnswers(list)
 	}
-}
-
-func (s *steps) playersAskForRows(players, rows int) {
-	labels := strings.Join(strings.Fields(shell.ListOf(players)), ",")
-	s.thePlayerAnswers(fmt.Sprintf(`"%s", "%[1]s", "%d"`, labels, rows))
 }
 
 func (s *steps) thePlayerSendsALongLine(size int) {

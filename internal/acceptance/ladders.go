@@ -1,85 +1,119 @@
 package acceptance
 
 import (
-	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
 	"strings"
 
 	"github.com/cucumber/godog"
-	"github.com/stretchr/testify/require"
 
 	"dari/internal/chance"
-	"dari/internal/ladder"
-	"dari/internal/ladder/laddertest"
+	"dari/internal/console"
+	"dari/internal/player"
 )
 
-// Ladders has the steps that both ladder katas use for the rules about chance itself.
+// Ladders has the steps that both ladder katas use for the rules about chance itself. They play the
+// same game as the command does, many times, and judge only what it prints.
 type Ladders struct {
-	Laid      []ladder.Ladder
-	MostDraws int // that any of them took
+	Screens []string // all that each game printed
 
-	newLayer func(ladder.Random) ladder.RungLayer
+	played  *player.Game
+	game    console.Game
+	answers func(poles, rows int) []string
 }
 
-// NewLadders defines those steps, for one kata's way of laying rungs.
-func NewLadders(sc *godog.ScenarioContext, newLayer func(ladder.Random) ladder.RungLayer) *Ladders {
-	l := &Ladders{newLayer: newLayer}
-	sc.Step(`^chance lays (\d+) ladders of (\d+) poles and (\d+) rows$`, l.chanceLays)
-	sc.Step(`^the seed "(.+)" lays a ladder of (\d+) poles and (\d+) rows$`, l.theSeedLays)
-	sc.Step(`^its rungs are:$`, l.itsRungsAre)
+// NewLadders defines those steps for a game, given the answers that make it build a ladder of some size.
+func NewLadders(sc *godog.ScenarioContext, played *player.Game, game console.Game, answers func(poles, rows int) []string) *Ladders {
+	l := &Ladders{played: played, game: game, answers: answers}
+	sc.Step(`^the game builds (\d+) ladders of (\d+) poles and (\d+) rows(?: without getting stuck)?$`, l.theGameBuilds)
 	sc.Step(`^no two rungs touch, though some rows have two$`, l.noTwoRungsTouch)
 	sc.Step(`^every gap of every row has a rung in some ladders, and none in others$`, l.everyGapVaries)
 	return l
 }
 
-func (l *Ladders) chanceLays(count, poles, rows int) {
-	random := chance.New("scenario")
+func (l *Ladders) theGameBuilds(count, poles, rows int) error {
+	var printed strings.Builder
+	printer, random := console.NewPrinter(&printed, io.Discard, console.Korean, l.game.Wording), chance.New("scenario")
 	for range count {
-		l.lay(random, poles, rows)
+		printed.Reset()
+		ports := console.Console{In: &typist{l.answers(poles, rows)}, Out: printer}
+		var ending error
+		l.played.Do(func() { ending = l.game.Play(ports, random) }) // Do fails the step if the game gets stuck
+		if err := errors.Join(ending, printer.Flush()); err != nil {
+			return fmt.Errorf("the game did not end after the answers %q: %w", l.answers(poles, rows), err)
+		}
+		if err := CheckLadderSize(printed.String(), poles, rows); err != nil {
+			return err
+		}
+		l.Screens = append(l.Screens, printed.String())
 	}
+	return nil
 }
 
-func (l *Ladders) theSeedLays(seed string, poles, rows int) { l.lay(chance.New(seed), poles, rows) }
+// typist is an input port that gives its answers one by one.
+type typist struct{ answers []string }
 
-func (l *Ladders) lay(random ladder.Random, poles, rows int) {
-	laid, counted := laddertest.Empty(poles, rows), &countingRandom{Random: random}
-	l.newLayer(counted).LayRungs(laid)
-	l.Laid, l.MostDraws = append(l.Laid, laid), max(l.MostDraws, counted.draws)
-}
-
-type countingRandom struct {
-	ladder.Random
-	draws int
-}
-
-func (c *countingRandom) IntN(n int) int {
-	if c.draws++; c.draws > 1_000_000 {
-		panic("laying one ladder has taken a million draws, and may never end")
+func (t *typist) ReadLine() (string, error) {
+	if len(t.answers) == 0 {
+		return "", io.EOF
 	}
-	return c.Random.IntN(n)
+	answer := t.answers[0]
+	t.answers = t.answers[1:]
+	return answer, nil
 }
 
-func (l *Ladders) itsRungsAre(ctx context.Context, drawing *godog.DocString) {
-	require.Equal(godog.T(ctx), drawing.Content, laddertest.Draw(l.Laid[0]))
-}
-
-func (l *Ladders) noTwoRungsTouch(ctx context.Context) {
+func (l *Ladders) noTwoRungsTouch() error {
 	hasTwo := false
-	for _, laid := range l.Laid {
-		drawing := laddertest.Draw(laid)
-		require.NotContains(godog.T(ctx), drawing, "-|-")
+	for _, shown := range l.Screens {
+		drawing := strings.Join(LadderRows(shown), "\n")
+		if strings.Contains(drawing, "-|-") {
+			return fmt.Errorf("two rungs touch in this ladder:\n%s", drawing)
+		}
 		hasTwo = hasTwo || strings.Contains(drawing, "-|     |-")
 	}
-	require.True(godog.T(ctx), hasTwo, "no row has two rungs, a gap apart")
+	if !hasTwo {
+		return errors.New("no row has two rungs with one gap between them")
+	}
+	return nil
 }
 
-func (l *Ladders) everyGapVaries(ctx context.Context) {
-	for y := range l.Laid[0].Height() {
-		for gap := range l.Laid[0].Poles() - 1 {
-			seen := map[bool]bool{}
-			for _, laid := range l.Laid {
-				seen[laid.Row(y).HasRung(gap)] = true
+func (l *Ladders) everyGapVaries() error {
+	for y, row := range LadderRows(l.Screens[0]) {
+		for gap := range strings.Count(row, "|") - 1 {
+			differs := func(shown string) bool { return HasRung(LadderRows(shown)[y], gap) != HasRung(row, gap) }
+			if !slices.ContainsFunc(l.Screens, differs) {
+				return fmt.Errorf("gap %d of row %d is the same in every ladder", gap+1, y+1)
 			}
-			require.Len(godog.T(ctx), seen, 2, "gap %d of row %d is always the same", gap+1, y+1)
 		}
 	}
+	return nil
+}
+
+// LadderRows finds the rows of a ladder on a screen. Each looks like "|-----|     |".
+func LadderRows(shown string) (rows []string) {
+	for line := range strings.Lines(shown) {
+		if strings.Contains(line, "|") {
+			rows = append(rows, strings.TrimSpace(line))
+		}
+	}
+	return rows
+}
+
+// HasRung reports whether such a row has a rung in a gap, counted from 0.
+func HasRung(row string, gap int) bool { return strings.Contains(strings.Split(row, "|")[gap+1], "-") }
+
+// CheckLadderSize returns an error unless the screen has a ladder of that size.
+func CheckLadderSize(shown string, poles, rows int) error {
+	drawn := LadderRows(shown)
+	if len(drawn) != rows {
+		return fmt.Errorf("the number of rows should be %d, but is %d", rows, len(drawn))
+	}
+	for y, row := range drawn {
+		if count := strings.Count(row, "|"); count != poles {
+			return fmt.Errorf("the number of poles should be %d, but is %d in row %d", poles, count, y+1)
+		}
+	}
+	return nil
 }

@@ -14,7 +14,7 @@ import (
 	"dari/internal/testkit"
 )
 
-// Wide enough for rows that take three handfuls of coins.
+// The widest rows need three draws of coins.
 func anyPoles(t *rapid.T) int { return rapid.IntRange(2, 70).Draw(t, "poles") }
 
 func anyRandom(t *rapid.T) ladder.Random { return chance.New(rapid.String().Draw(t, "seed")) }
@@ -67,6 +67,15 @@ func TestTheBridgeCreatorLaysExactlyTheNumberAskedFor(t *testing.T) {
 			ladder.BridgeCreator{Random: anyRandom(t)}.Lay(rungs, laid)
 			assert.Equal(t, rungs, countRungs(laid))
 		}
+	})
+}
+
+func TestTheBridgeCreatorNeverNeedsMoreThanTwoDrawsForEachPoleInEachRow(t *testing.T) {
+	testkit.Check(t, func(t *rapid.T) {
+		poles, rows, random := anyPoles(t), rapid.IntRange(1, 20).Draw(t, "rows"), anyRandom(t)
+		draws := 0
+		laidBy(ladder.BridgeCreator{Random: randomFunc(func(n int) int { draws++; return random.IntN(n) })}, poles, rows)
+		assert.LessOrEqual(t, draws, 2*poles*rows)
 	})
 }
 

@@ -1,0 +1,57 @@
+@ladder
+Feature: Error messages
+  The kata leaves the wording of errors open. This is how dari words them.
+
+  @L-23 @house
+  Rule: An error message says what is wrong, and then what is allowed
+    오류 메시지는 무엇이 잘못되었는지 알려 준 다음, 입력할 수 있는 값을 안내한다.
+
+    Scenario Outline: The names "<answer>"
+      Given the game has started
+      When the player answers "<answer>"
+      Then the game shows:
+        """
+        [ERROR] <what is wrong> 5자 이내의 서로 다른 이름을 2~100개 입력하세요.
+        """
+
+      Examples:
+        | answer      | what is wrong                                                  |
+        | ann         | 입력한 이름이 1개입니다.                                       |
+        | ann,joseph  | 너무 깁니다: 'joseph'.                                         |
+        | ann,,bob    | 비어 있는 이름이 있습니다.                                     |
+        | ann,bob,bob | 같은 이름이 두 번 나옵니다: 'bob'.                             |
+        | ann,all     | 'all'은 전체 결과를 볼 때 쓰는 말이라 이름으로 쓸 수 없습니다. |
+
+    Scenario Outline: The results "<answer>"
+      Given the players "ann,bob"
+      When the player answers "<answer>"
+      Then the game shows:
+        """
+        [ERROR] <what is wrong> 5자 이내의 결과를 참여자 수만큼 입력하세요.
+        """
+
+      Examples:
+        | answer   | what is wrong                                      |
+        | 1,2,3    | 참여자는 2명인데 결과는 3개입니다.                 |
+        | 1,500000 | 너무 깁니다: '500000'.                             |
+        | 1,1      | 결과가 모두 같습니다. 적어도 하나는 달라야 합니다. |
+
+    Scenario: A height of 0
+      Given the players "ann,bob" and the results "100,200"
+      When the player answers "0"
+      Then the game shows:
+        """
+        [ERROR] 범위를 벗어났습니다. 높이는 1부터 10,000까지의 숫자여야 합니다.
+        """
+
+    Scenario: A name that is not in the game
+      Given the players "ann,bob" and the results "100,200"
+      And chance lays these rungs:
+        """
+        |-----|
+        """
+      When the player asks for the result of "eve"
+      Then the game shows:
+        """
+        [ERROR] 참여자 중에 없는 이름입니다: 'eve'. 참여자 이름이나 all을 입력하세요.
+        """
