@@ -1,10 +1,10 @@
-// Package bridge is the bridge crossing kata, whole: its objects, its dialogue and its wording.
+// Package bridge is the whole bridge crossing kata: its objects, its dialogue and its wording.
 package bridge
 
-// Bridge knows the safe direction of every round, and tells nobody.
+// Bridge holds the safe direction of every round. A caller can try a direction, but cannot read them.
 type Bridge struct{ safe []Direction }
 
-// Try tells what happens to a player who steps in a direction. Rounds count from 0.
+// Try returns the result of stepping in a direction. Rounds are counted from 0.
 func (b Bridge) Try(round int, direction Direction) MoveResult {
 	if b.safe[round] == direction {
 		return Success
@@ -12,5 +12,5 @@ func (b Bridge) Try(round int, direction Direction) MoveResult {
 	return Fail
 }
 
-// IsLastRound reports whether the far end lies beyond this round.
+// IsLastRound reports whether a round is the last step of the bridge.
 func (b Bridge) IsLastRound(round int) bool { return round == len(b.safe)-1 }

@@ -2,14 +2,14 @@ package bridge
 
 import "dari/internal/console"
 
-// The questions.
+// These are the questions that the game asks.
 const (
 	AskLength console.Question = "length"
 	AskMove   console.Question = "move"
 	AskRetry  console.Question = "retry"
 )
 
-// The messages.
+// These are the messages that the game shows.
 type (
 	Opened struct{}
 	Built  struct{ Status GameStatus }
@@ -22,7 +22,7 @@ func (Built) IsMessage()  {}
 func (Moved) IsMessage()  {}
 func (Ended) IsMessage()  {}
 
-// Play is the dialogue: what is asked when, and what is shown in return.
+// Play runs the dialogue: it asks the questions in order, and shows what follows from each answer.
 func Play(c console.Console, random console.Random) error {
 	c.Out.Show(Opened{})
 	bridge, err := console.Ask(c, AskLength, console.Number(Maker{random}.Make))
@@ -38,7 +38,7 @@ func Play(c console.Console, random console.Random) error {
 	return nil
 }
 
-// cross goes on until the player is across or gives up.
+// cross asks for moves until the player is across or gives up.
 func cross(c console.Console, status GameStatus) (GameStatus, error) {
 	for !status.HasCrossed() {
 		direction, err := console.Ask(c, AskMove, FindDirectionByKey)

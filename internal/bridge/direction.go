@@ -11,7 +11,7 @@ const (
 	Down Direction = "D"
 )
 
-// FindDirectionByDraw takes 1 for up and 0 for down.
+// FindDirectionByDraw returns Up for the random number 1, and Down for 0.
 func FindDirectionByDraw(draw int) Direction {
 	if draw == 1 {
 		return Up
@@ -19,7 +19,7 @@ func FindDirectionByDraw(draw int) Direction {
 	return Down
 }
 
-// FindDirectionByKey takes a typed U or D.
+// FindDirectionByKey returns the direction for a typed U or D.
 func FindDirectionByKey(typed string) (Direction, error) {
 	return console.Key(map[string]Direction{string(Up): Up, string(Down): Down})(typed)
 }

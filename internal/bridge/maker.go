@@ -6,19 +6,19 @@ import (
 	"dari/internal/console"
 )
 
-// The limits of a bridge's length, both included.
+// The limits of a bridge's length are inclusive.
 const (
 	MinLength = 3
 	MaxLength = 20
 )
 
-// ErrLength is for a length outside the limits.
+// ErrLength is returned for a length outside the limits.
 var ErrLength = errors.New("bridge length out of range")
 
 // Maker is the kata's BridgeMaker.
 type Maker struct{ Random console.Random }
 
-// Make builds a bridge with one draw per step.
+// Make builds a bridge, drawing one random number per step.
 func (m Maker) Make(length int) (Bridge, error) {
 	if length < MinLength || length > MaxLength {
 		return Bridge{}, ErrLength

@@ -12,7 +12,7 @@ import (
 	"dari/internal/console/mock"
 )
 
-// drawing is chance that expects to be asked for exactly these draws.
+// drawing returns a mock that expects to be asked for exactly these random numbers.
 func drawing(t *testing.T, draws ...int) *mock.MockRandom {
 	random := mock.NewMockRandom(gomock.NewController(t))
 	for _, draw := range draws {

@@ -1,6 +1,6 @@
 package bridge
 
-// MoveResult is whether a tile held.
+// MoveResult says whether a tile held.
 type MoveResult string
 
 // A result's value is its mark on the map.

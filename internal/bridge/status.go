@@ -2,8 +2,8 @@ package bridge
 
 import "slices"
 
-// GameStatus is a player's progress on one bridge. Move and Retry return the next status, so one
-// that was shown never changes.
+// GameStatus is a player's progress on one bridge. Move and Retry return the next status, so a
+// status never changes after it has been shown.
 type GameStatus struct {
 	bridge   Bridge
 	moves    []Move
@@ -13,7 +13,7 @@ type GameStatus struct {
 // NewGameStatus starts the first attempt.
 func NewGameStatus(bridge Bridge) GameStatus { return GameStatus{bridge: bridge, attempts: 1} }
 
-// Move takes the next step. A player who has fallen or crossed stays put.
+// Move takes the next step. A player who has fallen or crossed does not move.
 func (s GameStatus) Move(direction Direction) GameStatus {
 	if s.HasFallen() || s.HasCrossed() {
 		return s
@@ -36,10 +36,10 @@ func (s GameStatus) HasFallen() bool {
 // HasCrossed reports whether the player stands on the far end.
 func (s GameStatus) HasCrossed() bool { return s.bridge.IsLastRound(len(s.moves)-1) && !s.HasFallen() }
 
-// Moves are those of this attempt, from the left.
+// Moves returns the moves of this attempt, from left to right.
 func (s GameStatus) Moves() []Move { return slices.Clone(s.moves) }
 
-// Attempts counts the first one too.
+// Attempts returns the number of attempts, including the first.
 func (s GameStatus) Attempts() int { return s.attempts }
 
 // StepsLeft counts the steps that this attempt has not reached.

@@ -55,7 +55,7 @@ func show(p *console.Printer, message console.Message) {
 	}
 }
 
-// showMap draws the steps made, and as many unknown ones after them as asked for.
+// showMap draws the steps taken so far, followed by the given number of unknown steps.
 func showMap(p *console.Printer, status GameStatus, unknown int) {
 	tones := map[MoveResult]console.Tone{Success: console.Good, Fail: console.Bad}
 	for _, row := range []Direction{Up, Down} {
@@ -74,7 +74,7 @@ func showMap(p *console.Printer, status GameStatus, unknown int) {
 	}
 }
 
-// showScene is the map as a terminal gets it: with the way still to go, and how things stand.
+// showScene draws the map for a terminal, adding the remaining steps and a status line.
 func showScene(p *console.Printer, status GameStatus) {
 	const cellsPerStep = 4
 	made := len(status.Moves())

@@ -7,7 +7,7 @@ import (
 	"dari/internal/label"
 )
 
-// Why an answer is not the key that was asked for.
+// These are the reasons for refusing an answer that should have been a key.
 var (
 	ErrNotAKey   = errors.New("not one of the keys")
 	ErrSmallKey  = errors.New("the key in lower case")
@@ -26,10 +26,10 @@ func Number[T any](construct func(int) (T, error)) func(string) (T, error) {
 	}
 }
 
-// What the keys type on a Korean keyboard, without and with Shift.
+// This is what the keys type on a keyboard in Korean mode, with and without Shift.
 var keysInKoreanMode = map[string]string{"ㅕ": "U", "ㅇ": "D", "ㄱ": "R", "ㄲ": "R", "ㅂ": "Q", "ㅃ": "Q"}
 
-// Key reads one of some capital letters, and tells a slip of the keyboard from a wrong key.
+// Key reads one of the given capital letters. The right key in lower case or in Korean mode gets its own error.
 func Key[T any](meanings map[string]T) func(string) (T, error) {
 	has := func(key string) bool { _, found := meanings[key]; return found }
 	return func(line string) (T, error) {

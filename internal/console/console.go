@@ -20,7 +20,7 @@ func (c Console) Run(dialogue func(Console) error) error {
 	return err
 }
 
-// Ask repeats a question until accept takes the answer. Only the input itself can make it fail.
+// Ask repeats a question until the answer is accepted. It returns an error only if reading fails.
 func Ask[T any](c Console, question Question, accept func(line string) (T, error)) (T, error) {
 	for again := false; ; again = true {
 		c.Out.Show(Prompt{Question: question, Again: again})

@@ -1,9 +1,9 @@
 package console
 
-// Tone is what a piece of text means to the eye. A terminal chooses how it looks.
+// Tone is the kind of emphasis that a text has. The terminal decides how each tone looks.
 type Tone int
 
-// The tones.
+// These are the tones.
 const (
 	Strong Tone = iota
 	Faint

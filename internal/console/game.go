@@ -6,7 +6,7 @@ type Game struct {
 	Summary, Help string // in English
 	Play          func(Console, Random) error
 	Wording       Wording
-	// Steps, if the game has it, is the wording under --steps, which StepsHelp describes.
+	// Steps is the wording to use with --steps, or nil if the game has no such flag. StepsHelp describes the flag.
 	Steps     *Wording
 	StepsHelp string
 }

@@ -7,19 +7,19 @@ type Message interface{ IsMessage() }
 // Question names something that a dialogue asks.
 type Question string
 
-// The messages of every dialogue.
+// Every dialogue uses these messages.
 type (
 	// Prompt asks a question, for the first time or again after a refusal.
 	Prompt struct {
 		Question Question
 		Again    bool
 	}
-	// Refusal tells why an answer was not taken.
+	// Refusal says why an answer was not accepted.
 	Refusal struct {
 		Question Question
 		Cause    error
 	}
-	// Abort tells why the game cannot go on.
+	// Abort says why the game cannot continue.
 	Abort struct{ Cause error }
 )
 

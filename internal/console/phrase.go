@@ -12,7 +12,7 @@ import (
 // Lang is a language of the console. The zero value is Korean.
 type Lang int
 
-// The languages.
+// These are the languages.
 const (
 	Korean Lang = iota
 	English
@@ -21,10 +21,10 @@ const (
 // Phrase is one thing said in both languages. It may be a format for fmt.
 type Phrase struct{ Ko, En string }
 
-// NewPhrase takes the Korean first.
+// NewPhrase makes a phrase from its Korean and its English text.
 func NewPhrase(ko, en string) Phrase { return Phrase{ko, en} }
 
-// In picks the phrase's wording.
+// In returns the phrase's text in a language.
 func (p Phrase) In(lang Lang) string {
 	if lang == English {
 		return p.En
@@ -40,7 +40,7 @@ func (p Phrase) With(args ...any) Phrase {
 // Then adds a sentence.
 func (p Phrase) Then(next Phrase) Phrase { return Phrase{p.Ko + " " + next.Ko, p.En + " " + next.En} }
 
-// Quote makes a user's text fit for a one-line message.
+// Quote shortens and escapes a user's text, so that it can be part of a one-line message.
 func Quote(text string) string {
 	const mostBytes, mostCells = 400, 40
 	return "'" + label.Shorten(label.Printable(text[:min(len(text), mostBytes)]), mostCells) + "'"

@@ -12,7 +12,7 @@ type Input interface {
 	ReadLine() (string, error)
 }
 
-// Output shows messages. If it cannot, the next read fails, so a dialogue need not check.
+// Output shows messages. If a write fails, the next read fails too, so a dialogue need not check.
 type Output interface {
 	Show(message Message)
 }

@@ -5,7 +5,7 @@ import (
 	"io"
 )
 
-// Printer is the output port as lines of text.
+// Printer implements the output port by printing lines of text.
 type Printer struct {
 	Decor Decor
 
@@ -15,10 +15,10 @@ type Printer struct {
 	wording Wording
 }
 
-// BufferBytes is the size of a pipe on Linux: a large ladder goes out in few writes, and is never held whole.
+// BufferBytes is the size of a pipe on Linux: a large ladder takes few writes, and is never in memory all at once.
 const BufferBytes = 65_536
 
-// NewPrinter returns a printer that holds its output back until Flush.
+// NewPrinter returns a printer that buffers its output until Flush is called.
 func NewPrinter(out, notices io.Writer, lang Lang, wording Wording) *Printer {
 	return &Printer{out: bufio.NewWriterSize(out, BufferBytes), notices: notices, lang: lang, wording: wording}
 }
@@ -42,7 +42,7 @@ func (p *Printer) Show(message Message) {
 	}
 }
 
-// Flush writes what is held back, and returns the first error of any write so far.
+// Flush writes the buffered output, and returns the first error of any write so far.
 func (p *Printer) Flush() error { return p.out.Flush() }
 
 // Line prints a text that is the same in both languages.
@@ -51,7 +51,7 @@ func (p *Printer) Line(text string) {
 	p.out.WriteByte('\n')
 }
 
-// Bytes is Line for a drawing's buffer.
+// Bytes is like Line, but takes the buffer of a drawing.
 func (p *Printer) Bytes(line []byte) {
 	p.out.Write(line)
 	p.out.WriteByte('\n')
@@ -60,12 +60,12 @@ func (p *Printer) Bytes(line []byte) {
 // Say prints a phrase in the player's language.
 func (p *Printer) Say(phrase Phrase) { p.Line(phrase.In(p.lang)) }
 
-// SayInTone also paints it, on a terminal.
+// SayInTone is like Say, but colours the phrase on a terminal.
 func (p *Printer) SayInTone(tone Tone, phrase Phrase) {
 	p.Line(p.Decor.InTone(tone, phrase.In(p.lang)))
 }
 
-// Notice goes to standard error, after all that came before it.
+// Notice prints a phrase to standard error, after flushing the earlier output.
 func (p *Printer) Notice(phrase Phrase) {
 	if p.Flush() == nil {
 		_, _ = io.WriteString(p.notices, phrase.In(p.lang)+"\n")

@@ -12,26 +12,27 @@ import (
 // Wording is everything that one game says.
 type Wording struct {
 	Questions map[Question]Asking
-	// Explain words the game's own errors, and leaves the others to ExplainAnswer.
+	// Explain returns the message for one of the game's own errors, and passes any other to ExplainAnswer.
 	Explain func(error) (words Phrase, isKnown bool)
 	// Show prints the game's own messages.
 	Show func(*Printer, Message)
 }
 
-// Asking is how a question is put.
+// Asking is the wording of one question.
 type Asking struct {
 	Prompt  Phrase
 	Allowed Phrase // follows the cause in an error
-	Apart   bool   // a blank line stands before it
+	Apart   bool   // whether a blank line is printed before the prompt
 }
 
 // OutOfRange is what every game says of a number beyond its limits.
 var OutOfRange = Phrase{"범위를 벗어났습니다.", "That is out of range."}
 
-// ErrorLine is an error as the console protocol has it, without the line end.
+// ErrorLine formats an error as the console protocol requires, without the line end.
 func ErrorLine(phrase Phrase, lang Lang) string { return "[ERROR] " + phrase.In(lang) }
 
-// ExplainAnswer words what can be wrong with an answer in any game. Any other error speaks for itself.
+// ExplainAnswer returns the message for an error that an answer can cause in any game. For an unknown
+// error, the message quotes the error's own text.
 func ExplainAnswer(err error) (words Phrase, isKnown bool) {
 	if control, ok := errors.AsType[*label.ControlError](err); ok {
 		return Phrase{"제어 문자(%U)가 들어 있습니다.", "It has a control character (%U)."}.With(control.Rune), true
@@ -61,12 +62,12 @@ func explainAbort(err error) Phrase {
 	return Phrase{"입력을 읽지 못했습니다: %s", "Cannot read the input: %s"}.With(SystemCause(err))
 }
 
-// WriteFailed words a failure to print.
+// WriteFailed returns the message for a failure to print.
 func WriteFailed(err error) Phrase {
 	return Phrase{"결과를 출력하지 못했습니다: %s", "Cannot write the output: %s"}.With(SystemCause(err))
 }
 
-// SystemCause keeps the operating system's words, without the call and the path that Go adds.
+// SystemCause returns the operating system's message, without the call and the path that Go adds.
 func SystemCause(err error) string {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err

@@ -14,10 +14,10 @@ import (
 	"golang.org/x/text/unicode/rangetable"
 )
 
-// ErrEncoding is for bytes that are not UTF-8, and for the U+FFFD that an earlier misreading left.
+// ErrEncoding is returned for bytes that are not UTF-8, and for a U+FFFD left by an earlier wrong decoding.
 var ErrEncoding = errors.New("text is not UTF-8")
 
-// ControlError is for a control character inside a text.
+// ControlError is returned for a control character inside a text.
 type ControlError struct{ Rune rune }
 
 func (e *ControlError) Error() string { return fmt.Sprintf("control character %U", e.Rune) }
@@ -53,8 +53,8 @@ func Normalize(text string) (string, error) {
 	return compose(text), nil
 }
 
-// compose is NFC as Unicode 15.0 has it. Later versions promise the same for the characters that
-// it knew, and it left every other one alone.
+// compose applies NFC as Unicode 15.0 defines it. Later versions give the same result for the characters
+// of that version, and every newer character is left unchanged.
 func compose(text string) string {
 	known, composed, from := rangetable.Assigned("15.0.0"), strings.Builder{}, 0
 	for at, r := range text {
@@ -81,7 +81,7 @@ func isPlainRune(r rune) bool { return r >= ' ' && r <= '~' || r >= '가' && r <
 func isControl(r rune) bool { return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' }
 
 const (
-	// Zero-width spaces, the byte order mark, the soft hyphen and the Hangul fillers.
+	// These are the zero-width spaces, the byte order mark, the soft hyphen and the Hangul fillers.
 	padding = "\u200b\u2060\u180e\ufeff\u00ad\u115f\u1160\u3164\uffa0"
 	joiners = "\u200c\u200d"
 	keycap  = "\ufe0f\u20e3"
@@ -112,7 +112,7 @@ func dropInvisible(text string) string {
 	return strings.TrimRight(kept.String(), joiners)
 }
 
-// Joiners, variation selectors and tags shape emoji and some scripts. Elsewhere they only hide.
+// Joiners, variation selectors and tags shape emoji and some scripts. Elsewhere they are just invisible.
 func isModifier(r rune) bool {
 	return strings.ContainsRune(joiners+"\u180b\u180c\u180d\u180f", r) || isWithin(r, selectorsAndTags)
 }

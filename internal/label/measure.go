@@ -42,7 +42,7 @@ func Shorten(text string, width int) string {
 	return text
 }
 
-// Printable spells out whatever a terminal might obey or could not show, as Go would: \x1b.
+// Printable replaces whatever a terminal might interpret, or could not show, with a Go escape such as \x1b.
 func Printable(text string) string {
 	var shown strings.Builder
 	for text != "" {
@@ -57,7 +57,7 @@ func Printable(text string) string {
 	return shown.String()
 }
 
-// PrintableLines is Printable for a text whose line ends and tabs are meant. It drops the last line end.
+// PrintableLines is like Printable, but keeps line ends and turns tabs into spaces. It drops the last line end.
 func PrintableLines(text string) string {
 	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
 	for i, line := range lines {

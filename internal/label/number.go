@@ -8,10 +8,10 @@ import (
 	"golang.org/x/text/width"
 )
 
-// ErrNotANumber is for anything but digits after at most a minus sign: a point, or nothing at all.
+// ErrNotANumber is returned for anything but digits with an optional minus sign, such as a decimal or an empty text.
 var ErrNotANumber = errors.New("not a number")
 
-// ParseNumber reads a whole number, in full-width digits too. However many there are, they make a number.
+// ParseNumber reads a whole number, which may be in full-width digits and may have any number of them.
 func ParseNumber(line string) (int, error) {
 	text, err := Clean(line)
 	if err != nil {
@@ -21,6 +21,6 @@ func ParseNumber(line string) (int, error) {
 	if digits := strings.TrimPrefix(text, "-"); digits == "" || strings.Trim(digits, "0123456789") != "" {
 		return 0, ErrNotANumber
 	}
-	value, _ := strconv.Atoi(text) // one too large for an int comes back as the largest, which is past every limit
+	value, _ := strconv.Atoi(text) // a number too large for an int becomes the largest int, which is past every limit
 	return value, nil
 }

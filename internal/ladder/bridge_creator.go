@@ -6,8 +6,8 @@ type BridgeCreator struct{ Random Random }
 // LayRungs lays as many rungs as the ladder asks for.
 func (b BridgeCreator) LayRungs(in Ladder) { b.Lay(in.ChooseRungCount(b.Random), in) }
 
-// Lay lays exactly so many rungs. Trying random places until one is free can wedge a row, and
-// then never ends; dealing the rungs out to the rows first cannot.
+// Lay lays exactly the given number of rungs. Trying random places until one is free may never end,
+// because earlier rungs can block every place that is left. So it shares the rungs among the rows first.
 func (b BridgeCreator) Lay(rungs int, in Ladder) {
 	shares := make([]int, in.Height())
 	choose(rungs, in.capacity(), b.Random, func(slot int) { shares[slot%in.Height()]++ })
@@ -26,7 +26,8 @@ func (b BridgeCreator) layInRow(rungs int, row Row) {
 	})
 }
 
-// choose takes so many of the numbers below among, in order, every such set being equally likely.
+// choose picks wanted numbers from 0 to among-1, and passes them to take in ascending order. Every
+// such set of numbers is equally likely.
 func choose(wanted, among int, random Random, take func(int)) {
 	for next := 0; wanted > 0; next++ {
 		if random.IntN(among-next) < wanted {

@@ -1,6 +1,6 @@
 package ladder
 
-// The limits of a ladder, all included.
+// The limits of a ladder are inclusive.
 const (
 	MinPoles  = 2
 	MaxPoles  = 1_000

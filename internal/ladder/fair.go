@@ -2,7 +2,7 @@ package ladder
 
 import "errors"
 
-// ErrTooShort is for a ladder with too few rows to reach every outcome.
+// ErrTooShort is returned for a ladder with too few rows to reach every outcome.
 var ErrTooShort = errors.New("too few rows for a fair ladder")
 
 // FairHeight is the fewest rows in which these poles can reach every outcome.
@@ -13,7 +13,7 @@ func (l Ladder) FairHeight() int {
 	return l.Poles()
 }
 
-// CanBeFair reports whether the ladder is that high.
+// CanBeFair reports whether the ladder has at least FairHeight rows.
 func (l Ladder) CanBeFair() bool { return l.Height() >= l.FairHeight() }
 
 // FairLayer makes every outcome equally likely, on a ladder that can be fair. It leaves a shorter

@@ -4,10 +4,10 @@ package ladder
 
 import "slices"
 
-// Random is the chance that the model needs; console.Random is one. It draws a number from 0 to n-1.
+// Random draws a number from 0 to n-1. A console.Random satisfies this interface.
 type Random interface{ IntN(n int) int }
 
-// Ladder is rows between poles.
+// Ladder is a stack of rows, each of which may have rungs between neighbouring poles.
 type Ladder struct{ rows []Row }
 
 // New returns a ladder without rungs.
@@ -28,10 +28,10 @@ func (l Ladder) Row(y int) Row { return l.rows[y] }
 // ChooseRungCount draws how many rungs the ladder is to have, from 1 to all that fit.
 func (l Ladder) ChooseRungCount(random Random) int { return 1 + random.IntN(l.capacity()) }
 
-// capacity is one rung for every pair of poles in every row, so never over poles × height × 0.5.
+// capacity is the most rungs that fit: one for every two poles in each row. It never exceeds poles × height × 0.5.
 func (l Ladder) capacity() int { return l.Poles() / 2 * l.Height() }
 
-// FindPoleByNumber takes a pole's number as players count them, from 1.
+// FindPoleByNumber returns the pole with a number as players count, which is from 1.
 func (l Ladder) FindPoleByNumber(number int) (Position, error) {
 	valid, err := newValidNumber(number, 1, l.Poles())
 	return Position(valid.value - 1), err

@@ -5,7 +5,7 @@ type Odds [][]float64
 
 // NewOdds computes the odds of a CoinLayer exactly, by carrying each start's chances down the rows.
 func NewOdds(poles, height ValidNumber) Odds {
-	// A gap gets its coin only if the gap to its left stayed empty.
+	// A gap can get a rung only if the gap to its left stayed empty.
 	rungChance := make([]float64, poles.value-1)
 	left := 0.0
 	for gap := range rungChance {
@@ -24,7 +24,7 @@ func NewOdds(poles, height ValidNumber) Odds {
 	return odds
 }
 
-// passRow moves chance across each gap, in both directions, as often as that gap has a rung.
+// passRow moves probability across each gap in both directions, weighted by the chance of a rung there.
 func passRow(chances, rungChance []float64) {
 	before := chances[0]
 	for gap, rung := range rungChance {
@@ -42,7 +42,7 @@ type Chance struct {
 	Value          float64
 }
 
-// Extremes finds the likeliest and the least likely trip; of equals, the first.
+// Extremes finds the most likely and the least likely trip. In a tie, it returns the first.
 func (o Odds) Extremes() (best, worst Chance) {
 	best, worst = Chance{Value: o[0][0]}, Chance{Value: o[0][0]}
 	for start, chances := range o {

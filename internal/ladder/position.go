@@ -13,5 +13,5 @@ const (
 // Position is the pole that a rider is on, counted from 0 at the left.
 type Position int
 
-// Move goes to the pole that lies in a direction.
+// Move changes the position to the next pole in a direction.
 func (p *Position) Move(direction Direction) { *p += Position(direction) }

@@ -13,7 +13,7 @@ func (r Row) HasRung(gap int) bool { return r[gap] == Right }
 // CanJoin reports whether a rung fits in a gap without touching another.
 func (r Row) CanJoin(gap int) bool { return r[gap] == None && r[gap+1] == None }
 
-// Join lays a rung. It takes away any beside it, so that no two ever touch.
+// Join lays a rung. It removes any rung beside it, so that no two ever touch.
 func (r Row) Join(gap int) {
 	if r[gap] == Left {
 		r[gap-1] = None

@@ -6,7 +6,7 @@ type Runner struct{ ladder Ladder }
 // NewRunner returns the runner of a ladder.
 func NewRunner(on Ladder) Runner { return Runner{on} }
 
-// Path is a rider's way down: the start, and then the pole on which each row is left.
+// Path is a rider's way down: the start, and then the rider's position after each row.
 type Path []Position
 
 // Arrival is the pole at the bottom.

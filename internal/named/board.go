@@ -12,7 +12,7 @@ type Outcome struct {
 	Name, Result string
 }
 
-// Board knows every outcome, and which have been told.
+// Board holds every player's outcome, and remembers which of them have been shown.
 type Board struct {
 	outcomes []Outcome
 	told     map[string]bool
@@ -27,7 +27,7 @@ func NewBoard(lineup Lineup, down ladder.Ladder) Board {
 	return board
 }
 
-// Tell returns the outcome of a player, given by clean name.
+// Tell returns the outcome of one player. The name must already have been cleaned.
 func (b Board) Tell(name string) (Outcome, error) {
 	at := slices.IndexFunc(b.outcomes, func(outcome Outcome) bool { return outcome.Name == name })
 	if at < 0 {
@@ -48,5 +48,5 @@ func (b Board) TellAll() []Outcome {
 // HasToldAny reports whether anybody knows their result.
 func (b Board) HasToldAny() bool { return len(b.told) > 0 }
 
-// HasToldAll reports whether everybody does.
+// HasToldAll reports whether everybody knows their result.
 func (b Board) HasToldAll() bool { return len(b.told) == len(b.outcomes) }

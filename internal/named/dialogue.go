@@ -8,7 +8,7 @@ import (
 	"dari/internal/ladder"
 )
 
-// The questions.
+// These are the questions that the game asks.
 const (
 	AskNames   console.Question = "names"
 	AskResults console.Question = "results"
@@ -16,13 +16,13 @@ const (
 	AskWhom    console.Question = "whom"
 )
 
-// The messages.
+// These are the messages that the game shows.
 type (
 	Built struct {
 		Lineup Lineup
 		Ladder ladder.Ladder
 	}
-	// Unfair follows a ladder that has fewer rows than FairHeight.
+	// Unfair is shown after a ladder that has fewer rows than FairHeight.
 	Unfair  struct{ FairHeight int }
 	OneTold struct {
 		On      Built
@@ -36,7 +36,7 @@ func (Unfair) IsMessage()  {}
 func (OneTold) IsMessage() {}
 func (AllTold) IsMessage() {}
 
-// Play is the dialogue: what is asked when, and what is shown in return.
+// Play runs the dialogue: it asks the questions in order, and shows what follows from each answer.
 func Play(c console.Console, layer ladder.RungLayer) error {
 	lineup, err := askForLineup(c)
 	if err != nil {
@@ -77,7 +77,7 @@ func splitAtCommas(line string, wanted int) []string {
 	return items
 }
 
-// tellResults goes on until everybody knows theirs.
+// tellResults answers questions until everybody knows their result.
 func tellResults(c console.Console, on Built) error {
 	board := NewBoard(on.Lineup, on.Ladder)
 	for !board.HasToldAll() {

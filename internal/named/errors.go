@@ -5,10 +5,10 @@ import (
 	"fmt"
 )
 
-// Why names or results are refused. The first four come inside a LabelError.
+// These are the reasons for refusing names or results. The first four are wrapped in a LabelError.
 var (
 	ErrTooLong  = errors.New("is too long")
-	ErrTwice    = errors.New("stands twice")
+	ErrTwice    = errors.New("appears twice")
 	ErrReserved = errors.New("is reserved")
 	ErrUnknown  = errors.New("is not playing")
 
@@ -25,12 +25,12 @@ type LabelError struct {
 func (e *LabelError) Error() string { return fmt.Sprintf("%q %v", e.Label, e.Cause) }
 func (e *LabelError) Unwrap() error { return e.Cause }
 
-// PlayerCountError is for too few or too many players.
+// PlayerCountError is returned when there are too few or too many players.
 type PlayerCountError struct{ Players int }
 
 func (e *PlayerCountError) Error() string { return fmt.Sprintf("%d players", e.Players) }
 
-// ResultCountError is for results that do not match the players one to one.
+// ResultCountError is returned when the number of results differs from the number of players.
 type ResultCountError struct{ Players, Results int }
 
 func (e *ResultCountError) Error() string {

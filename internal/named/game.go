@@ -1,4 +1,4 @@
-// Package named is the named ladder kata: who plays and for what, its dialogue and its wording.
+// Package named is the named ladder kata: its players and results, its dialogue and its wording.
 // The ladder itself is in package ladder.
 package named
 

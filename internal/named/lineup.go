@@ -6,7 +6,7 @@ import (
 	"dari/internal/label"
 )
 
-// The limits of a lineup, all included.
+// The limits of a lineup are inclusive.
 const (
 	MinPlayers = 2
 	MaxPlayers = 100
@@ -47,7 +47,7 @@ func NewPlayers(typed []string) (Players, error) {
 // Count is the number of players.
 func (p Players) Count() int { return len(p.names) }
 
-// Lineup is players and as many results.
+// Lineup is the players together with an equal number of results.
 type Lineup struct{ names, results []string }
 
 // PlayFor cleans and validates the results, which may be blank.
@@ -64,10 +64,10 @@ func (p Players) PlayFor(typed []string) (Lineup, error) {
 	return Lineup{p.names, results}, nil
 }
 
-// Names stand above the ladder.
+// Names returns the labels that appear above the ladder.
 func (l Lineup) Names() []string { return slices.Clone(l.names) }
 
-// Results stand below it.
+// Results returns the labels that appear below the ladder.
 func (l Lineup) Results() []string { return slices.Clone(l.results) }
 
 func cleanAll(typed []string) ([]string, error) {

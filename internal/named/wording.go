@@ -69,7 +69,7 @@ func explain(err error) (console.Phrase, bool) {
 	return console.ExplainAnswer(err)
 }
 
-// The headings, which the draw uses too.
+// The draw uses these headings too.
 var (
 	LadderHeading = console.NewPhrase("사다리 결과", "The ladder")
 	ResultHeading = console.NewPhrase("실행 결과", "Result")
@@ -107,7 +107,7 @@ func (b Built) drawing() ladder.Drawing {
 	return ladder.NewDrawing(b.Ladder, b.Lineup.Names(), b.Lineup.Results())
 }
 
-// traceIfItFits shows a terminal the player's way down, in signs that need no colour.
+// traceIfItFits draws the player's path on a terminal, with symbols that are readable without colour.
 func traceIfItFits(p *console.Printer, told OneTold) {
 	const linesAround = 8 // the labels, the result and the next prompt
 	drawing := told.On.drawing()

@@ -7,14 +7,14 @@ import (
 	"dari/internal/ladder"
 )
 
-// The questions.
+// These are the questions that the game asks.
 const (
 	AskPlayers console.Question = "players"
 	AskHeight  console.Question = "height"
 	AskStart   console.Question = "start"
 )
 
-// The messages.
+// These are the messages that the game shows.
 type (
 	Opened struct{}
 	Built  struct{ Ladder ladder.Ladder }
@@ -28,7 +28,7 @@ func (Opened) IsMessage() {}
 func (Built) IsMessage()  {}
 func (Ridden) IsMessage() {}
 
-// Play is the dialogue: what is asked when, and what is shown in return.
+// Play runs the dialogue: it asks the questions in order, and shows what follows from each answer.
 func Play(c console.Console, layer ladder.RungLayer) error {
 	c.Out.Show(Opened{})
 	creator := ladder.LadderCreator{Layer: layer}
@@ -45,7 +45,7 @@ func Play(c console.Console, layer ladder.RungLayer) error {
 	return ride(c, built)
 }
 
-// ride goes on until every pole is ridden or the player quits.
+// ride asks for a start until every pole has been ridden or the player quits.
 func ride(c console.Console, on ladder.Ladder) error {
 	ridden := map[ladder.Position]bool{}
 	for len(ridden) < on.Poles() {

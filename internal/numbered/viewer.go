@@ -17,7 +17,7 @@ type Viewer struct {
 // ShowLadder draws the ladder between its numbers.
 func (v Viewer) ShowLadder() { v.drawing().Draw(v.Printer.Bytes) }
 
-// ShowPath draws it with a star on the pole on which each row is left.
+// ShowPath draws the ladder with a star where the rider is after each row.
 func (v Viewer) ShowPath(path ladder.Path) {
 	drawing, star := v.drawing(), "*"
 	if decor := v.Printer.Decor; decor.IsOn() {

@@ -7,7 +7,7 @@ import (
 	"dari/internal/ladder"
 )
 
-// Empty returns a ladder without rungs, and panics at a size that none can have.
+// Empty returns a ladder without rungs. It panics if the size is not valid.
 func Empty(poles, rows int) ladder.Ladder {
 	var creator ladder.LadderCreator
 	return ladder.New(must(creator.ValidatePoles(poles)), must(creator.ValidateHeight(rows)))
