@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [browser, slow, starter]
+  build-tags: [breaks, browser, slow, starter]
 
 linters:
   default: standard

@@ -10,7 +10,7 @@ VERSION  = $(shell git describe --tags --match 'v*' 2>/dev/null || sed -n 's/^va
 # The katas and what they share, which coverage and mutation are measured on.
 CORE = dari/internal/bridge,dari/internal/numbered,dari/internal/named,dari/internal/ladder,dari/internal/console,dari/internal/label
 
-.PHONY: help test slow features docs browser lint cover mutate fuzz bench generate build dist
+.PHONY: help test slow features docs browser lint cover breaks mutate fuzz bench generate build dist
 
 help: ## list these targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
@@ -31,7 +31,7 @@ browser: ## test the site and the draw's page in Chromium, and make docs on a br
 	go test -count=1 -tags browser ./internal/draw/page ./internal/livingdoc/site ./internal/livingdoc/record
 
 lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.mod
-	go vet -tags browser,slow,starter ./...
+	go vet -tags breaks,browser,slow,starter ./...
 	GOOS=darwin go vet ./...
 	GOOS=windows go vet ./...
 	$(GOLANGCI_LINT) run
@@ -43,6 +43,9 @@ lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.m
 cover: ## measure statement coverage of the games' core, and fail under 95%
 	go test -short -coverpkg $(CORE) -coverprofile coverage.out ./features/*/ $$(echo $(CORE) | tr , ' ') > /dev/null
 	@go tool cover -func coverage.out | awk '$$3 != "100.0%" || /^total/; /^total/ { exit $$3 + 0 < 95 }'
+
+breaks: ## break each kata in the ways that people do, and fail unless its own features catch every break
+	go test -count=1 -tags breaks ./internal/breaks
 
 mutate: ## count the mutants of that core which the scenarios kill, and which the whole suite kills
 	.ci/mutate $(GREMLINS) $(CORE)
