@@ -35,7 +35,7 @@ linters:
           files:
             - "**/internal/**"
             - "**/features/[1-3]-*/**"
-            - "!**/internal/{acceptance/shell,checker,cli,draw,interrupt,livingdoc,terminal}/**"
+            - "!**/internal/{acceptance/shell,checker,cli,draw,interrupt,list,livingdoc,starter,terminal}/**"
           deny:
             - { pkg: dari/internal/checker, desc: a kata stands alone }
             - { pkg: dari/internal/draw, desc: a kata stands alone }
@@ -45,7 +45,7 @@ linters:
         objects:
           files:
             - "**/internal/**"
-            - "!**/internal/{acceptance,checker,cli,console,draw,interrupt,livingdoc,terminal,testkit}/**"
+            - "!**/internal/{acceptance,checker,cli,console,course,draw,interrupt,livingdoc,player,starter,terminal,testkit}/**"
             - "!$test"
           deny:
             - { pkg: os, desc: a kata does no I/O }
@@ -54,7 +54,7 @@ linters:
           deny:
             - { pkg: dari/internal/checker, desc: the specification and the checker share only the rules' ids and titles }
         dari:
-          files: ["**/internal/**", "**/cmd/dari/**", "!**/internal/{acceptance,checker,cli/kata,livingdoc}/**", "!$test"]
+          files: ["**/internal/**", "**/cmd/dari/**", "!**/internal/{acceptance,checker,cli/kata,course,feature,list,livingdoc,player,starter}/**", "!$test"]
           deny:
             - { pkg: dari/internal/checker, desc: dari links no test machinery }
             - { pkg: dari/internal/livingdoc, desc: dari links no test machinery }
@@ -66,12 +66,23 @@ linters:
             - { pkg: dari/internal/numbered, desc: probes judge from outside }
             - { pkg: dari/internal/named, desc: probes judge from outside }
             - { pkg: dari/internal/ladder, desc: probes judge from outside }
+        copied:
+          # kata init copies these into a learner's module, so they need nothing else of dari.
+          files: ["**/internal/{course,feature,player,screen,vocabulary}/*.go", "**/internal/starter/layers/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: dari/, desc: a starter stands alone }
+          allow: [dari/internal/course, dari/internal/feature, dari/internal/player, dari/internal/screen, dari/internal/vocabulary, dari/internal/starter/layers]
         programs:
-          files: ["$all", "!**/internal/{acceptance,console/mock,draw/workbook/workbooktest,ladder/laddertest,testkit}/**", "!$test"]
+          files: ["$all", "!**/internal/{acceptance,console/mock,course,draw/workbook/workbooktest,ladder/laddertest,player,testkit}/**", "!**/{game/mock,features/*}/*.go", "!$test"]
           deny:
             - { pkg: dari/internal/console/mock, desc: no program links a mock }
             - { pkg: dari/internal/ladder/laddertest, desc: no program links a mock }
             - { pkg: go.uber.org/mock, desc: no program links a mock }
+            - { pkg: github.com/cucumber/godog, desc: no program links a test library }
+            - { pkg: github.com/stretchr/testify, desc: no program links a test library }
+            - { pkg: dari/internal/player, desc: no program links test helpers }
+            - { pkg: dari/internal/course, desc: no program links test helpers }
             - { pkg: dari/internal/acceptance, desc: no program links test helpers }
             - { pkg: dari/internal/testkit, desc: no program links test helpers }
             - { pkg: dari/internal/draw/workbook/workbooktest, desc: no program links test helpers }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/checker/starter"
 	"dari/internal/label"
+	"dari/internal/starter"
 )
 
 func initCommand(system System) *cobra.Command {
@@ -32,7 +32,11 @@ new or empty. Without DIR, the folder is named after the kata.`,
 			if dir == "" {
 				return errors.New("the folder's name is empty")
 			}
-			if err := starter.Katas[slices.Index(names, args[0])].Write(dir, system.Features); err != nil {
+			files, err := starter.Katas[slices.Index(names, args[0])].Files(system.Features)
+			if err == nil {
+				err = files.Write(dir)
+			}
+			if err != nil {
 				return err
 			}
 			fmt.Fprintf(system.Stdout, "Wrote the %s kata into %s\nIn that folder, README.md says how to begin, and 'go test ./...' shows the first red rule.\n",

@@ -1,0 +1,10 @@
+// Package internal holds the sources of the packages that kata init copies into a new module. It
+// imports none of them, so that kata links no test library.
+package internal
+
+import "embed"
+
+// Sources has a folder for each of those packages.
+//
+//go:embed player/*.go feature/*.go screen/*.go vocabulary/*.go
+var Sources embed.FS

@@ -1,0 +1,93 @@
+// Package console has the steps that read the screen. They leave the wording of errors to you, and
+// ignore blank lines and spaces at the end of a line. You need not change this file.
+package console
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"dari/internal/player"
+	"dari/internal/screen"
+)
+
+// Console is a game in progress, with the prompts that it may ask with.
+type Console struct {
+	*player.Game
+	Prompts map[string]string // by what they ask for
+}
+
+// LinesOf cuts a text into the lines that count.
+func LinesOf(text string) (lines []string) {
+	for line := range strings.Lines(text) {
+		if line = strings.TrimRight(line, " \r\n"); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// read returns what was written since the last answer, and apart from it the prompt that the game waits at.
+func (c Console) read() (above []string, prompt string) {
+	printed, _ := c.Printed()
+	lines := LinesOf(printed)
+	if last := len(lines) - 1; c.IsAsking() && last >= 0 && slices.Contains(slices.Collect(maps.Values(c.Prompts)), lines[last]) {
+		return lines[:last], lines[last]
+	}
+	return lines, ""
+}
+
+// Screen is what was written since the last answer, above the prompt.
+func (c Console) Screen() []string {
+	above, _ := c.read()
+	return above
+}
+
+// Answer lets the game read the answer that the step has just put on the input port.
+func (c Console) Answer() {
+	if _, prompt := c.read(); prompt == "" && c.IsAsking() {
+		c.T.Errorf("the game reads an answer, but the last line that it wrote is none of the README's prompts")
+	} else if prompt == "" && c.Ending() == nil {
+		c.T.Errorf("the game has ended, but should write the README's next prompt and read an answer")
+	}
+	c.Resume()
+}
+
+// AsksFor wants the game to wait at one prompt.
+func (c Console) AsksFor(what string) error {
+	if _, prompt := c.read(); prompt != c.Prompts[what] {
+		return fmt.Errorf("the game should write %q, and then read", c.Prompts[what])
+	}
+	return nil
+}
+
+// Refuses wants an error line in any words, and then the prompt.
+func (c Console) Refuses(what string) error {
+	if shown := c.Screen(); len(shown) == 0 || !strings.HasPrefix(shown[0], "[ERROR]") {
+		return errors.New("the game should answer with a line that starts with [ERROR]")
+	}
+	return c.AsksFor(what)
+}
+
+// Says wants a line somewhere on the screen.
+func (c Console) Says(line string) error {
+	if !slices.Contains(c.Screen(), line) {
+		return fmt.Errorf("the game should write the line %q", line)
+	}
+	return nil
+}
+
+// Shows wants the whole screen.
+func (c Console) Shows(expected string) error {
+	return screen.Compare(strings.Join(LinesOf(expected), "\n"), strings.Join(c.Screen(), "\n"))
+}
+
+// Ends wants Play to have returned nil.
+func (c Console) Ends() error {
+	if c.IsAsking() {
+		return errors.New("the game should end, but reads another answer")
+	}
+	return c.Ending()
+}

@@ -1,0 +1,103 @@
+// Package rungs has the steps about chance itself, and reads and draws rungs. You need not change this file.
+package rungs
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"github.com/cucumber/godog"
+	"github.com/stretchr/testify/require"
+
+	"dari/internal/player"
+	"dari/internal/starter/layers/ladders/game"
+)
+
+// None is a ladder without rungs.
+func None(poles, rows int) [][]bool {
+	rungs := make([][]bool, rows)
+	for row := range rungs {
+		rungs[row] = make([]bool, poles-1)
+	}
+	return rungs
+}
+
+// Read reads rows that look like "|-----|     |".
+func Read(drawing string) (rungs [][]bool) {
+	for line := range strings.SplitSeq(drawing, "\n") {
+		var row []bool
+		for between := range strings.SplitSeq(strings.Trim(line, "|"), "|") {
+			row = append(row, strings.Contains(between, "-"))
+		}
+		rungs = append(rungs, row)
+	}
+	return rungs
+}
+
+// Draw is the opposite of Read.
+func Draw(rungs [][]bool) (drawing string) {
+	for _, row := range rungs {
+		for _, isJoined := range row {
+			drawing += map[bool]string{true: "|-----", false: "|     "}[isJoined]
+		}
+		drawing += "|\n"
+	}
+	return drawing
+}
+
+// Steps are about chance itself, so they play no game: they call RandomRungs many times.
+type Steps struct {
+	game             *player.Game
+	seeded           *rand.Rand
+	Ladders          [][][]bool
+	draws, MostDraws int
+}
+
+// IntN is the Random port, with a seed so that a run repeats itself.
+func (s *Steps) IntN(n int) int {
+	s.draws++
+	return s.seeded.IntN(n)
+}
+
+func (s *Steps) chanceLays(count, poles, rows int) {
+	for range count {
+		s.draws = 0
+		var rungs [][]bool
+		s.game.Do(func() { rungs = game.RandomRungs(s, poles, rows) })
+		require.Len(s.game.T, rungs, rows, "the rows from RandomRungs")
+		for _, row := range rungs {
+			require.Len(s.game.T, row, poles-1, "the gaps in a row from RandomRungs")
+		}
+		s.Ladders, s.MostDraws = append(s.Ladders, rungs), max(s.MostDraws, s.draws)
+	}
+}
+
+func (s *Steps) noTwoRungsTouch() {
+	hasTwo := false
+	for _, rungs := range s.Ladders {
+		drawing := Draw(rungs)
+		require.False(s.game.T, strings.Contains(drawing, "-|-"), "RandomRungs laid:\n%s", drawing)
+		hasTwo = hasTwo || strings.Contains(drawing, "-|     |-")
+	}
+	require.True(s.game.T, hasTwo, "RandomRungs never laid two rungs in one row, a gap apart")
+}
+
+func (s *Steps) everyGapVaries() {
+	for row, gaps := range s.Ladders[0] {
+		for gap := range gaps {
+			seen := map[bool]bool{}
+			for _, rungs := range s.Ladders {
+				seen[rungs[row][gap]] = true
+			}
+			require.True(s.game.T, len(seen) == 2, "from RandomRungs, rungs[%d][%d] is always %t", row, gap, gaps[gap])
+		}
+	}
+}
+
+// Define adds these steps to a scenario.
+func Define(sc *godog.ScenarioContext, played *player.Game) *Steps {
+	s := &Steps{game: played, seeded: rand.New(rand.NewPCG(1, 2))}
+	sc.Step(`^chance lays (\d+) ladders of (\d+) poles and (\d+) rows$`, s.chanceLays)
+	sc.Step(`^no two rungs touch, though some rows have two$`, s.noTwoRungsTouch)
+	sc.Step(`^every gap of every row has a rung in some ladders, and none in others$`, s.everyGapVaries)
+	return s
+}

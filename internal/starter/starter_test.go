@@ -1,0 +1,78 @@
+//go:build slow
+
+package starter_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/internal/testkit"
+)
+
+// workspace is a folder outside the checkout that the built kata program has filled.
+type workspace struct {
+	*testing.T
+	kata, dir string
+}
+
+func newWorkspace(t *testing.T, name string) workspace {
+	w := workspace{t, testkit.Build(t, "dari/cmd/kata"), t.TempDir()}
+	w.mustRun(w.kata, "init", name, "나의 카타")
+	w.dir = filepath.Join(w.dir, "나의 카타")
+	return w
+}
+
+func (w workspace) run(program string, args ...string) (output string, err error) {
+	command := exec.Command(program, args...)
+	// Without the folder's path in them, compiled packages are shared between runs. Without cgo
+	// and garbage collection, each of the forty links takes a third less.
+	command.Dir, command.Env = w.dir, append(os.Environ(), "GOFLAGS=-trimpath -buildvcs=false -vet=off", "GOWORK=off", "CGO_ENABLED=0", "GOGC=off")
+	printed, err := command.CombinedOutput()
+	return string(printed), err
+}
+
+func (w workspace) mustRun(program string, args ...string) string {
+	output, err := w.run(program, args...)
+	require.NoError(w, err, output)
+	return output
+}
+
+func (w workspace) write(name, text string) {
+	require.NoError(w, os.WriteFile(filepath.Join(w.dir, name), []byte(text), 0o666))
+}
+
+func (w workspace) assertRedAsWritten(rule, place string) {
+	w.mustRun("go", "vet", "./...")
+	output, err := w.run("go", "test", "./...")
+	assert.Error(w, err)
+	assert.Contains(w, output, "RED "+rule)
+	assert.Contains(w, output, place)
+	assert.Contains(w, output, "the game should write")
+	assert.Less(w, strings.Count(output, "\n"), 40)
+}
+
+// The bridge's solution is the tutorial.
+func TestALadderStarterIsRedAsWrittenAndGreenWithASolution(t *testing.T) {
+	for name, first := range map[string][2]string{
+		"numbered": {"N-04", "features/1-riding.feature:12"},
+		"ladder":   {"L-01", "features/1-setting-up.feature:12"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := newWorkspace(t, name)
+			w.assertRedAsWritten(first[0], first[1])
+
+			w.write("game/game.go", read(t, "testdata", name+".go"))
+			w.write("game/shared.go", read(t, "testdata", "shared.go"))
+			w.mustRun("go", "test", "./features")
+			w.mustRun("go", "build", "-ldflags=-s -w", "-o", "solution.exe", ".")
+			w.mustRun(w.kata, "check", name, "--", filepath.Join(w.dir, "solution.exe"))
+		})
+	}
+}
