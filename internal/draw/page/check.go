@@ -16,7 +16,6 @@ import (
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
-	"dari/internal/console"
 	"dari/internal/draw"
 	"dari/internal/label"
 )
@@ -59,7 +58,7 @@ func ReplayAny(file io.Reader) (draw.Draw, error) {
 // replay draws again from the page's record, and then wants every other line to be what dari writes.
 // A style or a script could change what the page shows as well as its text can.
 func replay(in *bufio.Reader) (draw.Draw, error) {
-	lang, err := readOpening(in)
+	written, err := readOpening(in)
 	if err != nil {
 		return draw.Draw{}, err
 	}
@@ -72,12 +71,12 @@ func replay(in *bufio.Reader) (draw.Draw, error) {
 	defer redrawn.Close()
 	go func() {
 		out := bufio.NewWriter(writer)
-		writer.CloseWithError(cmp.Or(writeBody(out, d, lang), out.Flush()))
+		writer.CloseWithError(cmp.Or(writeBody(out, d, written), out.Flush()))
 	}()
 	return d, compare(in, redrawn, strings.Count(opening, "\n")+record.lines+1)
 }
 
-func readOpening(in *bufio.Reader) (console.Lang, error) {
+func readOpening(in *bufio.Reader) (edition, error) {
 	var lines []string
 	for range strings.Count(opening, "\n") {
 		line, _ := in.ReadSlice('\n') // one that fails cannot match
@@ -85,16 +84,18 @@ func readOpening(in *bufio.Reader) (console.Lang, error) {
 	}
 	head := strings.Join(lines, "\n") + "\n"
 	for lang, code := range langCodes {
-		if head == fmt.Sprintf(opening, code, version) {
-			return lang, nil
+		for version := 1; version <= newestVersion; version++ {
+			if head == fmt.Sprintf(opening, code, version) {
+				return edition{lang, version}, nil
+			}
 		}
 	}
 	later := 0
 	_, rest, _ := strings.Cut(head, marker)
-	if _, _ = fmt.Sscanf(rest, "%d", &later); later > version {
-		return 0, &draw.VersionError{Version: later, Known: version}
+	if _, _ = fmt.Sscanf(rest, "%d", &later); later > newestVersion {
+		return edition{}, &draw.VersionError{Version: later, Known: newestVersion}
 	}
-	return 0, ErrRewritten
+	return edition{}, ErrRewritten
 }
 
 // upToTag ends before the next "<".

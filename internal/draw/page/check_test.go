@@ -41,7 +41,7 @@ func replay(text string) (draw.Draw, error) { return page.ReplayAny(strings.NewR
 const storedLadder, storedList = "testdata/version1.html", "testdata/version1-list.html"
 
 func TestStoredPagesAndRecordsReplayHoweverTheyWereSaved(t *testing.T) {
-	for path, winner := range map[string]string{storedLadder: "철수", storedList: "62", "../testdata/version1.json": "철수"} {
+	for path, winner := range map[string]string{storedLadder: "철수", "testdata/version2.html": "영희", storedList: "62", "../testdata/version1.json": "철수"} {
 		stored := read(t, path)
 		utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(stored)
 		require.NoError(t, err)

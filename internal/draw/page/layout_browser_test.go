@@ -92,6 +92,21 @@ func TestPrintHasEveryNameAndResult(t *testing.T) {
 	}
 }
 
+func TestAPrintedResultIsFarNearerToItsOwnNameThanToTheNextColumn(t *testing.T) {
+	tab := testkit.NewTab(t)
+	_, err := chromedp.Call(tab.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	require.NoError(t, err)
+	tab.Do(chromedp.EmulateViewport(720, 1000))
+	show(tab, hangulNames(30)...)
+	gaps := testkit.Eval[[]float64](tab, `(() => {
+		dispatchEvent(new Event("beforeprint"));
+		const boxes = (tag) => [...document.querySelectorAll("#paper " + tag)].map((e) => e.getBoundingClientRect());
+		const [names, [result]] = [boxes("span"), boxes("b")];
+		return [result.left - names[0].right, names.find((name) => name.left > result.right).left - result.right];
+	})()`)
+	assert.Less(t, 4*gaps[0], gaps[1])
+}
+
 func TestAPrintedRowHasItsTeamBesideIt(t *testing.T) {
 	tab := testkit.NewTab(t)
 	showFor(tab, draw.Teams(2, strconv.Itoa), strings.Fields("철수 영희 민수 지은"))

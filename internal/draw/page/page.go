@@ -1,7 +1,8 @@
 // Package page writes a draw as one web page, and checks such a page.
 //
-// A page is a stored format: it is checked by writing it again, so nothing that version1 writes may
-// change. Another look is another folder and version number, beside this one.
+// A page is a stored format: it is checked by writing it again, so nothing that a released version
+// writes may change. A new version is a new folder with only what differs: each of its files is
+// appended to the file of the same name in the versions before it.
 package page
 
 import (
@@ -10,6 +11,8 @@ import (
 	"embed"
 	"fmt"
 	"io"
+	"io/fs"
+	"path"
 	"strings"
 	"text/template" // html/template's escaping may change with the toolchain
 
@@ -18,10 +21,10 @@ import (
 	"dari/internal/ladder"
 )
 
-//go:embed version1
+//go:embed version1 version2
 var files embed.FS
 
-const marker, version = "dari-page-", 1
+const marker, newestVersion = "dari-page-", 2
 
 // opening takes the language and the version. The record follows it, up to the next "<".
 const opening = `<!doctype html>
@@ -34,9 +37,9 @@ var langCodes = map[console.Lang]string{console.Korean: "ko", console.English: "
 
 // Write writes the page, with the draw's record in it.
 func Write(out *bufio.Writer, d draw.Draw, lang console.Lang) error {
-	fmt.Fprintf(out, opening, langCodes[lang], version)
+	fmt.Fprintf(out, opening, langCodes[lang], newestVersion)
 	writeRecord(withoutTags{out}, d)
-	return writeBody(out, d, lang)
+	return writeBody(out, d, edition{lang, newestVersion})
 }
 
 func writeRecord(to io.Writer, d draw.Draw) {
@@ -64,12 +67,36 @@ type body struct {
 
 var escape = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;").Replace
 
-func writeBody(out *bufio.Writer, d draw.Draw, lang console.Lang) error {
-	templates, err := template.New("").Funcs(template.FuncMap{
-		"say":     func(ko, en string) string { return console.NewPhrase(ko, en).In(lang) },
+// edition is all that decides a page besides its draw.
+type edition struct {
+	lang    console.Lang
+	version int
+}
+
+func (e edition) templates() (*template.Template, error) {
+	sources := map[string]string{}
+	for version := 1; version <= e.version; version++ {
+		paths, _ := fs.Glob(files, fmt.Sprintf("version%d/*", version)) // embedded files cannot fail
+		for _, file := range paths {
+			source, _ := files.ReadFile(file)
+			sources[path.Base(file)] += string(source)
+		}
+	}
+	templates := template.New("").Funcs(template.FuncMap{
+		"say":     func(ko, en string) string { return console.NewPhrase(ko, en).In(e.lang) },
 		"escape":  escape,
 		"grouped": console.Grouped,
-	}).ParseFS(files, "version1/*")
+	})
+	for name, source := range sources {
+		if _, err := templates.New(name).Parse(source); err != nil {
+			return nil, err
+		}
+	}
+	return templates, nil
+}
+
+func writeBody(out *bufio.Writer, d draw.Draw, e edition) error {
+	templates, err := e.templates()
 	if err != nil {
 		return err
 	}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
@@ -89,6 +90,37 @@ func TestKeysTraceAPathAndTheResultWaitsForIt(t *testing.T) {
 	assert.Equal(t, "민수 → 1", tab.Text("#news"))
 	tab.Do(chromedp.Click(chromedp.CSS("#reveal")))
 	assert.Equal(t, strings.Fields("민수 1 영희 2 철수 3"), listed(tab, "#list"))
+}
+
+// doubleTap touches the screen twice where an element is, wherever that element goes after the first touch.
+func doubleTap(tab testkit.Tab, selector string) {
+	at := testkit.Eval[[]float64](tab, `((box) => [box.x + box.width / 2, box.y + box.height / 2])(document.querySelector("`+selector+`").getBoundingClientRect())`)
+	for range 2 {
+		for _, touch := range []input.DispatchTouchEventParams{
+			{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: at[0], Y: at[1]}}},
+			{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
+		} {
+			_, err := chromedp.Call(tab.Context, input.DispatchTouchEvent, touch)
+			require.NoError(tab.T, err)
+		}
+	}
+}
+
+func TestADoubleTapDoesNotCutTheRideShort(t *testing.T) {
+	tab := testkit.NewTab(t)
+	tab.Do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	for search, target := range map[string]string{"": "#names > :nth-child(2)", "2": "#list button"} {
+		results := show(tab, numbers(30)...)
+		// The page's clock stands still, so the test does not race the ride.
+		testkit.Eval[int](tab, `performance.now = () => 0, $("search").value = "`+search+`", find(), window.taps = 0, addEventListener("click", () => taps++, true), 0`)
+		doubleTap(tab, target)
+		testkit.Eval[bool](tab, `new Promise(function wait(done) { taps === 2 ? done(true) : setTimeout(wait, 10, done) })`)
+		assert.Equal(t, []string{"2"}, testkit.Eval[[]string](tab, `names[1].click(), [...document.querySelectorAll(".open")].map((e) => e.innerText)`))
+
+		testkit.Eval[int](tab, `performance.now = () => RIDE_MS, 0`)
+		tab.Do(chromedp.WaitVisible(chromedp.CSS("#results .open")))
+		assert.Equal(t, "2 → "+results["2"], tab.Text("#news"))
+	}
 }
 
 func TestANameAppearsAsTyped(t *testing.T) {
