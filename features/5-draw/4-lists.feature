@@ -126,6 +126,7 @@ Feature: Reading people's own lists
         | A heading under names     | 철수\n영희\n명단(추가)\n민수\n지은   | 3번째 줄: 머리글로 보이는데 |
         | A heading beside names    | 명단,철수,영희                       | 1번째 줄: 머리글로 보이는데 |
         | A second, different table | 이름,반\n철수,1\n번호,성명\n1,영희   | 3번째 줄: 이름 열의 위치    |
+        | A table of who joined     | 이름,반\n철수,1\n이름,입장\n철수,9   | 3번째 줄: 열 구성이 다른    |
         | A table made of spaces    | 번호 이름\n1 철수\n2 영희            | 1번째 줄: 공백이나          |
 
   @D-15 @house

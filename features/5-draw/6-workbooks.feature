@@ -30,6 +30,21 @@ Feature: Workbooks
       When the player runs "dari draw --file 명단.xlsx --seed friday --format list"
       Then the results are "영희 : 1, 철수 : 2"
 
+    Scenario: A cell that cannot be read as shown does no harm beside the names
+      Given a workbook "명단.xlsx" in which 철수 and 영희 have a 생일 in Korean Excel's own date format
+      When the player runs "dari draw --file 명단.xlsx --seed friday --format list"
+      Then the results are "영희 : 1, 철수 : 2"
+
+    Scenario: Such a cell is refused as part of a name
+      Given a workbook "명단.xlsx" in which 철수 and 영희 have a 생일 in Korean Excel's own date format
+      When the player runs "dari draw --file 명단.xlsx --column 이름 --column 생일"
+      Then the command is refused, naming "2번째 줄 '36526': 이 칸의 표시 형식은"
+
+    Scenario: A formula with a placeholder for its result is not drawn
+      Given a workbook "명단.xlsx" in which the name under 철수 and 영희 is a formula that was never calculated
+      When the player runs "dari draw --file 명단.xlsx"
+      Then the command is refused, naming "3번째 줄 '0': 아직 계산되지 않은 수식"
+
     Scenario Outline: With <choice>
       When the player runs "dari draw --file 명단.xlsx <options>"
       Then the command is refused, naming "<cause>"

@@ -39,6 +39,8 @@ func initializeScenario(sc *godog.ScenarioContext, game *player.Game) {
 		s.WriteFile(name, strings.ReplaceAll(s.read(name), from, to))
 	})
 	sc.Step(`^a workbook "([^"]*)" with the sheets:$`, s.aWorkbook)
+	sc.Step(`^a workbook "([^"]*)" in which (\S+) and (\S+) have a (\S+) in Korean Excel's own date format$`, s.aWorkbookWithDates)
+	sc.Step(`^a workbook "([^"]*)" in which the name under (\S+) and (\S+) is a formula that was never calculated$`, s.aWorkbookWithAFormula)
 	sc.Step(`^the player runs "([^"]*)" with nowhere to write errors$`, s.runWithoutStandardError)
 	sc.Step(`^the player runs it again with the seed that it told, of (\d+) hexadecimal digits$`, s.thePlayerRepeatsTheDraw)
 
@@ -79,6 +81,19 @@ func (s steps) aWorkbook(name string, table *godog.Table) {
 		sheets = append(sheets, workbooktest.Sheet{Name: row.Cells[0].Value, Rows: workbooktest.Rows(row.Cells[1].Value)})
 	}
 	s.WriteFile(name, workbooktest.Zip(workbooktest.Parts(sheets...)))
+}
+
+func (s steps) aWorkbookWithDates(name, first, second, heading string) {
+	dated := strings.ReplaceAll(workbooktest.Rows(first+"\n"+second), "</row>", `<c s="1"><v>36526</v></c></row>`)
+	parts := workbooktest.Parts(workbooktest.Sheet{Name: "a", Rows: workbooktest.Rows("이름,"+heading) + dated})
+	parts["xl/styles.xml"] = workbooktest.Root("styleSheet", `<cellXfs><xf/><xf numFmtId="31"/></cellXfs>`)
+	s.WriteFile(name, workbooktest.Zip(parts))
+}
+
+func (s steps) aWorkbookWithAFormula(name, first, second string) {
+	parts := workbooktest.Parts(workbooktest.Sheet{Name: "a", Rows: workbooktest.Rows(first+"\n"+second) + "<row><c><f>B1</f><v>0</v></c></row>"})
+	parts["xl/workbook.xml"] = strings.Replace(parts["xl/workbook.xml"], "</sheets>", `</sheets><calcPr fullCalcOnLoad="1"/>`, 1)
+	s.WriteFile(name, workbooktest.Zip(parts))
 }
 
 func (s steps) runWithoutStandardError(line string) {

@@ -24,6 +24,7 @@ const utf8Mark = "\xef\xbb\xbf"
 // How PDF, RTF, and web pages saved as .xls begin.
 var documentStarts = []string{"%PDF-", `{\rtf`, "<?xml", "<html", "<!doctype", "<table", "<meta"}
 
+// decode returns the text even if some of it is broken.
 func (l *List) decode(raw, name string) (string, error) {
 	switch {
 	case strings.HasPrefix(raw, utf8Mark):
@@ -48,7 +49,7 @@ func (l *List) decode(raw, name string) (string, error) {
 		text, _ = Encodings[name].NewDecoder().String(raw) // what does not decode becomes U+FFFD
 	}
 	if !utf8.ValidString(text) || strings.Contains(text, "\ufffd") {
-		return "", &LineError{1 + strings.Count(text[:strings.IndexRune(text, utf8.RuneError)], "\n"), ErrEncoding}
+		return text, &LineError{1 + strings.Count(text[:strings.IndexRune(text, utf8.RuneError)], "\n"), ErrEncoding}
 	}
 	return text, nil
 }

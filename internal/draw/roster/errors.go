@@ -21,6 +21,7 @@ var (
 	ErrStrayHeading = errors.New("a heading stands under names")
 	ErrLoneHeader   = errors.New("a heading has nothing under it")
 	ErrSecondHeader = errors.New("another header has the names in another column")
+	ErrSecondTable  = errors.New("a second table begins, with other columns")
 	ErrDrawnTable   = errors.New("columns are laid out with spaces or bars")
 	ErrLongRow      = errors.New("a row is too long")
 )

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"dari/internal/draw"
+	"dari/internal/draw/workbook"
 )
 
 // row is a row of a table with something in it, cleaned. Empty cells at its end are cut off.
@@ -120,7 +121,10 @@ func (g grid) lines(yield func(row, error) bool) {
 		if strings.HasPrefix(line, `"`) && strings.Count(line, `"`)%2 == 1 {
 			yield(row{}, &LineError{r.line, ErrQuote})
 			return
-		} else if r.cells[0] = tidy(unquote(line)); r.cells[0] != "" && !yield(r, nil) {
+		} else if line = unquote(line); isTooLong(line) {
+			yield(row{}, &LineError{r.line, workbook.ErrLongCell})
+			return
+		} else if r.cells[0] = tidy(line); r.cells[0] != "" && !yield(r, nil) {
 			return
 		}
 	}
@@ -137,9 +141,6 @@ func unquote(line string) string {
 	}
 	return strings.ReplaceAll(inner, `""`, `"`)
 }
-
-// A row costs many times its size in memory, so its size is limited.
-const maxRowBytes = 1 << 20
 
 func (g grid) records(yield func(row, error) bool) {
 	source := &io.LimitedReader{R: strings.NewReader(g.text)}
@@ -159,6 +160,9 @@ func (g grid) records(yield func(row, error) bool) {
 			return
 		case err != nil:
 			cells, err = g.reread(record)
+		}
+		if err == nil && slices.ContainsFunc(cells, isTooLong) {
+			err = workbook.ErrLongCell
 		}
 		if err != nil {
 			yield(row{}, &LineError{line, err})

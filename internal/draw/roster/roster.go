@@ -38,6 +38,8 @@ type List struct {
 
 	lines  []int32 // where each name stood
 	shapes []shape // of the rows they stood in
+
+	otherHeader int // the line of the first header whose other columns differ from those above, or 0
 }
 
 // Of what is skipped, doubted or repeated, so many are kept: more than a screen shows.
@@ -51,6 +53,7 @@ type Skipped struct {
 
 func (l *List) skip(text string, line int) {
 	if len(l.Skipped) < mostTold {
+		text, _ = workbook.CheckCell(text)
 		l.Skipped = append(l.Skipped, Skipped{line, text})
 	}
 }
@@ -66,12 +69,22 @@ func (l *List) add(typed string, line int) error {
 		return &NameError{Place{len(l.Names) + 1, line}, typed, err}
 	case name == "":
 		return nil
-	case line > 0 && isErrorValue(name):
-		return &NameError{Place{Line: line}, name, ErrErrorValue}
+	case line > 0 && checkCell(name, line) != nil:
+		return checkCell(name, line)
 	case len(l.Names) == mostEntries:
 		return draw.ErrTooManyNames
 	}
 	l.Names, l.lines = append(l.Names, name), append(l.lines, int32(line))
+	return nil
+}
+
+// checkCell refuses what a spreadsheet, or the reading of one, leaves in place of a value.
+func checkCell(cell string, line int) error {
+	if stored, err := workbook.CheckCell(cell); err != nil {
+		return &NameError{Place{Line: line}, stored, err}
+	} else if isErrorValue(cell) {
+		return &NameError{Place{Line: line}, cell, ErrErrorValue}
+	}
 	return nil
 }
 
@@ -98,23 +111,18 @@ func FromArguments(args []string) (*List, error) {
 	return list, list.addEach(strings.Join(args, ","), commas, 0)
 }
 
-// MaxBytes is the largest file that is read, and the most that a workbook may unpack to.
-const MaxBytes = 128 << 20
-
 // Read reads a file. A workbook's sheet is read as the CSV that it would be saved as.
 func Read(in io.Reader, options Options) (*List, error) {
-	raw, err := io.ReadAll(io.LimitReader(in, MaxBytes+1))
+	raw, err := readAll(in, options)
 	list, text := &List{}, ""
 	switch {
 	case err != nil:
-	case len(raw) > MaxBytes:
-		err = ErrTooLarge
 	case workbook.Is(raw):
 		text, err = workbook.ReadAsCSV(raw, options.Sheet, MaxBytes)
 	case options.Sheet != "":
 		err = ErrNoSheets
 	default:
-		text, err = list.decode(string(raw), options.Encoding)
+		text, err = list.decode(raw, options.Encoding)
 	}
 	if err != nil {
 		return nil, err
@@ -203,7 +211,9 @@ func (l *List) addOneLine(text string, line int, options Options) error {
 		return false
 	}
 	for cell := range strings.FieldsFuncSeq(text, isSeparator) {
-		if cell = unquote(strings.TrimSpace(cell)); isFiller(cell) && !options.EveryCell {
+		if cell = unquote(strings.TrimSpace(cell)); isTooLong(cell) {
+			return &LineError{line, workbook.ErrLongCell}
+		} else if isFiller(cell) && !options.EveryCell {
 			l.skip(cell, line)
 		} else if err := l.add(cell, line); err != nil {
 			return err

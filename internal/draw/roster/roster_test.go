@@ -104,6 +104,7 @@ var readings = map[string]reading{
 	"a header alone":            {file: "번호,이름\n", want: "line 1: a heading has nothing under it"},
 	"a person called Name":      {file: "Ann\nBob\nName\nCat\nDan", want: "line 3: a heading stands under names"},
 	"a fuller table below":      {file: "이름,반\n철수,1\n\n번호,성명,비고\n1,영희,a", want: "line 4: another header has the names in another column"},
+	"a wider table below":       {file: "이름,반\n철수,1\n이름,입장,퇴장\n철수,9,10", want: "line 3: a second table begins, with other columns"},
 	"a Markdown table":          {file: "| 이름 |\n|---|\n| 철수 |", want: "line 1: columns are laid out with spaces or bars"},
 	"UTF-16 without a mark":     {file: "a\x00\n\x00", want: "NUL bytes: binary, or UTF-16 without a mark"},
 	"Latin-1":                   {file: "Ann\n\xc1ngel", want: "line 2: in no known encoding"},
@@ -145,6 +146,18 @@ func TestARowThatIsTakenForAnotherHeaderIsTold(t *testing.T) {
 	list, err := roster.Read(strings.NewReader("번호,이름\n1,철수\n2,Name\n번호,이름\n3,영희"), roster.Options{})
 	require.NoError(t, err)
 	assert.Equal(t, []roster.Skipped{{Line: 3, Text: "Name"}}, list.Skipped)
+}
+
+func TestASecondTableIsBlamedOnlyIfItHasOtherColumnsAndRepeatsAName(t *testing.T) {
+	for below, want := range map[string]error{
+		"이름,입장\n철수,9":        &roster.LineError{Line: 3, Cause: roster.ErrSecondTable},
+		"성명,반\n철수,2":         nil,
+		"이름,입장\n영희,9\n영희,10": nil,
+	} {
+		list, err := roster.Read(strings.NewReader("이름,반\n철수,1\n"+below), roster.Options{})
+		require.NoError(t, err)
+		assert.Equal(t, want, list.CheckSecondTable(), below)
+	}
 }
 
 func TestRowsWithoutANameAreNotAllRemembered(t *testing.T) {

@@ -34,6 +34,9 @@ func (l *List) addTable(t table) error {
 			if name != heading {
 				l.skip(name, r.line) // it might be somebody's nickname
 			}
+			if l.otherHeader == 0 && !r.isLone() && !slices.EqualFunc(r.cells, t.header.cells, isSameHeading) {
+				l.otherHeader = r.line
+			}
 		case isColumn && !t.hasHeader && !r.isLone():
 			return &ColumnError{Columns: slices.Clone(r.cells)}
 		case !isColumn && t.hasHeader && r.headsAnotherTable(t.header):
@@ -44,6 +47,8 @@ func (l *List) addTable(t table) error {
 			isColumn && isFirst && (isRemark(name) || isNameHeading(name) || !t.hasHeader && name == guess),
 			hasGroups && isGroupTitle(name):
 			l.skip(r.first(), r.line)
+		case l.otherHeader > 0 && len(r.cells) > t.header.width:
+			return &LineError{l.otherHeader, ErrSecondTable}
 		case isColumn && !r.isLone(), !isColumn && t.hasHeader && len(r.cells) > t.header.width:
 			// An unquoted comma may have cut a name in two, or pushed another cell under the heading.
 			return &LineError{r.line, ErrWideRow}
@@ -57,6 +62,8 @@ func (l *List) addTable(t table) error {
 	l.doubtRows(t, start)
 	return nil
 }
+
+func isSameHeading(a, b string) bool { return a == b || isNameHeading(a) && isNameHeading(b) }
 
 // takeBack passes over the last names after all, as far as a start, for as long as they are nobody.
 func (l *List) takeBack(start int, isNobody func(string) bool) {
@@ -89,8 +96,8 @@ func (t table) topNames() (names []string) {
 // addRow looks into each of the joined cells, since the whole would hide an error value.
 func (l *List) addRow(r row, name string, columns []int) error {
 	for _, column := range columns {
-		if cell := r.cell(column); isErrorValue(cell) {
-			return &NameError{Place{Line: r.line}, cell, ErrErrorValue}
+		if err := checkCell(r.cell(column), r.line); err != nil {
+			return err
 		}
 	}
 	l.shapes = append(l.shapes, shapeOf(r, name))

@@ -18,6 +18,17 @@ func (l *List) FindRepeats() [][]Standing {
 	return l.findGroups(func(name string) string { return name })
 }
 
+// CheckSecondTable returns an error if a second table, with other columns, lists names of the first
+// again. A meeting's attendance export does so, with a row for each time that someone joined.
+func (l *List) CheckSecondTable() error {
+	for _, group := range l.FindRepeats() {
+		if group[0].Line < l.otherHeader && l.otherHeader < group[len(group)-1].Line {
+			return &LineError{l.otherHeader, ErrSecondTable}
+		}
+	}
+	return nil
+}
+
 // FindLookAlikes returns the groups of names that differ only in case or spacing.
 func (l *List) FindLookAlikes() [][]Standing {
 	if !slices.ContainsFunc(l.Names, func(name string) bool { return !isKey(name) && fold(name) != name }) {

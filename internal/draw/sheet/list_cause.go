@@ -38,6 +38,8 @@ func ListCause(err error, path string) console.Phrase {
 			cause = console.NewPhrase("이름은 %d자까지 쓸 수 있습니다.", "A name has at most %d characters.").With(draw.MaxLength)
 		} else if errors.Is(err, roster.ErrErrorValue) {
 			cause = errorValue
+		} else if ofCell, known := listCauses[wrong.Cause]; known {
+			cause = ofCell
 		}
 		return place(wrong.Place).Then(console.NewPhrase("%s:", "%s:").With(console.Quote(strings.TrimSpace(wrong.Typed)))).Then(cause)
 	}
@@ -80,6 +82,11 @@ var listCauses = map[error]console.Phrase{
 		"아직 계산되지 않은 수식이 있습니다. 스프레드시트에서 열어 다시 저장해주세요.",
 		"The workbook has a formula that was never worked out. Open it in a spreadsheet, and save it again.",
 	),
+	workbook.ErrNumberFormat: console.NewPhrase(
+		"이 칸의 표시 형식은 화면에 보이는 대로 읽을 수 없습니다. CSV로 저장해주세요.",
+		"The cell's number format cannot be read as it is shown. Save the sheet as CSV.",
+	),
+	workbook.ErrLongCell: longCell,
 	workbook.ErrTooLarge: console.NewPhrase(
 		"통합 문서는 압축을 푼 크기로 %d MiB까지 읽을 수 있습니다. CSV로 저장해주세요.",
 		"A workbook may unpack to at most %d MiB. Save it as CSV.",
@@ -112,12 +119,22 @@ var lineCauses = map[error]console.Phrase{
 		"이름 열의 위치가 다른 머리글이 또 나옵니다. 파일에 표를 하나만 남겨주세요.",
 		"Another header has the names in another column. Keep one table in the file.",
 	),
+	roster.ErrSecondTable: console.NewPhrase(
+		"열 구성이 다른 두 번째 표가 시작됩니다. 추첨할 표만 남기고, 다른 표는 제목까지 지워주세요.",
+		"A second table with other columns begins here. Keep the table to draw from, and delete the other with its title.",
+	),
 	roster.ErrDrawnTable: console.NewPhrase(
 		"공백이나 |로 칸을 나눈 표는 읽을 수 없습니다. CSV로 저장하거나 이름만 남겨주세요.",
 		"A table laid out with spaces or bars cannot be read. Save it as CSV, or keep only the names.",
 	),
-	roster.ErrLongRow: console.NewPhrase("표의 한 줄은 1 MiB까지 읽을 수 있습니다.", "A row of a table may be at most 1 MiB."),
+	workbook.ErrLongCell: longCell,
+	roster.ErrLongRow:    console.NewPhrase("표의 한 줄은 1 MiB까지 읽을 수 있습니다.", "A row of a table may be at most 1 MiB."),
 }
+
+var longCell = console.NewPhrase(
+	"한 칸은 %s자까지 읽을 수 있고, 이름은 %d자까지 쓸 수 있습니다.",
+	"A cell has at most %s characters, and a name at most %d.",
+).With(console.Grouped(workbook.MaxCellLength), draw.MaxLength)
 
 var errorValue = console.NewPhrase(
 	"이름이 아니라 스프레드시트의 오류 값입니다. 그 칸을 고치거나 비워주세요.",
@@ -160,6 +177,9 @@ func place(at roster.Place) console.Phrase {
 // DrawCause words why no draw could be made from a list.
 func DrawCause(err error, list *roster.List) console.Phrase {
 	if _, ok := errors.AsType[*draw.TwiceError](err); ok {
+		if err := list.CheckSecondTable(); err != nil {
+			return ListCause(err, "")
+		}
 		return repeatsCause(list.FindRepeats())
 	}
 	if absent, ok := errors.AsType[*draw.AbsentError](err); ok {

@@ -1,18 +1,21 @@
-// Package workbook gives a sheet of an .xlsx file as the CSV that a spreadsheet would save.
+// Package workbook returns a sheet of an .xlsx file as the CSV that a spreadsheet would save.
+//
+// Excelize only formats the numbers. Its own reader returns an empty or wrong cell, and no error, for
+// whatever it cannot read, and in a draw that drops a person.
 package workbook
 
 import (
-	"bytes"
-	"encoding/csv"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/xuri/excelize/v2"
-
 	"dari/internal/label"
 )
+
+// MaxCellLength is the most characters in a cell. Excel itself stops at 32,767.
+const MaxCellLength = 100_000
 
 // Why a file is refused.
 var (
@@ -20,8 +23,23 @@ var (
 	ErrOther        = errors.New("an .xls, an .ods or another document")
 	ErrBroken       = errors.New("a broken workbook")
 	ErrTooLarge     = errors.New("too large when unpacked")
+	ErrLongCell     = errors.New("a cell is too long")
 	ErrUncalculated = errors.New("a formula without its value")
+	ErrNumberFormat = errors.New("a number format that cannot be applied")
 )
+
+// A cell that cannot be read as shown ends in one of these marks. It does no harm unless it is a name.
+const formatMark, formulaMark = " #FORMAT?", " #FORMULA?"
+
+// CheckCell returns why a cell of the CSV is not what the spreadsheet shows, and its stored value.
+func CheckCell(cell string) (stored string, err error) {
+	if stored, isMarked := strings.CutSuffix(cell, formatMark); isMarked {
+		return stored, ErrNumberFormat
+	} else if stored, isMarked := strings.CutSuffix(cell, formulaMark); isMarked {
+		return stored, ErrUncalculated
+	}
+	return cell, nil
+}
 
 // SheetError is for a choice of sheet that is wrong, or that is needed and was not made.
 type SheetError struct {
@@ -31,39 +49,30 @@ type SheetError struct {
 
 func (e *SheetError) Error() string { return fmt.Sprintf("no sheet %q among %q", e.Wanted, e.Sheets) }
 
-// ReadAsCSV takes the sheet with a name or a number, or else the only one that is filled and not
-// hidden. Neither the unpacked file nor the CSV may be over the limit.
-func ReadAsCSV(file []byte, wanted string, mostBytes int) (text string, err error) {
-	if err := inspect(file, mostBytes); err != nil {
+// ReadAsCSV reads the sheet with the wanted name or number, or else the only one that is filled and
+// not hidden. Neither the unpacked file nor the CSV may be over the limit.
+func ReadAsCSV(file, wanted string, mostBytes int) (text string, err error) {
+	b, err := open(file, mostBytes)
+	if err != nil {
 		return "", err
 	}
-	defer func() {
-		if recover() != nil { // Excelize trusts the indexes in a file
-			text, err = "", ErrBroken
-		}
-	}()
-	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{
-		UnzipXMLSizeLimit: int64(mostBytes), // or it would unpack into temporary files
-		ShortDatePattern:  "yyyy-mm-dd",     // a file leaves this one to the reader's country
-	})
-	if err != nil {
-		return "", ErrBroken
+	var names []string
+	for _, s := range b.sheets {
+		names = append(names, s.name)
 	}
-	defer book.Close()
-	sheets := book.GetSheetList()
 	if wanted != "" {
-		if at := findSheet(sheets, wanted); at >= 0 {
-			return readSheet(book, sheets[at], mostBytes)
+		if at := findSheet(names, wanted); at >= 0 {
+			return b.readSheet(b.sheets[at], mostBytes)
 		}
-		return "", &SheetError{wanted, sheets}
+		return "", &SheetError{wanted, names}
 	}
-	for _, sheet := range sheets {
-		if isVisible, _ := book.GetSheetVisible(sheet); !isVisible {
+	for _, s := range b.sheets {
+		if s.isHidden {
 			continue
-		} else if filled, err := readSheet(book, sheet, mostBytes); err != nil {
+		} else if filled, err := b.readSheet(s, mostBytes); err != nil {
 			return "", err
 		} else if filled != "" && text != "" {
-			return "", &SheetError{"", sheets}
+			return "", &SheetError{"", names}
 		} else if filled != "" {
 			text = filled
 		}
@@ -71,60 +80,95 @@ func ReadAsCSV(file []byte, wanted string, mostBytes int) (text string, err erro
 	return text, nil
 }
 
-func findSheet(sheets []string, wanted string) int {
+func findSheet(names []string, wanted string) int {
 	clean := func(name string) string { name, _ = label.Clean(name); return name }
-	at := slices.IndexFunc(sheets, func(name string) bool { return strings.EqualFold(clean(name), clean(wanted)) })
-	if number, err := label.ParseNumber(wanted); at < 0 && err == nil && number <= len(sheets) {
+	at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(clean(name), clean(wanted)) })
+	if number, err := label.ParseNumber(wanted); at < 0 && err == nil && number <= len(names) {
 		return number - 1
 	}
 	return at
 }
 
-// A line end in a cell becomes U+2028, which no name may hold either, so that lines count as rows do.
-var inOneLine = strings.NewReplacer("\r\n", "\u2028", "\n", "\u2028", "\r", "\u2028")
-
-// readSheet gives a line for each row, hidden ones too, and nothing if no cell is filled.
-func readSheet(book *excelize.File, sheet string, mostBytes int) (string, error) {
-	source, err := book.Rows(sheet)
-	if err != nil {
-		return "", ErrBroken
-	}
-	var rows [][]string
-	width, size := 0, 0
-	for source.Next() {
-		cells, err := source.Columns()
-		if err != nil {
-			return "", ErrBroken
-		}
-		for column, cell := range cells {
-			cells[column], size = inOneLine.Replace(cell), size+16+len(cell) // as it is held
-			if cell != "" {
-				width = max(width, column+1)
-			}
-		}
-		if rows = append(rows, cells); size > mostBytes {
-			return "", ErrTooLarge
-		}
-	}
-	if source.Close() != nil {
-		return "", ErrBroken
-	} else if width == 0 {
-		return "", nil
-	}
-	return asCSV(rows, width, mostBytes)
+// book is what the sheets of a workbook share.
+type book struct {
+	archive
+	sheets           []sheet
+	texts            []string
+	styles           []*format // nil where the format is unknown
+	numbers          formatter
+	needsCalculating bool
 }
 
-func asCSV(rows [][]string, width, mostBytes int) (string, error) {
-	var text strings.Builder
-	table := csv.NewWriter(&text)
-	for _, cells := range rows {
-		if len(cells) > 0 {
-			cells = append(cells, make([]string, width)...)[:width]
-		}
-		_ = table.Write(cells) // a Builder takes every write
-		if table.Flush(); text.Len() > mostBytes {
-			return "", ErrTooLarge
-		}
+type sheet struct {
+	name, part string
+	isHidden   bool
+}
+
+func open(file string, mostBytes int) (*book, error) {
+	parts, err := openArchive(file, mostBytes)
+	if err != nil {
+		return nil, err
 	}
-	return text.String(), nil
+	_, roots, err := parts.links("/")
+	if err != nil {
+		return nil, err
+	}
+	index := cmp.Or(roots["officeDocument"], "/xl/workbook.xml")
+	if !strings.HasSuffix(index, ".xml") { // an .xlsb
+		return nil, ErrOther
+	}
+	byID, byKind, err := parts.links(index)
+	b := &book{archive: parts}
+	if err = cmp.Or(err, b.readIndex(index, byID)); err == nil && len(b.sheets) == 0 {
+		return nil, ErrOther
+	}
+	return b, cmp.Or(err,
+		b.readTexts(cmp.Or(byKind["sharedStrings"], "/xl/sharedstrings.xml")),
+		b.readStyles(cmp.Or(byKind["styles"], "/xl/styles.xml")),
+	)
+}
+
+func (b *book) readIndex(part string, links map[string]string) error {
+	return b.walk(part, func(e element) error {
+		switch e.Name.Local {
+		case "sheet":
+			b.sheets = append(b.sheets, sheet{e.attr("name"), links[e.attr("id")], cmp.Or(e.attr("state"), "visible") != "visible"})
+		case "workbookPr":
+			b.numbers.isFrom1904 = e.isSet("date1904")
+		case "calcPr":
+			b.needsCalculating = e.isSet("fullCalcOnLoad")
+		}
+		return nil
+	})
+}
+
+func (b *book) readTexts(part string) error {
+	return b.walk(part, func(e element) error {
+		if e.Name.Local != "si" {
+			return nil
+		}
+		var rich richText
+		err := orBroken(e.DecodeElement(&rich, &e.StartElement))
+		text, tooLong := unescape(rich.String())
+		b.texts = append(b.texts, text)
+		return cmp.Or(err, tooLong)
+	})
+}
+
+func (b *book) readStyles(part string) error {
+	formats := map[string]*format{}
+	for id, code := range builtInFormats {
+		formats[id] = parseFormat(code)
+	}
+	return b.walk(part, func(e element) error {
+		switch e.Name.Local {
+		case "cellStyleXfs", "dxfs": // no cell refers to these
+			return orBroken(e.Skip())
+		case "numFmt":
+			formats[e.attr("numFmtId")] = parseFormat(e.attr("formatCode"))
+		case "xf":
+			b.styles = append(b.styles, formats[cmp.Or(e.attr("numFmtId"), "0")])
+		}
+		return nil
+	})
 }

@@ -17,7 +17,7 @@ import (
 const limit = 1 << 20
 
 func read(parts map[string]string, sheet string) (string, error) {
-	return workbook.ReadAsCSV([]byte(workbooktest.Zip(parts)), sheet, limit)
+	return workbook.ReadAsCSV(workbooktest.Zip(parts), sheet, limit)
 }
 
 func withRows(rows string) map[string]string {
@@ -42,11 +42,9 @@ func TestASheetGivesTheCellsOfItsCSV(t *testing.T) {
 	require.NoError(t, err)
 	saved, err := os.ReadFile("testdata/saved.csv")
 	require.NoError(t, err)
-	text, err := workbook.ReadAsCSV(file, "", limit)
+	text, err := workbook.ReadAsCSV(string(file), "", limit)
 	require.NoError(t, err)
-	// Excelize drops a text beside General, and rounds 1.005 as the binary fraction that it is.
-	want := strings.NewReplacer("\n3반,", "\n3,", "\n1.01,", "\n1.00,").Replace(string(saved))
-	assert.Equal(t, cellsOf(t, want), cellsOf(t, text))
+	assert.Equal(t, cellsOf(t, string(saved)), cellsOf(t, text))
 }
 
 func TestEachRowIsALineWithItsCellsInTheirColumns(t *testing.T) {
@@ -57,12 +55,62 @@ func TestEachRowIsALineWithItsCellsInTheirColumns(t *testing.T) {
 	assert.Equal(t, "\n,山田,\n1,,\"a,\u2028b\"", strings.TrimRight(text, "\n"))
 }
 
-func TestAPlainDateIsShownAsInKorea(t *testing.T) {
-	parts := withRows(`<row><c s="1"><v>46381</v></c></row>`)
-	parts["xl/styles.xml"] = workbooktest.Root("styleSheet", `<cellXfs><xf/><xf numFmtId="14"/></cellXfs>`)
-	text, err := read(parts, "")
+// withTexts is a workbook with Ann as a shared text, in which some words of its paths and parts are changed.
+func withTexts(inPaths, inParts *strings.Replacer) map[string]string {
+	parts, changed := withRows(`<row><c t="s"><v>0</v></c></row>`), map[string]string{}
+	parts["xl/sharedStrings.xml"] = workbooktest.Root("sst", "<si><t>Ann</t></si>")
+	for path, part := range parts {
+		changed[inPaths.Replace(path)] = inParts.Replace(part)
+	}
+	return changed
+}
+
+func TestPartsAreFoundByTheirLinks(t *testing.T) {
+	change, same := strings.NewReplacer, strings.NewReplacer()
+	link := `<Relationship Id="t" Type="x/relationships/sharedStrings" Target="sharedStrings2.xml"/><Relationship Id="r1"`
+	for name, parts := range map[string]map[string]string{
+		"texts under another name": withTexts(change("Strings.", "Strings2."), change(`<Relationship Id="r1"`, link)),
+		"another case":             withTexts(change("sheet1", "Sheet1", "xl/", "XL/"), same),
+		"backslashes":              withTexts(change("/", `\`), same),
+		"an escaped link":          withTexts(change("sheet1", "a b"), change("sheet1", "a%20b")),
+		"a link from the root":     withTexts(same, change("worksheets/", "/xl/worksheets/")),
+		"another index":            withTexts(change("workbook.", "book."), change("workbook.", "book.")),
+	} {
+		text, err := read(parts, "")
+		require.NoError(t, err, name)
+		assert.Equal(t, "Ann\n", text, name)
+	}
+	for lost, want := range map[string]error{"sheet1": workbook.ErrBroken, "sharedStrings": workbook.ErrBroken, "workbook.": workbook.ErrOther} {
+		_, err := read(withTexts(change(lost, "lost"), same), "")
+		assert.Equal(t, want, err, lost)
+	}
+}
+
+func TestASheetCountsWhateverItsName(t *testing.T) {
+	for _, name := range []string{strings.Repeat("가", 32), "1/2", "OLD", ""} {
+		parts := workbooktest.Parts(
+			workbooktest.Sheet{Name: "old", Rows: workbooktest.Rows("old")},
+			workbooktest.Sheet{Name: name, Rows: workbooktest.Rows("new")},
+		)
+		_, err := read(parts, "")
+		assert.Equal(t, &workbook.SheetError{Sheets: []string{"old", name}}, err)
+		text, err := read(parts, "2")
+		require.NoError(t, err)
+		assert.Equal(t, "new\n", text)
+	}
+}
+
+func TestCellsOutOfOrderKeepTheirPlaces(t *testing.T) {
+	text, err := read(withRows(`<row r="2"><c r="B2"><v>4</v></c><c r="A2"><v>3</v></c></row><row r="1"><c><v>1</v></c></row>`), "")
 	require.NoError(t, err)
-	assert.Equal(t, "2026-12-25\n", text)
+	assert.Equal(t, "1,\n3,4\n", text)
+}
+
+func TestALongCellIsRefused(t *testing.T) {
+	for length, want := range map[int]error{100_000: nil, 100_001: workbook.ErrLongCell, 5_000_000: workbook.ErrLongCell} {
+		_, err := workbook.ReadAsCSV(workbooktest.Zip(withRows(workbooktest.Rows(strings.Repeat("a", length)))), "", 8<<20)
+		assert.Equal(t, want, err, length)
+	}
 }
 
 func TestAHiddenSheetIsReadOnlyIfAskedFor(t *testing.T) {
@@ -86,6 +134,10 @@ var refusedRows = map[string]error{
 	`<row><c><v>1</v></c>`:                                   workbook.ErrBroken,
 	`<row><c><f>1+1</f><v/></c></row>`:                       workbook.ErrUncalculated,
 	`<row><c t="str"><f>A2</f></c></row>`:                    workbook.ErrUncalculated,
+	`<row><c t="s"><v>9999</v></c></row>`:                    workbook.ErrBroken,
+	`<row><c t="s"><v>first</v></c></row>`:                   workbook.ErrBroken,
+	`<row><c s="bold"><v>1</v></c></row>`:                    workbook.ErrBroken,
+	`<row><c><v>1</v></c><c r="A1"><v>2</v></c></row>`:       workbook.ErrBroken,
 	`<row r="99999999999"/>`:                                 workbook.ErrBroken,
 	`<row><c r="ZZZZZZ1"><v>1</v></c></row>`:                 workbook.ErrBroken,
 	strings.Repeat(" ", limit):                               workbook.ErrTooLarge,
@@ -98,7 +150,7 @@ func TestABrokenOrHugeSheetIsRefused(t *testing.T) {
 		assert.Equal(t, want, err, rows[:20])
 	}
 	damaged := strings.Replace(workbooktest.Zip(withRows(workbooktest.Rows("Ann"))), "Ann", "Bob", 1)
-	_, err := workbook.ReadAsCSV([]byte(damaged), "", limit)
+	_, err := workbook.ReadAsCSV(damaged, "", limit)
 	assert.Equal(t, workbook.ErrBroken, err)
 }
 
@@ -114,7 +166,7 @@ func FuzzWorkbook(f *testing.F) {
 		parts["xl/styles.xml"] = workbooktest.Root("styleSheet", `<numFmts><numFmt numFmtId="200" formatCode='`+format+`'/></numFmts><cellXfs><xf/><xf numFmtId="200"/></cellXfs>`)
 		text, err := read(parts, "")
 		if isPacked {
-			text, err = workbook.ReadAsCSV([]byte(rows), "", limit)
+			text, err = workbook.ReadAsCSV(rows, "", limit)
 		}
 		if err == nil {
 			assert.LessOrEqual(t, len(text), limit)

@@ -1,0 +1,41 @@
+package roster_test
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/internal/draw/roster"
+	"dari/internal/draw/workbook"
+	"dari/internal/testkit"
+)
+
+func TestACellHasAtMostAHundredThousandCharacters(t *testing.T) {
+	longest := strings.Repeat("가", 100_000)
+	list, err := roster.Read(strings.NewReader("이름,비고\n철수,"+longest+"\n영희,"), roster.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"철수", "영희"}, list.Names)
+
+	for _, above := range []string{"철수\n", "\n철수,", "이름,비고\n철수,"} {
+		_, err := roster.Read(strings.NewReader(above+longest+"가"), roster.Options{})
+		assert.Equal(t, &roster.LineError{Line: 2, Cause: workbook.ErrLongCell}, err, above)
+	}
+}
+
+func TestAHugeCellIsRefusedBeforeItsEndIsRead(t *testing.T) {
+	for _, c := range []struct {
+		start, repeated string
+		want            error
+	}{
+		{"철수\n", "a", workbook.ErrLongCell},
+		{"name,x\n\"", "a,b\n", roster.ErrLongRow},
+	} {
+		file := &io.LimitedReader{R: io.MultiReader(strings.NewReader(c.start), testkit.Endless(strings.Repeat(c.repeated, 1000))), N: 20 << 20}
+		_, err := roster.Read(file, roster.Options{})
+		assert.Equal(t, &roster.LineError{Line: 2, Cause: c.want}, err)
+		assert.Positive(t, file.N)
+	}
+}

@@ -1,0 +1,86 @@
+package workbook
+
+import (
+	"cmp"
+	"encoding/csv"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// A line end in a cell becomes U+2028, which no name may hold either, so that lines count as rows do.
+var inOneLine = strings.NewReplacer("\r\n", "\u2028", "\n", "\u2028", "\r", "\u2028")
+
+// readSheet returns a line for each row, hidden ones too, and nothing if no cell is filled.
+func (b *book) readSheet(s sheet, mostBytes int) (string, error) {
+	cells := grid{room: mostBytes}
+	row, column, isThere, hidesZeros := 0, 0, false, false
+	err := b.walk(s.part, func(e element) (err error) {
+		switch isThere = true; e.Name.Local {
+		case "sheetView":
+			hidesZeros = e.attr("showZeros") != "" && !e.isSet("showZeros")
+		case "row":
+			number, err := strconv.Atoi(cmp.Or(e.attr("r"), "0"))
+			if row, column = cmp.Or(number, row+1), 0; err != nil || row < 1 || row > excelize.TotalRows {
+				return ErrBroken
+			}
+		case "c":
+			if column++; e.attr("r") != "" {
+				column, _, err = excelize.CellNameToCoordinates(e.attr("r"))
+			}
+			if err != nil || row == 0 {
+				return ErrBroken
+			}
+			text, err := b.readCell(e, hidesZeros)
+			return cmp.Or(err, cells.put(row, column, inOneLine.Replace(text)))
+		}
+		return nil
+	})
+	if err != nil || !isThere {
+		return "", cmp.Or(err, ErrBroken)
+	}
+	return cells.asCSV(mostBytes)
+}
+
+// grid holds cells by their place, since a file may list them in any order.
+type grid struct {
+	rows        [][]string
+	width, room int
+}
+
+func (g *grid) put(row, column int, text string) error {
+	if text == "" {
+		return nil
+	}
+	g.rows = lengthen(g.rows, row)
+	cells := g.rows[row-1]
+	const stringBytes = 16
+	if g.room -= len(text) + stringBytes*max(0, column-len(cells)); g.room < 0 {
+		return ErrTooLarge
+	} else if cells = lengthen(cells, column); cells[column-1] != "" {
+		return ErrBroken
+	}
+	cells[column-1], g.rows[row-1], g.width = text, cells, max(g.width, column)
+	return nil
+}
+
+func lengthen[T any](items []T, length int) []T {
+	return slices.Grow(items, max(0, length-len(items)))[:max(length, len(items))]
+}
+
+func (g *grid) asCSV(mostBytes int) (string, error) {
+	var text strings.Builder
+	table := csv.NewWriter(&text)
+	for _, cells := range g.rows {
+		if len(cells) > 0 {
+			cells = lengthen(cells, g.width)
+		}
+		_ = table.Write(cells) // a Builder takes every write
+		if table.Flush(); text.Len() > mostBytes {
+			return "", ErrTooLarge
+		}
+	}
+	return text.String(), nil
+}
