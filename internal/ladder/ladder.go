@@ -2,7 +2,10 @@
 // poles, the ways to lay them, and where a rider comes out.
 package ladder
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Random draws a number from 0 to n-1. A console.Random satisfies this interface.
 type Random interface{ IntN(n int) int }
@@ -21,6 +24,11 @@ func (l Ladder) Poles() int { return len(l.rows[0]) }
 
 // Height counts the rows.
 func (l Ladder) Height() int { return len(l.rows) }
+
+// String gives only the size, which keeps a mock's failure short and readable.
+func (l Ladder) String() string {
+	return fmt.Sprintf("Ladder(poles: %d, rows: %d)", l.Poles(), l.Height())
+}
 
 // Row returns a row, counted from 0 at the top.
 func (l Ladder) Row(y int) Row { return l.rows[y] }

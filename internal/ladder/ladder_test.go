@@ -39,6 +39,10 @@ func TestTheCreatorHandsAnEmptyLadderToItsLayer(t *testing.T) {
 	assert.Equal(t, "|     |-----|", laddertest.Draw(creator.Create(poles, height)))
 }
 
+func TestALadderPrintsAsItsSize(t *testing.T) {
+	assert.Equal(t, "Ladder(poles: 3, rows: 2)", laddertest.Empty(3, 2).String())
+}
+
 func TestPlayersCountPolesFromOne(t *testing.T) {
 	three := laddertest.Empty(3, 1)
 
