@@ -19,10 +19,11 @@ import (
 type workspace struct {
 	*testing.T
 	kata, dir string
+	allRules  string // the value of ALL_RULES
 }
 
 func newWorkspace(t *testing.T, name string) workspace {
-	w := workspace{t, testkit.Build(t, "dari/cmd/kata"), t.TempDir()}
+	w := workspace{T: t, kata: testkit.Build(t, "dari/cmd/kata"), dir: t.TempDir()}
 	w.mustRun(w.kata, "init", name, "나의 카타")
 	w.dir = filepath.Join(w.dir, "나의 카타")
 	return w
@@ -30,9 +31,11 @@ func newWorkspace(t *testing.T, name string) workspace {
 
 func (w workspace) run(program string, args ...string) (output string, err error) {
 	command := exec.Command(program, args...)
+	path := filepath.Dir(w.kata) + string(os.PathListSeparator) + os.Getenv("PATH")
 	// Without the folder's path in them, compiled packages are shared between runs. Without cgo
 	// and garbage collection, each of the forty links takes a third less.
-	command.Dir, command.Env = w.dir, append(os.Environ(), "GOFLAGS=-trimpath -buildvcs=false -vet=off", "GOWORK=off", "CGO_ENABLED=0", "GOGC=off")
+	command.Dir, command.Env = w.dir, append(os.Environ(), "GOFLAGS=-trimpath -buildvcs=false -vet=off", "GOWORK=off", "CGO_ENABLED=0", "GOGC=off", "PATH="+path)
+	command.Env = append(command.Env, "ALL_RULES="+w.allRules)
 	printed, err := command.CombinedOutput()
 	return string(printed), err
 }
@@ -48,12 +51,12 @@ func (w workspace) write(name, text string) {
 }
 
 func (w workspace) assertRedAsWritten(rule, place string) {
+	w.mustRun("go", "mod", "tidy", "-diff")
 	w.mustRun("go", "vet", "./...")
 	output, err := w.run("go", "test", "./...")
 	assert.Error(w, err)
 	assert.Contains(w, output, "RED "+rule)
 	assert.Contains(w, output, place)
-	assert.Contains(w, output, "the game should write")
 	assert.Less(w, strings.Count(output, "\n"), 40)
 }
 
@@ -67,12 +70,12 @@ func TestALadderStarterIsRedAsWrittenAndGreenWithASolution(t *testing.T) {
 			t.Parallel()
 			w := newWorkspace(t, name)
 			w.assertRedAsWritten(first[0], first[1])
+			w.assertAStuckGameIsRed(name)
 
 			w.write("game/game.go", read(t, "testdata", name+".go"))
 			w.write("game/shared.go", read(t, "testdata", "shared.go"))
 			w.mustRun("go", "test", "./features")
-			w.mustRun("go", "build", "-ldflags=-s -w", "-o", "solution.exe", ".")
-			w.mustRun(w.kata, "check", name, "--", filepath.Join(w.dir, "solution.exe"))
+			w.assertMakeCheckPassesWithAPackageNamed(name)
 		})
 	}
 }

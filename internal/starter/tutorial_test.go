@@ -33,6 +33,7 @@ func TestTheTutorialGoesFromRedToGreenAsItSays(t *testing.T) {
 	t.Parallel()
 	w := newWorkspace(t, "bridge")
 	w.assertRedAsWritten("B-01", "features/1-building.feature:11")
+	w.assertAStuckGameIsRed("bridge")
 	for _, block := range blocksOf(t, "tutorial.md") {
 		first, rest, _ := strings.Cut(block[2], "\n")
 		_, subject, _ := strings.Cut(first, " ")
@@ -47,12 +48,13 @@ func TestTheTutorialGoesFromRedToGreenAsItSays(t *testing.T) {
 			w.assertShows(strings.Fields(subject), rest)
 		}
 	}
+	w.assertMakeCheckPassesWithAPackageNamed("bridge")
 }
 
 // assertShows wants the shown lines in their order, and a failure just where the page shows one.
 func (w workspace) assertShows(command []string, shown string) {
 	if command[0] == "kata" {
-		w.mustRun("go", "build", "-ldflags=-s -w", "-o", "bridge", ".")
+		w.mustRun("go", "build", "-o", "bin/", ".")
 		command[0] = w.kata
 	}
 	output, err := w.run(command[0], command[1:]...)

@@ -80,16 +80,20 @@ func (s *steps) theTileGivesWay() {
 	require.True(s.T, strings.Contains(strings.Join(s.Screen(), "\n"), "X"), "the game should show X")
 }
 
-func (s *steps) theMapIs(expected *godog.DocString) error { return s.beginsWith(expected, s.Screen()) }
-
-// The ending comes after the map of the last move.
-func (s *steps) theEndingBegins(expected *godog.DocString) error {
-	return s.beginsWith(expected, s.Screen()[max(0, slices.Index(s.Screen(), "최종 게임 결과")):])
+// You may write lines of your own below the map.
+func (s *steps) theMapIs(expected *godog.DocString) error {
+	wanted, shown := console.LinesOf(expected.Content), s.Screen()
+	return screen.Compare(strings.Join(wanted, "\n"), strings.Join(shown[:min(len(shown), len(wanted))], "\n"))
 }
 
-func (s *steps) beginsWith(expected *godog.DocString, lines []string) error {
+// The expected lines must appear in order, with none missing or repeated. You may add lines of your own.
+func (s *steps) theGameShows(expected *godog.DocString) error {
 	wanted := console.LinesOf(expected.Content)
-	return screen.Compare(strings.Join(wanted, "\n"), strings.Join(lines[:min(len(lines), len(wanted))], "\n"))
+	isYourOwn := func(line string) bool { return !slices.Contains(wanted, line) }
+	if slices.Equal(wanted, slices.DeleteFunc(s.Screen(), isYourOwn)) {
+		return nil
+	}
+	return s.Shows(expected.Content)
 }
 
 func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
@@ -107,12 +111,12 @@ func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	sc.Step(`^the player retries$`, s.thePlayerRetries)
 	sc.Step(`^the player quits$`, s.thePlayerQuits)
 
+	sc.Step(`^the game shows:$`, s.theGameShows)
 	sc.Step(`^the game says "(.+)"$`, s.Says)
-	sc.Step(`^the game asks for (the length|a move|a retry or quit)$`, s.AsksFor)
-	sc.Step(`^the game refuses, and asks for (the length|a move|a retry or quit) again$`, s.Refuses)
+	sc.Step(`^the game (?:only )?asks for (the length|a move|a retry or quit)$`, s.AsksFor)
+	sc.Step(`^the game refuses because .+$`, s.Refuses)
 	sc.Step(`^the tile holds$`, s.theTileHolds)
 	sc.Step(`^the tile gives way$`, s.theTileGivesWay)
 	sc.Step(`^the map is:$`, s.theMapIs)
-	sc.Step(`^the ending begins:$`, s.theEndingBegins)
 	sc.Step(`^the game ends$`, s.Ends)
 }

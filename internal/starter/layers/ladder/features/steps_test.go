@@ -93,7 +93,7 @@ func (s *steps) theLadderHas(poles, rows int) {
 	}
 }
 
-func (s *steps) aLadderStandsUnder(heading string) {
+func (s *steps) aLadderAppearsUnder(heading string) {
 	_, below, _ := strings.Cut(strings.Join(s.Screen(), "\n"), heading+"\n")
 	require.True(s.T, strings.Contains(below, "|"), "the game should write %q, and under it a ladder whose poles are |", heading)
 }
@@ -116,10 +116,10 @@ func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	sc.Step(`^the player asks for the result of "(.+)"$`, s.thePlayerAnswers)
 
 	sc.Step(`^the game shows:$`, s.theGameShows)
-	sc.Step(`^a ladder stands under "(.+)"$`, s.aLadderStandsUnder)
+	sc.Step(`^a ladder appears under "(.+)"$`, s.aLadderAppearsUnder)
 	sc.Step(`^the ladder has (\d+) poles and (\d+) rows?$`, s.theLadderHas)
-	sc.Step(`^the game asks for (the names|the results|the height|a name to look up)$`, s.AsksFor)
-	sc.Step(`^the game refuses, and asks for (the names|the results|the height|a name to look up) again$`, s.Refuses)
+	sc.Step(`^the game (?:only )?asks for (the names|the results|the height|a name to look up)$`, s.AsksFor)
+	sc.Step(`^the game refuses because .+$`, s.Refuses)
 	sc.Step(`^the game ends$`, s.Ends)
 
 	rungs.Define(sc, played)

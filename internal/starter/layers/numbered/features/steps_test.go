@@ -83,10 +83,6 @@ func (s *steps) theNumbersOfRungsDiffer(most int) {
 	require.True(s.T, slices.Max(counts) <= most, "RandomRungs laid %d rungs", slices.Max(counts))
 }
 
-func (s *steps) eachWasFinishedWithin(draws int) {
-	require.True(s.T, s.laid.MostDraws <= draws, "one ladder took %d draws", s.laid.MostDraws)
-}
-
 func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	s := &steps{
 		Console: console.Console{Game: played, Prompts: prompts},
@@ -104,8 +100,7 @@ func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	sc.Step(`^the game shows:$`, s.theGameShows)
 	sc.Step(`^the game says "(.+)"$`, s.Says)
 	sc.Step(`^the ladder has (\d+) poles and (\d+) rows?$`, s.theLadderHas)
-	sc.Step(`^the game asks for (the number of players|the height|a start)$`, s.AsksFor)
-	sc.Step(`^the game refuses, and asks for (the number of players|the height|a start) again$`, s.Refuses)
+	sc.Step(`^the game (?:only )?asks for (the number of players|the height|a start)$`, s.AsksFor)
+	sc.Step(`^the game refuses because .+$`, s.Refuses)
 	sc.Step(`^their numbers of rungs differ, and none has more than (\d+)$`, s.theNumbersOfRungsDiffer)
-	sc.Step(`^each was finished within (\d+) draws$`, s.eachWasFinishedWithin)
 }

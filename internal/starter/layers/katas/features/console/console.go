@@ -55,7 +55,7 @@ func (c Console) Answer() {
 	c.Resume()
 }
 
-// AsksFor wants the game to wait at one prompt.
+// AsksFor checks which prompt the game is waiting at. You may write lines of your own above it.
 func (c Console) AsksFor(what string) error {
 	if _, prompt := c.read(); prompt != c.Prompts[what] {
 		return fmt.Errorf("the game should write %q, and then read", c.Prompts[what])
@@ -63,15 +63,15 @@ func (c Console) AsksFor(what string) error {
 	return nil
 }
 
-// Refuses wants an error line in any words, and then the prompt.
-func (c Console) Refuses(what string) error {
+// Refuses checks for an error line. The wording is yours, so the reason in the scenario is not checked.
+func (c Console) Refuses() error {
 	if shown := c.Screen(); len(shown) == 0 || !strings.HasPrefix(shown[0], "[ERROR]") {
 		return errors.New("the game should answer with a line that starts with [ERROR]")
 	}
-	return c.AsksFor(what)
+	return nil
 }
 
-// Says wants a line somewhere on the screen.
+// Says checks that a line appears somewhere on the screen.
 func (c Console) Says(line string) error {
 	if !slices.Contains(c.Screen(), line) {
 		return fmt.Errorf("the game should write the line %q", line)
@@ -79,12 +79,12 @@ func (c Console) Says(line string) error {
 	return nil
 }
 
-// Shows wants the whole screen.
+// Shows checks the whole screen.
 func (c Console) Shows(expected string) error {
 	return screen.Compare(strings.Join(LinesOf(expected), "\n"), strings.Join(c.Screen(), "\n"))
 }
 
-// Ends wants Play to have returned nil.
+// Ends checks that Play has returned nil.
 func (c Console) Ends() error {
 	if c.IsAsking() {
 		return errors.New("the game should end, but reads another answer")

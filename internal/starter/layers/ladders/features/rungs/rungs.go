@@ -46,28 +46,21 @@ func Draw(rungs [][]bool) (drawing string) {
 
 // Steps are about chance itself, so they play no game: they call RandomRungs many times.
 type Steps struct {
-	game             *player.Game
-	seeded           *rand.Rand
-	Ladders          [][][]bool
-	draws, MostDraws int
+	game    *player.Game
+	Ladders [][][]bool
 }
 
-// IntN is the Random port, with a seed so that a run repeats itself.
-func (s *Steps) IntN(n int) int {
-	s.draws++
-	return s.seeded.IntN(n)
-}
-
-func (s *Steps) chanceLays(count, poles, rows int) {
+// Do fails the step if RandomRungs gets stuck. The seed is fixed, so that every run is the same.
+func (s *Steps) theGameBuilds(count, poles, rows int) {
+	random := rand.New(rand.NewPCG(1, 2))
 	for range count {
-		s.draws = 0
 		var rungs [][]bool
-		s.game.Do(func() { rungs = game.RandomRungs(s, poles, rows) })
+		s.game.Do(func() { rungs = game.RandomRungs(random, poles, rows) })
 		require.Len(s.game.T, rungs, rows, "the rows from RandomRungs")
 		for _, row := range rungs {
 			require.Len(s.game.T, row, poles-1, "the gaps in a row from RandomRungs")
 		}
-		s.Ladders, s.MostDraws = append(s.Ladders, rungs), max(s.MostDraws, s.draws)
+		s.Ladders = append(s.Ladders, rungs)
 	}
 }
 
@@ -95,8 +88,8 @@ func (s *Steps) everyGapVaries() {
 
 // Define adds these steps to a scenario.
 func Define(sc *godog.ScenarioContext, played *player.Game) *Steps {
-	s := &Steps{game: played, seeded: rand.New(rand.NewPCG(1, 2))}
-	sc.Step(`^chance lays (\d+) ladders of (\d+) poles and (\d+) rows$`, s.chanceLays)
+	s := &Steps{game: played}
+	sc.Step(`^the game builds (\d+) ladders of (\d+) poles and (\d+) rows(?: without getting stuck)?$`, s.theGameBuilds)
 	sc.Step(`^no two rungs touch, though some rows have two$`, s.noTwoRungsTouch)
 	sc.Step(`^every gap of every row has a rung in some ladders, and none in others$`, s.everyGapVaries)
 	return s
