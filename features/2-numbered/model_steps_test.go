@@ -103,8 +103,11 @@ func (m *model) theLadderCreatorIsGiven(number int, things string) {
 
 func (m *model) itReturnsTheError(message string) error {
 	refusal, isOfThatType := errors.AsType[*ladder.NotValidNumberError](m.err)
-	if !isOfThatType || refusal.Error() != message || m.number != (ladder.ValidNumber{}) {
-		return fmt.Errorf("it returns %+v and the error %#v", m.number, m.err)
+	if !isOfThatType {
+		return fmt.Errorf("the type of its error is %T", m.err)
+	}
+	if refusal.Error() != message || m.number != (ladder.ValidNumber{}) {
+		return fmt.Errorf("it returns the number %v and the error %q", m.number, refusal.Error())
 	}
 	return nil
 }

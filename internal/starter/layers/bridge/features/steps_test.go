@@ -77,7 +77,7 @@ func (s *steps) theTileHolds() {
 }
 
 func (s *steps) theTileGivesWay() {
-	require.True(s.T, strings.Contains(strings.Join(s.Screen(), "\n"), "X"), "the game should show X")
+	require.Contains(s.T, strings.Join(s.Screen(), "\n"), "X", "the game should show X")
 }
 
 // You may write lines of your own below the map.

@@ -3,14 +3,13 @@
 package features_test
 
 import (
+	"fmt"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/cucumber/godog"
-	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
 	"dari/internal/player"
@@ -85,17 +84,13 @@ func (s *steps) thePlayerAnswers(answer string) {
 
 func (s *steps) theGameShows(expected *godog.DocString) error { return s.Shows(expected.Content) }
 
-func (s *steps) theLadderHas(poles, rows int) {
-	drawn := slices.DeleteFunc(slices.Clone(s.Screen()), func(line string) bool { return !strings.Contains(line, "|") })
-	require.Equal(s.T, rows, len(drawn), "the number of rows")
-	for _, row := range drawn {
-		require.Equal(s.T, poles, strings.Count(row, "|"), "the number of poles")
-	}
-}
+func (s *steps) theLadderHas(poles, rows int) error { return rungs.CheckSize(s.Screen(), poles, rows) }
 
-func (s *steps) aLadderAppearsUnder(heading string) {
-	_, below, _ := strings.Cut(strings.Join(s.Screen(), "\n"), heading+"\n")
-	require.True(s.T, strings.Contains(below, "|"), "the game should write %q, and under it a ladder whose poles are |", heading)
+func (s *steps) aLadderAppearsUnder(heading string) error {
+	if _, below, _ := strings.Cut(strings.Join(s.Screen(), "\n"), heading+"\n"); !strings.Contains(below, "|") {
+		return fmt.Errorf("the game should write %q, and under it a ladder whose poles are |", heading)
+	}
+	return nil
 }
 
 func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {

@@ -3,6 +3,7 @@
 package features_test
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"strconv"
@@ -10,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/cucumber/godog"
-	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
 	"dari/internal/player"
@@ -66,21 +66,17 @@ func (s *steps) thePlayerAnswers(answer string) {
 
 func (s *steps) theGameShows(expected *godog.DocString) error { return s.Shows(expected.Content) }
 
-func (s *steps) theLadderHas(poles, rows int) {
-	drawn := slices.DeleteFunc(slices.Clone(s.Screen()), func(line string) bool { return !strings.Contains(line, "|") })
-	require.Equal(s.T, rows, len(drawn), "the number of rows")
-	for _, row := range drawn {
-		require.Equal(s.T, poles, strings.Count(row, "|"), "the number of poles")
-	}
-}
+func (s *steps) theLadderHas(poles, rows int) error { return rungs.CheckSize(s.Screen(), poles, rows) }
 
-func (s *steps) theNumbersOfRungsDiffer(most int) {
+func (s *steps) theNumbersOfRungsDiffer(most int) error {
 	var counts []int
 	for _, laid := range s.laid.Ladders {
 		counts = append(counts, strings.Count(rungs.Draw(laid), "|-"))
 	}
-	require.True(s.T, slices.Min(counts) < slices.Max(counts), "RandomRungs always laid %d rungs", counts[0])
-	require.True(s.T, slices.Max(counts) <= most, "RandomRungs laid %d rungs", slices.Max(counts))
+	if slices.Min(counts) == slices.Max(counts) || slices.Max(counts) > most {
+		return fmt.Errorf("RandomRungs laid from %d to %d rungs", slices.Min(counts), slices.Max(counts))
+	}
+	return nil
 }
 
 func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {

@@ -2,7 +2,10 @@
 package rungs
 
 import (
+	"errors"
+	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/cucumber/godog"
@@ -44,6 +47,20 @@ func Draw(rungs [][]bool) (drawing string) {
 	return drawing
 }
 
+// CheckSize returns an error unless the lines of a screen include a ladder of that size.
+func CheckSize(lines []string, poles, rows int) error {
+	drawn := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !strings.Contains(line, "|") })
+	if len(drawn) != rows {
+		return fmt.Errorf("the number of rows should be %d, but is %d", rows, len(drawn))
+	}
+	for _, row := range drawn {
+		if count := strings.Count(row, "|"); count != poles {
+			return fmt.Errorf("the number of poles should be %d, but is %d", poles, count)
+		}
+	}
+	return nil
+}
+
 // Steps are about chance itself, so they play no game: they call RandomRungs many times.
 type Steps struct {
 	game    *player.Game
@@ -64,26 +81,30 @@ func (s *Steps) theGameBuilds(count, poles, rows int) {
 	}
 }
 
-func (s *Steps) noTwoRungsTouch() {
+func (s *Steps) noTwoRungsTouch() error {
 	hasTwo := false
 	for _, rungs := range s.Ladders {
 		drawing := Draw(rungs)
-		require.False(s.game.T, strings.Contains(drawing, "-|-"), "RandomRungs laid:\n%s", drawing)
+		if strings.Contains(drawing, "-|-") {
+			return fmt.Errorf("two rungs touch in this ladder from RandomRungs:\n%s", drawing)
+		}
 		hasTwo = hasTwo || strings.Contains(drawing, "-|     |-")
 	}
-	require.True(s.game.T, hasTwo, "RandomRungs never laid two rungs in one row, a gap apart")
+	if !hasTwo {
+		return errors.New("no row from RandomRungs has two rungs with one gap between them")
+	}
+	return nil
 }
 
-func (s *Steps) everyGapVaries() {
+func (s *Steps) everyGapVaries() error {
 	for row, gaps := range s.Ladders[0] {
-		for gap := range gaps {
-			seen := map[bool]bool{}
-			for _, rungs := range s.Ladders {
-				seen[rungs[row][gap]] = true
+		for gap, isJoined := range gaps {
+			if !slices.ContainsFunc(s.Ladders, func(rungs [][]bool) bool { return rungs[row][gap] != isJoined }) {
+				return fmt.Errorf("from RandomRungs, rungs[%d][%d] is always %t", row, gap, isJoined)
 			}
-			require.True(s.game.T, len(seen) == 2, "from RandomRungs, rungs[%d][%d] is always %t", row, gap, gaps[gap])
 		}
 	}
+	return nil
 }
 
 // Define adds these steps to a scenario.
