@@ -52,6 +52,7 @@ func TestANumberIsReadAsShownOrMarked(t *testing.T) {
 		{phone, "123456", "12-3456"},
 		{`"2026-"000`, "7", "2026-007"},
 		{`"a;b"0`, "7", "a;b7"},
+		{`"§"0\"`, "7", `§7"`},
 		{`General"반"`, "3", "3반"},
 		{`General`, "202612345678", "202612345678"},
 		{`General`, "0.30000000000000004", "0.3"},
@@ -102,7 +103,7 @@ func TestEveryKindOfCellIsReadAsShownOrMarked(t *testing.T) {
 func TestTheSettingsOfAWorkbookChangeWhatACellShows(t *testing.T) {
 	assert.Equal(t, "2030-12-26", shown(t, "id 14", number("46381"), "<sheets>", `<workbookPr date1904="1"/><sheets>`))
 	assert.Empty(t, shown(t, "0", number("0"), "<sheetData>", `<sheetViews><sheetView showZeros="0"/></sheetViews><sheetData>`))
-	// Hancom's spreadsheet writes a style twice, once for itself and once for the others.
+	// A program may write a style twice, once for itself and once for the others.
 	assert.Equal(t, "007", shown(t, "000", number("7"), "<xf/>", "<AlternateContent><Choice><xf/></Choice><Fallback><xf/></Fallback></AlternateContent>"))
 }
 

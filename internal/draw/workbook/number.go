@@ -82,7 +82,7 @@ func inFull(n float64) string {
 	return strconv.FormatFloat(n, 'G', 15, 64)
 }
 
-// Excelize misreads some literal texts as symbols, so it sees only this stand-in for each.
+// Excelize sees only this stand-in for each literal text, so the texts need no escaping.
 const standIn = "§"
 
 var excelizeSymbols = strings.NewReplacer("am/pm", "AM/PM", "a/p", "A/P", "e+", "E+")
@@ -105,9 +105,12 @@ func (m *formatter) apply(s section, value string) (shown string, isKnown bool) 
 		return "", false
 	}
 	shown, err := m.scratch.GetCellValue(sheet, m.cells[code])
-	isKnown = err == nil && shown != "" && strings.Count(shown, standIn) == len(s.literals)
-	for _, literal := range s.literals {
-		shown = strings.Replace(shown, standIn, literal, 1)
+	pieces := strings.Split(shown, standIn)
+	if err != nil || shown == "" || len(pieces) != len(s.literals)+1 {
+		return "", false
 	}
-	return shown, isKnown
+	for i, literal := range s.literals {
+		pieces[i] += literal
+	}
+	return strings.Join(pieces, ""), true
 }
