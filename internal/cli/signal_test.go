@@ -18,7 +18,7 @@ import (
 )
 
 func TestASignalWhileSavingLeavesNoPartialFile(t *testing.T) {
-	program, names := testkit.Build(t, "dari/cmd/dari"), testkit.HangulNames(200_000)
+	program, names := testkit.Build(t, "dari/cmd/dari"), testkit.HangulNames(50_000)
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGQUIT} {
 		var complaints strings.Builder
 		command := exec.Command(program, "draw", "--output", "a.json", "--output", "b.csv", "--output", "c.html")

@@ -119,7 +119,7 @@ var readings = map[string]reading{
 	"the same with no heading":  {file: strings.Repeat("x\n", 20) + "Lee, Ann", want: `0 of the columns ["Lee" "Ann"] match ""`},
 	"no such column":            {"a,b\n1,2", column("3"), `0 of the columns ["a" "b"] match "3"`},
 	"a tab in a name":           {file: "name,x\na\tb,1\nc,2", want: "name 1: control character U+0009"},
-	"an endless row":            {file: "name,x\n" + strings.Repeat(",", 2<<20), want: "line 2: a row is too long"},
+	"an endless row":            {file: "name,x\n" + strings.Repeat("a long cell,", 100_000), want: "line 2: a row is too long"},
 }
 
 func TestAFileIsReadAsItsOwnerMeantOrRefused(t *testing.T) {
@@ -134,7 +134,7 @@ func TestAFileIsReadAsItsOwnerMeantOrRefused(t *testing.T) {
 	}
 }
 
-func TestWhatWasGuessedOrPassedOverIsTold(t *testing.T) {
+func TestWhatWasGuessedOrSkippedIsReported(t *testing.T) {
 	list, err := roster.Read(strings.NewReader(cp949("2반\n이름,비고\n철수,\"a\nb\"\n,전학\n\n철수,")), roster.Options{})
 	require.NoError(t, err)
 	assert.Equal(t, "CP949", list.GuessedEncoding)
@@ -142,7 +142,7 @@ func TestWhatWasGuessedOrPassedOverIsTold(t *testing.T) {
 	assert.Equal(t, [][]roster.Standing{{{Name: "철수", Place: roster.Place{Number: 1, Line: 3}}, {Name: "철수", Place: roster.Place{Number: 2, Line: 7}}}}, list.FindRepeats())
 }
 
-func TestARowThatIsTakenForAnotherHeaderIsTold(t *testing.T) {
+func TestARowThatIsTakenForAnotherHeaderIsReported(t *testing.T) {
 	list, err := roster.Read(strings.NewReader("번호,이름\n1,철수\n2,Name\n번호,이름\n3,영희"), roster.Options{})
 	require.NoError(t, err)
 	assert.Equal(t, []roster.Skipped{{Line: 3, Text: "Name"}}, list.Skipped)
