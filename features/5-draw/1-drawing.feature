@@ -2,7 +2,7 @@ Feature: Making a draw
   Names go in, and every name comes out with a result.
 
   @D-01 @house
-  Rule: Names come as arguments, from a file or from a pipe, 2 to 1,000,000 of up to 100 characters
+  Rule: A draw takes 2 to 1,000,000 names of up to 100 characters, from arguments, a file or a pipe
     이름은 인자나 파일, 파이프로 받으며, 100자 이내의 이름을 2개에서 100만 개까지 쓸 수 있다.
 
     Scenario Outline: dari draw <names>
@@ -75,7 +75,7 @@ Feature: Making a draw
       Then the results are "지은 : 1, 민수 : 2, 영희 : 3, 철수 : 4"
 
   @D-03 @house
-  Rule: --prize names the results, and the rest get 꽝
+  Rule: --prize sets the prizes, and everyone else gets 꽝
     --prize로 적은 상품을 차례로 나눠 주고, 남은 사람은 꽝이나 --rest에 적은 것을 받는다.
 
     Scenario Outline: <options>
@@ -108,7 +108,7 @@ Feature: Making a draw
         | --rest 휴식     | needs --prize |
 
   @D-04 @house
-  Rule: --teams splits the names into even teams, the larger first
+  Rule: --teams splits the names into teams of nearly equal size, with the larger teams first
     --teams는 인원 차이가 한 명을 넘지 않게 팀을 나누고, 큰 팀이 앞 번호를 받는다.
 
     Scenario Outline: Four names in <teams> teams

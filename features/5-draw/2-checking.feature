@@ -2,7 +2,7 @@ Feature: A result that nobody can dispute
   The outcome follows from the seed and the names alone, by a formula that needs no dari.
 
   @D-06 @house
-  Rule: Tickets are SHA-256 of the seed and the name, and the lowest take the first results
+  Rule: A name's ticket is the SHA-256 of the seed and the name, and the lowest tickets get the first results
     시드와 줄바꿈과 이름을 이은 문자열의 SHA-256 값이 각자의 추첨 번호이고, 번호가 작은 사람부터 결과를 받는다.
 
     Scenario Outline: The order of the list does not matter: <names>
@@ -22,7 +22,7 @@ Feature: A result that nobody can dispute
         | 민수 철수 지은 영희 |
 
   @D-07 @house
-  Rule: Every draw tells its seed, how many names it read, and the first and the last
+  Rule: Every draw reports its seed, the number of names, and the first and last name
     추첨할 때마다 시드와 인원, 첫 이름과 끝 이름을 알려 주고, 시드를 주지 않으면 128비트로 새로 만든다.
 
     Scenario: A fresh seed repeats its draw
@@ -46,7 +46,7 @@ Feature: A result that nobody can dispute
         | csv    |
         | json   |
 
-    Scenario: A fresh seed that cannot be told is no draw
+    Scenario: The draw fails if a fresh seed cannot be printed
       When the player runs "dari draw 철수 영희 --format list" with nowhere to write errors
       Then the exit status is 1
       And the output is exactly ""
@@ -79,7 +79,7 @@ Feature: A result that nobody can dispute
         | 영희 철수 |
 
   @D-10 @house
-  Rule: --format json is the draw's record
+  Rule: --format json writes a record from which the draw can be replayed
     --format json은 추첨을 그대로 다시 해 보는 데 필요한 것을 모두 담은 기록이다.
 
     Scenario: The record of a coffee
@@ -111,7 +111,7 @@ Feature: A result that nobody can dispute
       Then the results are "영희 : 1팀, 철수 : 2팀"
 
   @D-11 @house
-  Rule: A replay draws again, and says where a record differs
+  Rule: A replay repeats the draw, and reports where a record differs
     dari replay는 기록대로 다시 뽑아 같은 사다리를 보여 주고, 기록이 고쳐졌으면 어디가 다른지 알려 준다.
 
     Scenario Outline: The same draw again, as <format>
@@ -153,13 +153,13 @@ Feature: A result that nobody can dispute
         | a name is in CP949     | 철수           | \xc3\xb6\xbc\xf6 | 인코딩이 UTF-8이 아니거나             |
 
   @D-22 @house
-  Rule: A participant can replay the page, and it fails if anything that the page shows was changed
+  Rule: A participant can replay the page, and the replay fails if anything that the page shows was changed
     받은 페이지도 dari replay로 확인할 수 있고, 페이지에 보이는 이름이나 결과가 바뀌었으면 확인에 실패한다.
 
     Background:
       Given the player has run "dari draw 철수 영희 --prize 커피 --seed friday --output draw.html --format html"
 
-    Scenario: The page tells how to check it
+    Scenario: The page explains how to check it
       Then the page's text has "560c7beab40f4f5c96095d647e835a7334540fc0cdb0d4a2a916f9db1444caf8 영희"
       And the page's text has "명단 지문: 03984595f50638e4ebbe23ec7ac2671955d94eb548d28593bc8e5398f1bad147"
       And the page's text has "dari replay"
@@ -237,7 +237,7 @@ Feature: A result that nobody can dispute
         | --players 4                | --height   |
 
     @process @unix
-    Scenario: A table too wide for the window gives way to the summary
+    Scenario: A table too wide for the window is left out, and the summary remains
       Given "dari odds --players 20 --height 5" is running in a terminal
       Then the screen shows "공평한 확률: 5% (1/20)"
       And the screen does not show "##"

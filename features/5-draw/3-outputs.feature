@@ -55,7 +55,7 @@ Feature: Showing and keeping a draw
       And the screen does not show "|"
 
   @D-09 @house
-  Rule: list suits a chat, and csv a spreadsheet
+  Rule: --format list is for a chat, and --format csv is for a spreadsheet
     list는 채팅방에 붙이기 좋은 한 줄씩의 목록이고, csv는 엑셀에서 한글이 깨지지 않고 수식도 실행되지 않는 표다.
 
     Scenario: A blank result leaves no space at the end of a line
@@ -71,7 +71,7 @@ Feature: Showing and keeping a draw
       Then the output is exactly "\ufeff이름,결과\r\n영희,'=SUM(A1)\r\n철수,\"5,000원\"\r\n"
 
   @D-23 @house
-  Rule: groups has a line for each team or prize, and only counts the rest
+  Rule: --format groups prints a line for each team or prize, and only counts everyone else
     --format groups는 팀이나 상품마다 한 줄에 이름을 모아 적고, 나머지는 인원만 센다.
 
     Scenario Outline: <options>
@@ -99,7 +99,7 @@ Feature: Showing and keeping a draw
         | --rest 다음에 |
 
   @D-24 @house
-  Rule: --title heads the text and the page
+  Rule: --title appears at the top of the text output and the page
     --title에 적은 제목은 기본 출력과 페이지의 맨 위에 나오고 기록에도 남는다.
 
     Scenario: The title stays with the draw
@@ -110,7 +110,7 @@ Feature: Showing and keeping a draw
       And the file "a.html" has "<h1>송년회 &lt;1부&gt;</h1>"
 
   @D-12 @house
-  Rule: --output also writes files, whole or not at all, and replaces one only with --force
+  Rule: --output writes each file completely or not at all, and replaces an existing file only with --force
     --output은 결과를 파일로도 남기되 온전히 쓰거나 아예 쓰지 않고, 있는 파일은 --force가 있어야 덮어쓴다.
 
     Scenario: The extension chooses each file's format
@@ -144,7 +144,7 @@ Feature: Showing and keeping a draw
       Then the usage is refused, naming ".txt, .csv, .json or .html"
 
   @D-18 @house
-  Rule: --format html is one page that needs no network, and in which names stay text
+  Rule: --format html writes one page that works offline, and never treats a name as markup
     --format html은 인터넷 없이 휴대폰에서 열리는 파일 하나로, 이름을 누르면 사다리를 타고 결과가 열린다.
 
     Scenario: The ladder, its buttons, the list and the seed

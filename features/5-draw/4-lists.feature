@@ -1,5 +1,5 @@
 Feature: Reading people's own lists
-  A list is read as its owner meant it, or refused with the reason. It is never misread in silence.
+  A list is read as its owner meant it, or refused with the reason. It is never silently misread.
   In these steps \n is a line end, \t a tab, and \xff a raw byte.
 
   @D-13 @house
@@ -23,7 +23,7 @@ Feature: Reading people's own lists
         | UTF-16                 | \xff\xfe\xa0\xcc\x18\xc2\n\x00\x01\xc6\x6c\xd7 |
         | CP949, as Excel saves  | \xc3\xb6\xbc\xf6\r\n\xbf\xb5\xc8\xf1\r\n     |
 
-    Scenario: 치킨 in CP949 is also valid UTF-8, so the guess is told and can be overruled
+    Scenario: 치킨 in CP949 is also valid UTF-8, so the guess is reported and can be overridden
       Given a file "menu.txt" with "\xc4\xa1\xc5\xb2\npizza\n"
       When the player runs "dari draw --file menu.txt"
       Then the output has "치킨 : "
@@ -37,7 +37,7 @@ Feature: Reading people's own lists
       Then the command is refused, naming "2번째 줄: 깨진 글자"
 
   @D-14 @house
-  Rule: In a table, the names are the column with a usual heading, or the one that --column gives
+  Rule: In a table, the names come from the column with a usual heading, or from the one chosen with --column
     표에서는 이름, 성명 같은 머리글의 열이나 --column으로 고른 열을 읽고, 어느 열인지 알 수 없으면 뽑지 않는다.
 
     Scenario: A class roster with a title, an empty row and a comma in a name
@@ -81,7 +81,7 @@ Feature: Reading people's own lists
       Then the names are "Noname, Ann, Bo"
       And nothing is on standard error
 
-    Scenario Outline: <what> is passed over, and quoted
+    Scenario Outline: <what> is skipped, and reported
       Given a file "list.txt" with "<content>"
       When the player runs "dari draw --file list.txt --preview"
       Then the names are "철수, 영희"
@@ -130,7 +130,7 @@ Feature: Reading people's own lists
         | A table made of spaces    | 번호 이름\n1 철수\n2 영희            | 1번째 줄: 공백이나          |
 
   @D-15 @house
-  Rule: A name with control characters is refused, and so is one that stands twice
+  Rule: A name with control characters is refused, and so is one that appears twice
     제어 문자가 든 이름은 받지 않고, 같은 이름이 두 번 나오면 두 자리를 짚어 주고 구별할 방법을 알려 준다.
 
     Scenario: A name that would ring the bell
@@ -147,7 +147,7 @@ Feature: Reading people's own lists
       When the player runs "dari draw --file list.txt"
       Then the command is refused, naming "1번째 줄(1번째 이름), 4번째 줄(3번째 이름)"
 
-    Scenario: Every name that stands twice is told at once
+    Scenario: Every name that appears twice is reported at once
       When the player runs "dari draw 철수 영희 민수 영희 철수 철수"
       Then the command is refused, naming "'영희': 2번째 이름, 4번째 이름"
       And standard error has "'철수': 1번째 이름, 5번째 이름, 6번째 이름"
@@ -160,7 +160,7 @@ Feature: Reading people's own lists
       Then the output has "김민준 10213 : "
 
   @D-16 @house
-  Rule: Input past a limit is refused at once, naming the limit
+  Rule: Input over a limit is refused at once, and the error names the limit
     128 MiB나 이름 100만 개를 넘는 입력은 끝까지 읽지 않고 한도를 알려 주며 거절한다.
 
     Scenario: A list that never ends

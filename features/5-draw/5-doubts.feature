@@ -1,9 +1,9 @@
 Feature: Doubts about a list
-  dari cannot know who is a person. What is odd is drawn as it stands, and the host is told.
+  dari cannot know who is a person. A name that looks odd takes part, and the host gets a warning, called a doubt.
   In these steps \n is a line end.
 
   @D-19 @house
-  Rule: A doubt goes to standard error with its line and the way out, and leaves the draw as it is
+  Rule: A warning about an odd name (a doubt) gives its line and a fix on standard error, and does not change the draw
     의심스러운 줄은 줄 번호와 고칠 방법을 표준 오류로 알려 주되, 추첨은 읽은 그대로 한다.
 
     Scenario Outline: <what> is unlike the other rows

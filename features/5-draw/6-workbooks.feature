@@ -3,7 +3,7 @@ Feature: Workbooks
   In these steps \n is a line end, and \xff a raw byte.
 
   @D-20 @house
-  Rule: An .xlsx sheet gives the same draw as its CSV, and --sheet picks among several
+  Rule: An .xlsx sheet gives the same draw as its CSV, and --sheet chooses among several sheets
     엑셀 통합 문서는 그 시트를 CSV로 저장한 것과 똑같이 읽고, 내용이 있는 시트가 여럿이면 --sheet로 고른다.
 
     Background:

@@ -58,7 +58,7 @@ func (s steps) read(name string) string {
 	return string(content)
 }
 
-// sha256sumGives keeps the feature honest about the values that it quotes.
+// sha256sumGives checks the hashes that the feature quotes.
 func (s steps) sha256sumGives(seed string, tickets *godog.DocString) {
 	var lines []string
 	for line := range strings.Lines(tickets.Content) {
@@ -128,7 +128,7 @@ func (s steps) thePageHas(words string) {
 
 var printedLadder = regexp.MustCompile(`(?m)^(.+)\n((?: *\|.*\n)+)(.+)$`)
 
-// theLadderIsTrue follows the printed ladder as a finger would.
+// theLadderIsTrue traces each name down the printed ladder.
 func (s steps) theLadderIsTrue() {
 	parts := printedLadder.FindStringSubmatch(s.Last.Out)
 	require.NotNil(s.T, parts, "no ladder in:\n%s", s.Last.Out)

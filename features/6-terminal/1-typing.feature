@@ -3,7 +3,7 @@ Feature: Typing
   A terminal's own editing leaves half a syllable behind after a backspace, and cuts long lines short.
 
   @T-01 @house
-  Rule: Prompts have a line editor that knows Hangul, and loses nothing that is pasted
+  Rule: Prompts have a line editor that handles Hangul and keeps all pasted text
     입력 줄에서는 한글도 한 글자씩 깔끔하게 지워지고, 길게 붙여 넣거나 미리 친 줄도 잃지 않는다.
 
     Background:

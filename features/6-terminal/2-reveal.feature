@@ -3,7 +3,7 @@ Feature: The reveal
   Nobody enjoys a ladder whose results are already showing.
 
   @T-02 @house
-  Rule: The results are covered until a name rides down to one
+  Rule: Each result stays covered until a name reaches it
     결과는 가려진 채 열리고, 이름을 고르면 그 사람 색의 길이 내려가 결과를 연다.
 
     Background:
@@ -28,7 +28,7 @@ Feature: The reveal
       Then the screen shows "커피        꽝         꽝         꽝"
 
   @T-03 @house
-  Rule: A ladder larger than the window scrolls with the rider, and survives a resize
+  Rule: A ladder larger than the window scrolls to follow the path, even after the window is resized
     창보다 큰 사다리는 타는 사람을 따라 움직이고, 창 크기가 바뀌어도 이어진다.
 
     Scenario: The last of 100 names, in a window that shrinks during the ride
@@ -42,7 +42,7 @@ Feature: The reveal
       And the rider stands right above "85"
 
   @T-04 @house
-  Rule: However the reveal ends, the terminal is restored and the list and the seed remain
+  Rule: However the reveal ends, the terminal is restored and the list and the seed stay on the screen
     어떻게 끝내든 터미널은 원래대로 돌아오고, 전체 결과와 시드가 화면에 남는다.
 
     Scenario Outline: <ending> in the middle of a ride

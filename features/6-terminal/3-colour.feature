@@ -3,7 +3,7 @@ Feature: Colour
   Colour helps the eye, but every fact is also there in plain signs.
 
   @T-05 @house
-  Rule: O, X and errors are coloured, and the named ladder traces the asked player's path
+  Rule: O, X and errors are coloured, and the named ladder highlights the path of the player who was asked about
     O와 X와 오류에 색을 입히고 물어본 사람의 길을 사다리에 그려 주되, 색으로만 알리는 것은 없다.
 
     Scenario: The bridge shows the way still to go

@@ -10,7 +10,7 @@ import (
 	"dari/internal/player"
 )
 
-// The steps of a person at a terminal are the shell's, since the draw's features use them too.
+// The terminal steps are defined in package shell, since the draw's features use them too.
 func TestFeatures(t *testing.T) {
 	acceptance.Run(t, func(sc *godog.ScenarioContext, game *player.Game) { shell.New(sc, game) })
 }

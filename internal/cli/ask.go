@@ -18,10 +18,10 @@ type typist interface {
 	IsPasting() bool
 }
 
-// askForNames takes one line of names, or a name per line up to an empty one. Neither ends a
+// askForNames takes one line of names, or a name per line up to an empty one. Neither stops in the middle of a
 // paste, whose other lines would be lost, or run by the shell.
 func (a *app) askForNames(reading roster.Options) (*roster.List, error) {
-	prompts := a.Stderr // standard output may be on its way to a file
+	prompts := a.Stderr // standard output may be redirected to a file
 	input := typist(terminal.NewLines(a.Stdin, func() error { return nil }))
 	if screen, isThere := a.terminal(); isThere {
 		editor, err := screen.OpenEditor(func() error { return nil })

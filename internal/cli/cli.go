@@ -33,7 +33,7 @@ type app struct {
 
 // failure ends a command with status 1. Any other error is one of usage.
 type failure struct {
-	phrase console.Phrase // empty if the user has been told
+	phrase console.Phrase // empty if the error has already been reported
 }
 
 func (f failure) Error() string { return f.phrase.En }
@@ -87,7 +87,7 @@ func (a *app) rootCommand() *cobra.Command {
 		},
 	}
 	root.PersistentFlags().StringVar(&lang, "lang", "ko", "`language` of the console: ko or en; DARI_LANG sets it too")
-	root.PersistentFlags().BoolVar(&a.plain, "plain", false, "plain lines even on a terminal: no line editor, colour or reveal")
+	root.PersistentFlags().BoolVar(&a.plain, "plain", false, "print plain lines even on a terminal, without the line editor, colour or animation")
 	complete(root, "lang", "ko", "en")
 
 	root.AddGroup(&cobra.Group{ID: drawsGroup, Title: "Draws:"}, &cobra.Group{ID: gamesGroup, Title: "Games:"})

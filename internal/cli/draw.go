@@ -29,19 +29,22 @@ type drawOptions struct {
 }
 
 const drawExamples = `  dari draw 철수 영희 민수 지은 --prize 커피          # who buys coffee
-  dari draw --file 명단.csv --teams 4 --without 민수  # even teams
+  dari draw --file 명단.csv --teams 4 --without 민수  # teams of equal size
   dari draw --file class.txt --output order.html      # an order, as a page to send`
 
 func (a *app) drawCommand() *cobra.Command {
 	var options drawOptions
 	command := &cobra.Command{
 		Use:   "draw [NAME...]",
-		Short: "Draw an order, prizes or teams, fairly and checkably",
-		Long: `Draws among 2 to 1,000,000 names: the arguments, a list, a CSV table, an .xlsx workbook or piped input.
-With neither --prize nor --teams, the results are the places 1 to n.
+		Short: "Draw an order, prizes or teams, in a way that anyone can check",
+		Long: `Draws among 2 to 1,000,000 names, given as arguments, through a pipe, or in a text file,
+a CSV table or an .xlsx workbook. Without --prize or --teams, the results are the places 1 to n.
 
-Each name's ticket is the SHA-256 of the seed, a newline and the name, and the lowest
-tickets take the first results. Anyone can check one:
+A name that looks odd still takes part, and a warning (a "doubt") is printed on standard error.
+Use --preview to check the list before a draw that matters.
+
+Each name gets a ticket: the SHA-256 of the seed, a newline and the name. The lowest
+tickets get the first results. Anyone can compute a ticket:
   printf '%s\n%s' "$seed" "$name" | sha256sum`,
 		Example: drawExamples, GroupID: drawsGroup, ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, names []string) error {
@@ -56,12 +59,12 @@ tickets take the first results. Anyone can check one:
 	options.stakeOptions.addTo(command)
 	options.without.addTo(command)
 	flags.Var(&options.seed, "seed", "any text; the same seed and names give the same draw")
-	flags.StringArrayVar(&options.files, "file", nil, "read the names from this `path`, or from - for standard input")
+	flags.StringArrayVar(&options.files, "file", nil, "read the names from this `path`, or from standard input if it is -")
 	flags.StringVar(&options.reading.Sheet, "sheet", "", "the workbook's `sheet`, by name or number")
 	flags.StringArrayVar(&options.reading.Columns, "column", nil, "the table's `column` of names, by heading or number; repeat to join columns")
 	flags.BoolVar(&options.reading.EveryCell, "every-cell", false, "take each cell of the table as a name")
 	addChoice(command, &options.reading.Encoding, "encoding", "the list's encoding", slices.Sorted(maps.Keys(roster.Encodings))...)
-	flags.BoolVar(&options.preview, "preview", false, "print the names as read and the list's fingerprint, and draw nothing")
+	flags.BoolVar(&options.preview, "preview", false, "print the names as read and the list's fingerprint (a hash of them), without drawing")
 	options.showOptions.addTo(command)
 	options.strays.watch(flags, "prize", "rest", "without", "seed", "title")
 	return command

@@ -14,7 +14,7 @@ import (
 	"dari/internal/terminal"
 )
 
-// Games is what there is to play.
+// Games lists the games that dari offers.
 var Games = []console.Game{
 	bridge.Game,
 	numbered.Game,

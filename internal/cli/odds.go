@@ -19,8 +19,9 @@ func (a *app) oddsCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "odds --players N --height H",
 		Short: "Show how unfair an ordinary coin-flip ladder is",
-		Long: `Computes each start's chance of each arrival on a ladder whose rungs are laid by a coin
-flip per gap, from left to right, with no flip after a rung.`,
+		Long: `Computes the chance of getting from each start to each arrival on an ordinary ladder. In each
+row, from left to right, a coin flip decides whether a gap gets a rung, and the gap after a
+rung is left empty.`,
 		Example: "  dari odds --players 8 --height 10",
 		GroupID: drawsGroup, Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(*cobra.Command, []string) error {
@@ -38,8 +39,8 @@ flip per gap, from left to right, with no flip after a rung.`,
 			return err
 		},
 	}
-	command.Flags().Var(&players, "players", "from 2 to 100")
-	command.Flags().Var(&rows, "height", "from 1 to 10,000")
+	command.Flags().Var(&players, "players", "the number of players, from 2 to 100")
+	command.Flags().Var(&rows, "height", "the number of rows, from 1 to 10,000")
 	addChoice(command, &format, "format", "the format", "text", "json")
 	return command
 }

@@ -20,7 +20,7 @@ func (o *output) Write(text []byte) (written int, err error) {
 	return written, o.err
 }
 
-// On Unix, Go lets SIGPIPE end the program before this is asked. Windows has no such signal.
+// On Unix, Go lets SIGPIPE end the program before this is called. Windows has no such signal.
 func isClosedPipe(err error) bool {
 	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232)
 	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))

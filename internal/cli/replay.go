@@ -14,8 +14,8 @@ func (a *app) replayCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "replay FILE",
 		Short: "Check a draw's page or JSON record, and show it again",
-		Long: `Draws again from the seed and the names in a page or a record, or in standard input for -.
-If the file shows anything but what follows from them, it says where.`,
+		Long: `Repeats a draw from the seed and the names in its page or JSON record. If the file shows
+a different outcome, the command reports where. Give - as FILE to read standard input.`,
 		Example: `  dari draw 철수 영희 민수 --output draw.html
   dari replay draw.html`,
 		GroupID: drawsGroup, Args: cobra.ExactArgs(1),

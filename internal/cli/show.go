@@ -35,7 +35,7 @@ func (o *showOptions) addTo(command *cobra.Command) {
 	}
 	o.format = names[0]
 	addChoice(command, &o.format, "format", "the format of standard output", names...)
-	command.Flags().StringVar(&o.title, "title", "", "a `text` to head the text format and the page")
+	command.Flags().StringVar(&o.title, "title", "", "show this `text` as the title of the text format and the page")
 	command.Flags().StringArrayVar(&o.outputs, "output", nil, "also write the draw to this .txt, .csv, .json or .html `file`; repeatable")
 	command.Flags().BoolVar(&o.force, "force", false, "let --output replace a file")
 }
@@ -97,7 +97,7 @@ func saveFailure(err error) error {
 	return err
 }
 
-// show tells the seed and writes the files first, so that nobody sees a result that could not be kept.
+// show prints the seed and writes the files first, so that nobody sees a result that could not be saved.
 func (a *app) show(shown sheet.Sheet, options showOptions, isSeedFresh bool) error {
 	shown.Title = cmp.Or(options.title, shown.Title)
 	format, _ := findFormat(func(f sheet.Format) bool { return f.Name == options.format })

@@ -13,7 +13,7 @@ import (
 	"dari/internal/draw/sheet"
 )
 
-// stakeOptions say what is drawn for.
+// stakeOptions are the flags for prizes and teams.
 type stakeOptions struct {
 	prizeFlags []string
 	rest       string
@@ -27,7 +27,7 @@ func (o *stakeOptions) addTo(command *cobra.Command) {
 	o.teams = numberFlag{least: 2, most: draw.MaxNames}
 	command.Flags().StringArrayVar(&o.prizeFlags, "prize", nil, "a prize, as `TEXT` or TEXT=COUNT; repeatable")
 	command.Flags().StringVar(&o.rest, "rest", "", "the `text` for everyone without a prize (default 꽝)")
-	command.Flags().Var(&o.teams, "teams", "split the names into this many even teams")
+	command.Flags().Var(&o.teams, "teams", "split the names into this many teams, as equal in size as possible")
 }
 
 func (o *stakeOptions) validate(given func(flag string) bool) (err error) {
@@ -53,7 +53,7 @@ func (o *stakeOptions) validate(given func(flag string) bool) (err error) {
 
 var countLike = regexp.MustCompile(`^[ +\-.,0-9０-９]*([0-9０-９] ?[명개])?$`)
 
-// parsePrize takes whatever is meant as a number after the last = for the count, so that a wrong
+// parsePrize treats anything that looks like a number after the last = as the count, so that a wrong
 // count is refused rather than printed.
 func parsePrize(flag string) (draw.Share, error) {
 	text, count := flag, numberFlag{value: 1, least: 1, most: draw.MaxNames}

@@ -22,7 +22,7 @@ func (f *strayFinder) watch(flags *pflag.FlagSet, names ...string) {
 	}
 }
 
-// doubts takes names that all stand together, before the flags or after them, as meant.
+// doubts returns no warning if the names are all together, before the flags or after them.
 func (f strayFinder) doubts(names []string) (doubts []console.Phrase) {
 	for _, at := range slices.Sorted(maps.Keys(f)) {
 		if at > 0 && at < len(names) {

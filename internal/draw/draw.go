@@ -14,7 +14,7 @@ import (
 	"dari/internal/ladder"
 )
 
-// The limits of a draw, all included.
+// The limits of a draw, which are inclusive.
 const (
 	MinNames    = 2
 	MaxNames    = 1_000_000
@@ -28,12 +28,12 @@ var (
 	ErrTooManyNames = errors.New("too many names")
 )
 
-// TooFewError is for a list with nothing to draw between.
+// TooFewError is for a list with too few names.
 type TooFewError struct{ Names int }
 
 func (e *TooFewError) Error() string { return fmt.Sprintf("only %d names", e.Names) }
 
-// TwiceError is for a name that stands twice.
+// TwiceError is for a name that appears twice.
 type TwiceError struct{ Name string }
 
 func (e *TwiceError) Error() string { return fmt.Sprintf("%q stands twice", e.Name) }
@@ -87,7 +87,7 @@ func Without(names, leftOut []string) ([]string, error) {
 type Draw struct {
 	Seed    string
 	Names   []string // in the order given
-	Shares  []Share  // in the order that tickets take them; none for the places 1 to n
+	Shares  []Share  // in the order that they are handed out; none for the places 1 to n
 	LeftOut int      // how many more names the list had
 	Title   string   // may be empty
 
@@ -133,8 +133,8 @@ func (d Draw) Assignments() iter.Seq[Assignment] {
 	}
 }
 
-// namesByTicket copies the names a batch at a time. In ticket order they lie all over memory, and a
-// tight loop waits for many at once: that shows in the time to print a million.
+// namesByTicket copies the names a batch at a time. In ticket order they are scattered in memory, and a
+// tight loop overlaps the cache misses, which makes printing a million names measurably faster.
 func (d Draw) namesByTicket() iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		rank, names := 0, []string{}
@@ -154,7 +154,7 @@ func (d Draw) namesByTicket() iter.Seq2[int, string] {
 	}
 }
 
-// Results lists every result in the order that tickets take them.
+// Results lists every result in the order that they are handed out.
 func (d Draw) Results() (results []string) {
 	for assignment := range d.Assignments() {
 		results = append(results, assignment.Result)
@@ -171,7 +171,7 @@ func (d Draw) Ladder() (ladder.Ladder, bool) {
 	for rank, index := range d.byTicket {
 		arrivals[index] = ladder.Position(rank)
 	}
-	// Four spare rows join every gap, and eight in all keep even two names in suspense.
+	// Four extra rows let every gap have a rung. At least eight rows keep even two names in suspense.
 	routed, err := ladder.NewRouted(arrivals, max(len(d.Names)+4, 8), chance.New(d.Seed))
 	return routed, err == nil
 }

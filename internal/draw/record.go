@@ -46,7 +46,7 @@ func (d Draw) WriteRecord(out *bufio.Writer) {
 	out.WriteString("\n  ]\n}\n")
 }
 
-// record is a draw as it was stored, not yet believed.
+// record is a draw as it was stored, before it is verified.
 type record struct {
 	version     int
 	seed        string
@@ -101,7 +101,7 @@ func (r record) redraw() (Draw, error) {
 	return d, nil
 }
 
-// findStray explains lists of different lengths. The names stand once each, so if there are more of
+// findStray explains lists of different lengths. Each name appears once, so if there are more of
 // them, one has no assignment.
 func (r record) findStray() *StrayError {
 	if len(r.names) == len(r.assignments) {

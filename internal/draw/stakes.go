@@ -11,7 +11,7 @@ type Share struct {
 	Count int    `json:"count"`
 }
 
-// Stakes shares out the results, once the number of names is known.
+// Stakes divides up the results, once the number of names is known.
 type Stakes func(names int) ([]Share, error)
 
 // ShortError is for more prizes or teams than names.

@@ -51,7 +51,7 @@ const mostValueBytes = 1 << 20
 
 func newStrictJSON(in io.Reader) strictJSON {
 	source := &io.LimitedReader{R: in, N: mostValueBytes}
-	return strictJSON{jsontext.NewDecoder(source, jsontext.AllowInvalidUTF8(true)), source} // label refuses that
+	return strictJSON{jsontext.NewDecoder(source, jsontext.AllowInvalidUTF8(true)), source} // package label refuses that
 }
 
 func (j strictJSON) expect(kind jsontext.Kind) error {
@@ -81,7 +81,7 @@ func (j strictJSON) object(known []string, read func(key string) error) error {
 	return j.expect('}')
 }
 
-// list calls read at each entry. Each has the limit of a value to itself.
+// list calls read at each entry. The size limit applies to each entry separately.
 func (j strictJSON) list(read func() error) error {
 	err := j.expect('[')
 	for entry := 1; err == nil && j.PeekKind() != ']'; entry++ {
@@ -96,7 +96,7 @@ func (j strictJSON) list(read func() error) error {
 	return j.expect(']')
 }
 
-// text takes null for an empty text.
+// text reads null as an empty text.
 func (j strictJSON) text(clean func(string) (string, error)) (string, error) {
 	token, err := j.ReadToken()
 	if token.Kind() != '"' {
@@ -109,7 +109,7 @@ func (j strictJSON) text(clean func(string) (string, error)) (string, error) {
 	return text, err
 }
 
-// number takes null for 0.
+// number reads null as 0.
 func (j strictJSON) number() (int, error) {
 	value, err := j.ReadValue()
 	number, parseErr := strconv.Atoi(string(value))

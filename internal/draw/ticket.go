@@ -12,13 +12,13 @@ import (
 	"sync"
 )
 
-// Ticket is the SHA-256 of the seed, a newline and the name. Lower tickets take results first.
+// Ticket is the SHA-256 of the seed, a newline and the name. Lower tickets get their results first.
 type Ticket [sha256.Size]byte
 
 // TicketOf returns a name's ticket in this draw.
 func (d Draw) TicketOf(name string) Ticket { return ticketMachine(d.Seed)(name) }
 
-// Fingerprint stands for a list in any order: it is the SHA-256 of the names, sorted by their bytes,
+// Fingerprint identifies a list, whatever its order: it is the SHA-256 of the names, sorted by their bytes,
 // with a newline after each.
 func Fingerprint(names []string) string {
 	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(slices.Sorted(slices.Values(names)), "\n")+"\n")))
@@ -42,7 +42,7 @@ const (
 	indexMask = 1<<indexBits - 1
 )
 
-// orderByTicket returns the indexes of the names. A name that stands twice shows as a tie.
+// orderByTicket returns the indexes of the names. A name that appears twice shows as a tie.
 func orderByTicket(seed string, names []string) ([]int32, error) {
 	stubs := sorted(makeStubs(seed, names))
 	order := make([]int32, len(names))
@@ -62,7 +62,7 @@ func orderByTicket(seed string, names []string) ([]int32, error) {
 	return order, nil
 }
 
-// sorted deals the stubs into heaps by their first bits. Hashes spread evenly, so each heap is small.
+// sorted puts the stubs into buckets by their first bits. Hashes spread evenly, so each bucket is small.
 func sorted(stubs []stub) []stub {
 	shift := 64 - bits.Len(uint(len(stubs)/32))
 	next := make([]int32, 1<<(64-shift)+1)

@@ -25,7 +25,7 @@ type Editor struct {
 	flush    func() error
 	resized  chan os.Signal
 	field    textinput.Model
-	typed    []byte // text not yet in the field, which costs its whole length to change
+	typed    []byte // text not yet in the field, since each change to the field takes time in proportion to its length
 	afterCR  bool
 }
 
@@ -113,7 +113,7 @@ func textOf(event uv.Event) string {
 		return event.Content
 	case uv.UnknownEvent:
 		if !strings.HasPrefix(string(event), "\x1b") {
-			return string(event) // bytes that are not UTF-8, which the game will refuse by name
+			return string(event) // bytes that are not UTF-8, which the game will refuse with a clear error
 		}
 	case uv.KeyPressEvent:
 		if event.Text != "" {
@@ -124,7 +124,7 @@ func textOf(event uv.Event) string {
 	return ""
 }
 
-// addTyped makes one newline of CR, LF or both.
+// addTyped turns CR, LF or CRLF into one newline.
 func (e *Editor) addTyped(text string) {
 	for _, b := range []byte(text) {
 		if b == '\r' {
@@ -144,8 +144,8 @@ func (e *Editor) takeTyped() (line string, isEntered bool) {
 	return strings.Map(fromPicture, e.field.Value()), isEntered
 }
 
-// The field would drop a control character or a broken byte, and so change the answer unseen.
-// Unicode has a picture for each.
+// The field would drop a control character or a broken byte, and so silently change the answer.
+// Unicode has a visible symbol for each control character.
 const (
 	firstPicture  = '␀'
 	brokenPicture = '␦'

@@ -44,7 +44,7 @@ func (k *keyboard) start(keys chan<- uv.Event) (undo func(), err error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	events, stopped := make(chan uv.Event), make(chan struct{})
 	go func() {
-		_ = uv.NewTerminalReader(reader, k.kind).StreamEvents(ctx, events) // any end is the end of input
+		_ = uv.NewTerminalReader(reader, k.kind).StreamEvents(ctx, events) // any error counts as the end of input
 		close(events)
 		close(stopped)
 	}()

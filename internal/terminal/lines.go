@@ -1,4 +1,4 @@
-// Package terminal puts the ports on real streams: plain lines for a pipe, and a line editor
+// Package terminal implements the ports on real streams: plain lines for a pipe, and a line editor
 // and colours for a person.
 package terminal
 

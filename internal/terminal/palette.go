@@ -10,7 +10,7 @@ import (
 // palette chooses how things look. Without colour, everything is plain text.
 type palette struct {
 	hasColour bool
-	profile   colorprofile.Profile // brings a colour down to one that the terminal has
+	profile   colorprofile.Profile // converts a colour to the nearest that the terminal supports
 }
 
 func newPalette(getenv func(string) string) palette {

@@ -24,7 +24,7 @@ func (t *Terminal) Show(model tea.Model, afterwards func()) {
 		<-ended
 		afterwards()
 	})
-	_, _ = program.Run() // if the screen fails, what comes afterwards is all the more needed
+	_, _ = program.Run() // if the screen fails, the user still needs the output that follows
 	close(ended)
 	finish()
 	if endedBy != 0 {

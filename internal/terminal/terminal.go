@@ -18,7 +18,7 @@ type Terminal struct {
 	palette palette
 }
 
-// Find returns the terminal if both streams are one, and it can do more than print lines.
+// Find returns the terminal if both streams are a terminal that can do more than print lines.
 func Find(in io.Reader, out io.Writer, getenv func(string) string, guard *interrupt.Guard) (*Terminal, bool) {
 	keyboard, _ := in.(*os.File)
 	screen, _ := out.(*os.File)

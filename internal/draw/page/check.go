@@ -55,7 +55,7 @@ func ReplayAny(file io.Reader) (draw.Draw, error) {
 	return draw.Replay(in)
 }
 
-// replay draws again from the page's record, and then wants every other line to be what dari writes.
+// replay draws again from the page's record, and then requires every other line to be what dari writes.
 // A style or a script could change what the page shows as well as its text can.
 func replay(in *bufio.Reader) (draw.Draw, error) {
 	written, err := readOpening(in)
@@ -117,7 +117,7 @@ func (r *upToTag) Read(into []byte) (int, error) {
 	return r.in.Read(into[:len(text)])
 }
 
-// compare forgives only Windows line ends, and a few blank lines at the end.
+// compare tolerates only Windows line endings, and a few blank lines at the end.
 func compare(sent, redrawn io.Reader, line int) error {
 	const mostLineBytes, mostBlankLines = 8 << 20, 10
 	got, want := bufio.NewScanner(sent), bufio.NewScanner(redrawn)

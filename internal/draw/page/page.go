@@ -60,7 +60,7 @@ func (w withoutTags) Write(json []byte) (int, error) {
 type body struct {
 	draw.Draw
 	Results           []string // none when the list is too long for a ladder
-	Poles, Rungs      string   // SVG paths: pole p stands at x = 2p+1, and row y lies at y+1
+	Poles, Rungs      string   // SVG paths: pole p is at x = 2p+1, and row y lies at y+1
 	Width, Depth      int
 	Fingerprint, Seal string
 }

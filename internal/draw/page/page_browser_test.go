@@ -61,7 +61,7 @@ func TestEveryTracedPathEndsOnThatNamesResult(t *testing.T) {
 		tab.Prefer("prefers-reduced-motion", "reduce")
 		assert.Empty(t, strings.TrimSpace(tab.Text("#results")+tab.Text("#list")))
 
-		// By pixels: what stands just above the trail's first point, and just below its last.
+		// By pixels: the label just above the trail's first point, and just below its last.
 		got := testkit.Eval[map[string]string](tab, `Object.fromEntries([...document.querySelectorAll("#names button")].map((button) => {
 			button.click();
 			const trail = document.querySelector("polyline:not(.dim)"), points = [...trail.points];

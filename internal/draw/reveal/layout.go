@@ -8,7 +8,7 @@ import (
 type layout struct {
 	ladder.Drawing
 	poles      int // in the window at once
-	stride     int // lines per row: 2 leaves air between the rungs
+	stride     int // lines per row: 2 leaves a blank line between the rungs
 	lines      int
 	shownLines int
 }
@@ -38,7 +38,7 @@ func (l layout) clampTop(top int) int { return max(0, min(top, l.lines-l.shownLi
 // leftEdge is the first cell of the stretch that has a pole in its middle.
 func (l layout) leftEdge(pole int) int { return l.Cell(ladder.Position(pole)) - l.Column/2 }
 
-// rowAt tells which row of the ladder a line shows. The first and the last line show none.
+// rowAt returns which row of the ladder a line shows. The first and the last line show none.
 func (l layout) rowAt(line int) (y int, isRow bool) {
 	return (line - 1) / l.stride, line > 0 && line < l.lines-1 && (line-1)%l.stride == 0
 }
@@ -46,7 +46,7 @@ func (l layout) rowAt(line int) (y int, isRow bool) {
 // spot is a cell of the whole drawing.
 type spot struct{ x, line int }
 
-// trail lists the cells of a player's way, as far as a share of it.
+// trail lists the cells of a player's path, up to a fraction of its length.
 func (l layout) trail(player int, progress float64) []spot {
 	path := ladder.NewRunner(l.Ladder).Run(ladder.Position(player))
 	var spots []spot

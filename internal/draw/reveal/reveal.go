@@ -1,4 +1,4 @@
-// Package reveal is the full-screen game of uncovering a draw's results, a ride at a time.
+// Package reveal is the full-screen view that uncovers a draw's results. A ride is one name's animated trip down the ladder.
 package reveal
 
 import (
@@ -16,7 +16,7 @@ const (
 	frameTime = time.Second / 30
 )
 
-// reveal is the state of the game of uncovering.
+// reveal is the state of that view.
 type reveal struct {
 	drawing       ladder.Drawing
 	lang          console.Lang
@@ -31,9 +31,9 @@ type reveal struct {
 	left, top int // how far the window has scrolled, in poles and in lines
 }
 
-// ride is the latest trip down, which may be over.
+// ride is the latest trip down the ladder, which may have ended.
 type ride struct {
-	number   int // from 1; tells its frames from those of a ride that was skipped
+	number   int // from 1; distinguishes its frames from those of a ride that was skipped
 	player   int
 	began    time.Time
 	progress float64
@@ -109,7 +109,7 @@ func (r *reveal) rideOrSkip() tea.Cmd {
 	return r.nextFrame()
 }
 
-// nextPlayer is the next one still in suspense, or else simply the next.
+// nextPlayer is the next player whose result is covered, or else simply the next player.
 func (r *reveal) nextPlayer() int {
 	waiting := slices.Index(slices.Concat(r.isTold[r.chosen+1:], r.isTold), false)
 	return (r.chosen + 1 + max(0, waiting)) % len(r.isTold)

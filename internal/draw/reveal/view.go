@@ -37,7 +37,7 @@ func (r *reveal) centre(line string) string {
 	return strings.Repeat(" ", max(0, r.width-ansi.StringWidth(line))/2) + line
 }
 
-// news spells out the chosen name in full, and its result once that is known.
+// news shows the chosen name in full, and its result once that is known.
 func (r *reveal) news() string {
 	result := "?"
 	if r.isTold[r.chosen] && !r.ride.isUnderWay() {
@@ -98,7 +98,7 @@ func (r *reveal) results(l layout) string {
 }
 
 // ladderLines draws the part of the ladder that is in the window. Earlier trails keep their
-// colours, and the chosen player's is drawn in other signs too.
+// colours, and the chosen player's is drawn with different characters too.
 func (r *reveal) ladderLines(l layout) []string {
 	cells, owners := make([][]byte, l.shownLines), make([][]int, l.shownLines)
 	for i := range cells {

@@ -2,12 +2,12 @@ package reveal
 
 import "dari/internal/console"
 
-// title heads the reveal.
+// title is the first line of the screen.
 func title(told, players int) console.Phrase {
 	return console.NewPhrase("사다리 타기 (%d/%d 공개)", "Ladder draw (%d of %d revealed)").With(told, players)
 }
 
-// keyHints lists what the keys do now. None is a letter, so all work in Korean mode.
+// keyHints lists what the keys do now. None is a letter, so all of them work with a Korean input method.
 func keyHints(isRiding, hasRidden, canScroll bool) console.Phrase {
 	arrows, enter := console.NewPhrase("[좌우] 선택", "[Left/Right] choose"), console.NewPhrase("타기", "ride")
 	if canScroll {

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Doubt is something that was drawn as it stands, and that the host should look at.
+// Doubt is a warning about something that takes part as it was read, and that the host should check.
 type Doubt struct {
 	Kind     DoubtKind
 	Name     string // none for OpenQuote
@@ -81,7 +81,7 @@ func shapeOf(r row, name string) shape {
 	return s
 }
 
-// doubtRows looks at the names of a table, from a start. A trait is usual if at most two rows lack it,
+// doubtRows checks the names of a table, from index start. A trait is usual if at most two rows lack it,
 // or one in fifty of a long list, and twice as many have it.
 func (l *List) doubtRows(t table, start int) {
 	shapes := l.shapes[start:]

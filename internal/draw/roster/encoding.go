@@ -78,7 +78,7 @@ func looksLikeCP949(raw string) bool {
 	return everyday > other
 }
 
-// isCP949ByChance tells 치킨, which is also the UTF-8 for ġŲ, from José: accents come among letters.
+// isCP949ByChance distinguishes 치킨 in CP949, which is also the UTF-8 for ġŲ, from José: real accents appear among letters.
 func isCP949ByChance(text string) bool {
 	hasLetter := false
 	for at, r := range text {

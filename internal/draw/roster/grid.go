@@ -185,7 +185,7 @@ func (g grid) newReader(in io.Reader) *csv.Reader {
 	return reader
 }
 
-// reread forgives quotes inside a cell, as in `철수 "번개" 김`. It does not forgive one that opens a
+// reread accepts quotes inside a cell, as in `철수 "번개" 김`. It refuses one that opens a
 // cell and never closes it, which would swallow the cells and rows that follow.
 func (g grid) reread(record string) ([]string, error) {
 	reader := g.newReader(strings.NewReader(record))

@@ -8,7 +8,7 @@ import (
 	"dari/internal/label"
 )
 
-// table is the part of a grid that one header heads.
+// table is the part of a grid below one header.
 type table struct {
 	grid
 	from, to  int // its columns in the grid
@@ -17,7 +17,7 @@ type table struct {
 	columns   []int // those of a name, from the table's left edge; none if it has only one
 }
 
-// findTables returns one table, or several if they stand side by side under the wanted heading.
+// findTables returns one table, or several if they are side by side under the wanted heading.
 func findTables(g grid, wanted []string) ([]table, error) {
 	top := g.top()
 	whole := table{grid: g, to: math.MaxInt}
@@ -51,7 +51,7 @@ func findTables(g grid, wanted []string) ([]table, error) {
 	return tables, nil
 }
 
-// headingTest knows the heading of the names.
+// headingTest returns a function that recognises the heading of the names.
 func headingTest(wanted []string) func(string) bool {
 	if at := slices.IndexFunc(wanted, func(column string) bool { return !isNumber(column) }); at >= 0 {
 		return matching(wanted[at])
@@ -66,8 +66,8 @@ func matching(heading string) func(string) bool {
 	}
 }
 
-// findHeader takes the first row with a sure heading beside other cells, or else the fullest with
-// any, since a title may hold such a word too. With none, it takes the first that is no lone title.
+// findHeader takes the first row with a definite heading beside other cells, or else the fullest with
+// any, since a title may hold such a word too. With none, it takes the first that is not a lone title.
 func (t *table) findHeader(top []row, isHeading func(string) bool) {
 	isSure := func(cell string) bool { return isHeading(cell) && isSureHeading(cell) }
 	for _, r := range top {
@@ -98,7 +98,7 @@ func (t *table) checkTop(top []row) error {
 	return nil
 }
 
-// looksLikeHeader knows a header without a usual heading by another column's, or by words over numbers.
+// looksLikeHeader recognises a header that has no heading of names, by another heading or by words above numbers.
 func looksLikeHeader(first row, top []row) bool {
 	below := slices.DeleteFunc(slices.Clone(top), func(r row) bool { return r.line <= first.line })
 	for column, cell := range first.cells {

@@ -2,10 +2,10 @@
 // table of one column, and every table is read by the same rules:
 //
 //  1. The header is the top row with a heading of names. It says which column holds them.
-//  2. A row that holds nobody is passed over, and quoted. In a single column, where no other cell
-//     bears that out, a title or a total is nobody only at the two ends and above a heading.
-//  3. What could be read two ways is refused: a header that wins the coffee is the worst outcome.
-//  4. A name that is unlike the others, or too like another, is drawn and told as a doubt.
+//  2. A row that names nobody is skipped, and reported. In a single column, where no other cell
+//     confirms that, a title or a total is skipped only at the two ends and above a heading.
+//  3. Anything ambiguous is refused, because silently drawing the wrong people is the worst outcome.
+//  4. A name that is unlike the others, or too like another, takes part with a warning (a Doubt).
 package roster
 
 import (
@@ -20,15 +20,15 @@ import (
 	"dari/internal/draw/workbook"
 )
 
-// Options settle what a file leaves in doubt.
+// Options decide what a file leaves ambiguous.
 type Options struct {
-	Encoding  string   // a key of Encodings, or empty to tell from the bytes
+	Encoding  string   // a key of Encodings, or empty to detect it
 	Sheet     string   // of a workbook, by name or number
 	Columns   []string // headings, or numbers from 1
 	EveryCell bool
 }
 
-// List is the names that were read, and what the reader should be told about the reading.
+// List is the names that were read, and what to report about how they were read.
 type List struct {
 	Names []string
 
@@ -36,16 +36,16 @@ type List struct {
 	Skipped         []Skipped
 	Doubts          []Doubt
 
-	lines  []int32 // where each name stood
-	shapes []shape // of the rows they stood in
+	lines  []int32 // the line of each name
+	shapes []shape // the shape of each name's row
 
 	otherHeader int // the line of the first header whose other columns differ from those above, or 0
 }
 
-// Of what is skipped, doubted or repeated, so many are kept: more than a screen shows.
+// At most this many skipped lines, doubts or repeats are kept, which is more than a screen shows.
 const mostTold = 100
 
-// Skipped is a line with text but nobody in it.
+// Skipped is a line with text but no name.
 type Skipped struct {
 	Line int
 	Text string
@@ -58,7 +58,7 @@ func (l *List) skip(text string, line int) {
 	}
 }
 
-// Place is where a name stood. Either may be 0: an argument has no line.
+// Place is where a name was found. Either may be 0: an argument has no line.
 type Place struct{ Number, Line int }
 
 // add cleans a name and takes it, unless it is blank.
@@ -88,7 +88,7 @@ func checkCell(cell string, line int) error {
 	return nil
 }
 
-// A full list may still have a few to leave out. The draw holds it to the exact limit.
+// A full list may still have a few to leave out. The draw enforces the exact limit.
 const mostEntries = draw.MaxNames + 20
 
 const (
@@ -105,7 +105,7 @@ func (l *List) addEach(text, separators string, line int) error {
 	return nil
 }
 
-// FromArguments takes names that stand apart, or are joined by commas.
+// FromArguments takes names that are separate arguments, or are joined by commas.
 func FromArguments(args []string) (*List, error) {
 	list := &List{}
 	return list, list.addEach(strings.Join(args, ","), commas, 0)
@@ -145,7 +145,7 @@ func ReadLike(in io.Reader, first Options) (*List, error) {
 	return Read(in, Options{Encoding: first.Encoding})
 }
 
-// unwrap takes off what an editor or a chat put around the lines, and keeps their numbers.
+// unwrap takes off what an editor or a chat put around the lines, and keeps the line numbers.
 func unwrap(text string) string {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	if content := strings.TrimSpace(text); strings.HasPrefix(content, "```") && strings.Contains(content, "\n") {

@@ -65,7 +65,7 @@ func (l *List) addTable(t table) error {
 
 func isSameHeading(a, b string) bool { return a == b || isNameHeading(a) && isNameHeading(b) }
 
-// takeBack passes over the last names after all, as far as a start, for as long as they are nobody.
+// takeBack removes names from the end of the list, back to start at most, while they turn out not to be people.
 func (l *List) takeBack(start int, isNobody func(string) bool) {
 	for last := len(l.Names) - 1; last >= start && isNobody(l.Names[last]); last-- {
 		l.skip(l.Names[last], int(l.lines[last]))
@@ -104,20 +104,20 @@ func (l *List) addRow(r row, name string, columns []int) error {
 	return l.add(name, r.line)
 }
 
-// holdsNobody knows a row without a name, and by its first cell a total, a note or a title.
+// holdsNobody recognises a row without a name, and from its first cell a total, a note or a title.
 func (r row) holdsNobody(name string) bool {
 	first := r.first()
 	return name == "" || isRemark(first) && (first == name || !isTag(first) || isNote(first)) || !r.isLone() && isFigureLabel(first)
 }
 
-// headsAnotherTable wants a second heading as proof, since one such word may be an answer.
+// headsAnotherTable requires a second heading as proof, since one such word may be an answer.
 func (r row) headsAnotherTable(header row) bool {
 	at := slices.IndexFunc(r.cells, isSureHeading)
 	return at >= 0 && !isNameHeading(header.cell(at)) &&
 		slices.ContainsFunc(slices.Concat(r.cells[:at], r.cells[at+1:]), isAnyHeading)
 }
 
-// guessHeading looks at the line that opens a single column. No may be an answer, unless numbers follow.
+// guessHeading looks at the line that opens a single column. "No" may be an answer, unless numbers follow.
 func guessHeading(top []string) string {
 	at := slices.IndexFunc(top, func(line string) bool { return !isRemark(line) && !isFiller(line) })
 	if at >= 0 && at+1 < len(top) && isAnyHeading(top[at]) && (headingKey(top[at]) != "no" || isNumber(top[at+1])) {

@@ -7,13 +7,13 @@ import (
 	"unicode"
 )
 
-// Standing is a name in its place.
+// Standing is a name and where it was found.
 type Standing struct {
 	Name string
 	Place
 }
 
-// FindRepeats returns the names that stand more than once, a group for each.
+// FindRepeats returns the names that appear more than once, a group for each.
 func (l *List) FindRepeats() [][]Standing {
 	return l.findGroups(func(name string) string { return name })
 }

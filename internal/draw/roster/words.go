@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// These head the names, and are hardly ever a cell's value.
+	// These are headings of names, and are hardly ever a cell's value.
 	sureHeadings = `이름 성명 성함 닉네임 참가자명 참가자이름 참여자명 참여자이름 참석자명 응모자명 신청자명
 		당첨자명 학생명 학생이름 학생성명 회원명 직원명 사원명 고객명 이름name 성명name 姓名 氏名 名前
 		name names fullname nickname studentname participantname`
@@ -22,11 +22,11 @@ const (
 
 var (
 	isSureHeading = isAmong(sureHeadings)
-	// These head the names too, but may be somebody's role, or part of a title.
+	// These are headings of names too, but may be somebody's role, or part of a title.
 	isRoleHeading = isAmong(`명단 참가자 참가자명단 참여자 참석자 응모자 신청자 participant participants attendee attendees`)
 	// A form asks for the names, where no column has a plain heading.
 	isQuestion = isLike(`^(\d+\. ?)?((본인|귀하|당신|참가자|신청자|학생)의? ?)?(이름|성명|성함|닉네임)[을은이]( |\?|$)|(?i:\byour (full )?name\b)`)
-	// These head other columns, or the names where there is only one.
+	// These are headings of other columns, or of the names if there is only one column.
 	isOtherHeading = isAmong(`학생 당첨자 작성자 선수 회원 멤버 아이디 이메일 학년 부서 소속 성별 연락처 전화번호 비고 타임스탬프
 		student students member members player players email phone team class department timestamp`)
 	// Not every word that holds these is a heading: 이름없음, Noname, Kaname, name1.
@@ -37,7 +37,7 @@ var (
 	isSubheading = isAmong(`한글 국문`)
 
 	isTotal = isAmong(totals)
-	// These could be drawn for, unless a figure stands beside them.
+	// These could be entries in a draw, unless a number is next to them.
 	isFigureLabel    = isAmong(`계 총 재적 평균 average`)
 	isNote           = isLike(`^\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|^(작성자|작성일|기준일|담임) ?:|^※.* `)
 	isTotalOrHeading = isAmong(totals + " " + sureHeadings)
@@ -55,7 +55,7 @@ func isAnyHeading(cell string) bool {
 	return isNameHeading(cell) || isQuestion(cell) || isOtherHeading(cell) || isKindOfName(cell) || isNumberHeading(cell)
 }
 
-// isFiller knows a line that is ruled across, and the dash of an empty cell. A dot or two is a nickname.
+// isFiller recognises a line that is ruled across, and the dash of an empty cell. A dot or two is a nickname.
 func isFiller(cell string) bool {
 	first, _ := utf8.DecodeRuneInString(cell)
 	return (first == 'ㅡ' || !isSyllable(first) && !unicode.IsLetter(first) && !unicode.IsDigit(first)) && isRuled(cell)
@@ -65,12 +65,12 @@ func isErrorValue(name string) bool {
 	return (strings.HasPrefix(name, "#") || strings.HasPrefix(name, "Err:")) && isErrorCode(name)
 }
 
-// isRemark knows a total, a title or a note. The searches spare most of a long table the patterns.
+// isRemark recognises a total, a title or a note. The plain searches let most cells skip the slower patterns.
 func isRemark(cell string) bool {
 	return isTotal(cell) || isTag(cell) || (strings.Contains(cell, "명") || strings.Contains(cell, ":")) && isNote(cell)
 }
 
-// isTag knows a word that is nobody, but may stand beside somebody: ※조장 or 대기 명단.
+// isTag recognises a word that is not a person, but may appear beside one: ※조장 or 대기 명단.
 func isTag(cell string) bool {
 	return strings.HasPrefix(cell, "※") || strings.HasSuffix(cell, "명단") || strings.HasSuffix(cell, "명렬표") || strings.HasSuffix(cell, "출석부")
 }
@@ -110,7 +110,7 @@ func headingKey(cell string) string {
 	return wholeKey(cell)
 }
 
-// isKey spares most cells of a long table the Unicode tables.
+// isKey lets most cells skip the slower Unicode tables.
 func isKey(cell string) bool {
 	for _, r := range cell {
 		if !isSyllable(r) && (r < '0' || r > '9') && (r < 'a' || r > 'z') {

@@ -1,4 +1,4 @@
-// Package save writes files whole or not at all, and never over another unless told to.
+// Package save writes files completely or not at all, and replaces a file only when asked to.
 package save
 
 import (
@@ -99,7 +99,7 @@ type draft struct {
 	place    string // where the path leads, through any link
 	replaced fs.FileInfo
 	file     *os.File
-	aside    string // where the old file waits
+	aside    string // where the old file is kept meanwhile
 	isIn     bool
 }
 
@@ -128,7 +128,7 @@ func (d *draft) create() (err error) {
 func (d *draft) fill() error { return cmp.Or(d.Write(d.file), d.file.Sync(), d.file.Close()) }
 
 func (d *draft) discard() {
-	_ = d.file.Close() // Windows removes no open file
+	_ = d.file.Close() // Windows cannot remove an open file
 	_ = os.Remove(d.file.Name())
 }
 

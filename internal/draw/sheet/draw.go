@@ -15,7 +15,7 @@ import (
 	"dari/internal/named"
 )
 
-// Results that dari words itself. They are stored as shown.
+// Results whose text dari supplies. They are stored as shown.
 var (
 	NoPrize  = console.NewPhrase("꽝", "No prize")
 	TeamName = console.NewPhrase("%d팀", "Team %d")
@@ -34,7 +34,7 @@ type Sheet struct {
 // Format is a way to write a sheet.
 type Format struct {
 	Name, Extension string
-	TellsSeed       bool // in words, so that standard error need not
+	TellsSeed       bool // the format shows the seed, so standard error does not have to
 	write           func(Sheet, *bufio.Writer) error
 }
 
@@ -77,12 +77,12 @@ func (s Sheet) Headcount() string {
 	return phrase.In(s.Lang)
 }
 
-// Receipt is what every draw tells, in its output or beside it.
+// Receipt is what every draw reports, in its output or on standard error.
 func (s Sheet) Receipt() string {
 	return s.Headcount() + "\n" + console.NewPhrase("시드: ", "Seed: ").In(s.Lang) + s.Seed + "\n"
 }
 
-// FingerprintLine tells the list's fingerprint.
+// FingerprintLine shows the list's fingerprint.
 func (s Sheet) FingerprintLine() string {
 	return console.NewPhrase("명단 지문: ", "List fingerprint: ").In(s.Lang) + draw.Fingerprint(s.Names)
 }
@@ -143,7 +143,7 @@ func (s Sheet) writeCSV(out *bufio.Writer) error {
 // A cell may start at a semicolon too, where that is the locale's separator.
 const formulaSigns = "=+-@＝＋－＠"
 
-// defuse puts an apostrophe before any sign that could start a formula.
+// defuse puts an apostrophe before any character that could start a formula.
 func defuse(cell string) string {
 	if !strings.ContainsAny(cell, formulaSigns) {
 		return cell

@@ -16,7 +16,7 @@ func fileName(path string) string {
 	return label.Printable(path)
 }
 
-// ReadFailed words a file that could not be read.
+// ReadFailed explains why a file could not be read.
 func ReadFailed(err error, path string) console.Phrase {
 	if errors.Is(err, fs.ErrNotExist) {
 		return console.NewPhrase("파일이 없습니다: %s", "There is no such file: %s").With(fileName(path))
@@ -24,7 +24,7 @@ func ReadFailed(err error, path string) console.Phrase {
 	return console.NewPhrase("파일을 읽지 못했습니다: %s (%s)", "Cannot read %s (%s)").With(fileName(path), console.SystemCause(err))
 }
 
-// SaveCause words why a file could not be written.
+// SaveCause explains why a file could not be written.
 func SaveCause(failed *save.Error) console.Phrase {
 	cause := saveCause(failed)
 	for _, path := range failed.Stranded {

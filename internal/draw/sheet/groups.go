@@ -35,8 +35,8 @@ func (s Sheet) writeGroups(out *bufio.Writer) error {
 	return out.WriteByte('\n')
 }
 
-// SeemsToHaveRest is for a replay, since a record does not tell the rest from a last prize. They are
-// known by dari's own words for them, or by being most of a list that is too long for a ladder.
+// SeemsToHaveRest is for a replay, since a record does not distinguish the rest from a last prize. The rest is
+// recognised by dari's default text for it, or by being most of a list that is too long for a ladder.
 func SeemsToHaveRest(d draw.Draw) bool {
 	if len(d.Shares) < 2 {
 		return false

@@ -30,7 +30,7 @@ func someOf[T any](items []T, show func(int, T) string) string {
 	return strings.Join(shown, ", ")
 }
 
-// ListCause words why a list could not be read.
+// ListCause explains why a list could not be read.
 func ListCause(err error, path string) console.Phrase {
 	if wrong, ok := errors.AsType[*roster.NameError](err); ok {
 		cause, _ := console.ExplainAnswer(wrong.Cause)
@@ -174,7 +174,7 @@ func place(at roster.Place) console.Phrase {
 	return console.NewPhrase("%d번째 줄(%d번째 이름)", "Line %d (name %d)").With(at.Line, at.Number)
 }
 
-// DrawCause words why no draw could be made from a list.
+// DrawCause explains why no draw could be made from a list.
 func DrawCause(err error, list *roster.List) console.Phrase {
 	if _, ok := errors.AsType[*draw.TwiceError](err); ok {
 		if err := list.CheckSecondTable(); err != nil {

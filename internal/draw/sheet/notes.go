@@ -10,7 +10,7 @@ import (
 	"dari/internal/draw/roster"
 )
 
-// ReadingNotes tells what was guessed or passed over in a list.
+// ReadingNotes reports what was guessed or skipped in a list.
 func ReadingNotes(list *roster.List) (notes []console.Phrase) {
 	if list.GuessedEncoding != "" {
 		notes = append(notes, console.NewPhrase(
@@ -37,7 +37,7 @@ func InWithoutFile(path string, about console.Phrase) console.Phrase {
 
 var doubt = console.NewPhrase("확인 필요:", "Doubt:")
 
-// Doubts tells what is odd about a list, up to a screenful. Leaving a name out settles its doubt.
+// Doubts returns up to a screenful of warnings about a list. A name that is left out gets none.
 func Doubts(list *roster.List, leftOut []string) (doubts []console.Phrase) {
 	isOut := map[string]bool{}
 	for _, name := range leftOut {
@@ -106,7 +106,7 @@ func wordLookAlikes(group []roster.Standing) console.Phrase {
 	))
 }
 
-// StrayName words the doubt about a name that stands apart from the others, after a flag's value.
+// StrayName is the warning about a name that comes apart from the others, after a flag's value.
 func StrayName(name, flag string) console.Phrase {
 	wayOut := console.NewPhrase("--%s의 값이라면 앞말과 함께 따옴표로 묶어주세요.", "If it is part of the value of --%s, put the whole in quotes.")
 	if flag == "prize" || flag == "without" {

@@ -10,10 +10,10 @@ import (
 	"dari/internal/label"
 )
 
-// Checked is what a good replay says.
+// Checked is the message of a successful replay.
 var Checked = console.NewPhrase("확인했습니다: 이 시드와 명단으로 다시 뽑아도 결과가 같습니다.", "Checked: drawing again from this seed and list gives the same result.")
 
-// RecordCause words why a record or a page could not be replayed.
+// RecordCause explains why a record or a page could not be replayed.
 func RecordCause(err error, path string) console.Phrase {
 	if later, ok := errors.AsType[*draw.VersionError](err); ok {
 		return console.NewPhrase(
