@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 	"dari/internal/checker/words"
 	"dari/internal/transcript"
 )
@@ -44,7 +44,7 @@ func extent(game transcript.Transcript) (head, tail int) {
 		}
 		for line := range strings.SplitSeq(strings.TrimSuffix(entry.Text, "\n"), "\n") {
 			// A solution may put a blank line between the rows.
-			if lines++; lines < mostLines && (foot == 0 || lines <= foot+2) && screen.IsLadderRow(strings.TrimRight(screen.Plain(line), " ")) {
+			if lines++; lines < mostLines && (foot == 0 || lines <= foot+2) && reading.IsLadderRow(strings.TrimRight(reading.Plain(line), " ")) {
 				foot = lines
 			}
 		}
@@ -73,7 +73,7 @@ func excerpt(game transcript.Transcript, head, tail int, lang words.Lang) string
 
 // withoutLadder points to the console, which has shown the ladder already. A single row is quoted.
 func withoutLadder(text string, lang words.Lang) string {
-	isRow := func(line string) bool { return screen.IsLadderRow(strings.TrimRight(line, " ")) }
+	isRow := func(line string) bool { return reading.IsLadderRow(strings.TrimRight(line, " ")) }
 	lines := strings.Split(text, "\n")
 	first := slices.IndexFunc(lines, isRow)
 	last := first

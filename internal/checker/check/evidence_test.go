@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/checker/check"
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 	"dari/internal/checker/words"
 )
 
@@ -22,7 +22,7 @@ func evidence(t *testing.T, game, id string, switches ...string) *check.Evidence
 }
 
 func rows(text string) int {
-	return len(slices.DeleteFunc(screen.Lines(text), func(line string) bool { return !screen.IsLadderRow(line) }))
+	return len(slices.DeleteFunc(reading.Lines(text), func(line string) bool { return !reading.IsLadderRow(line) }))
 }
 
 func TestAProgramThatCannotBeReadIsToldWhyAfterOneStart(t *testing.T) {

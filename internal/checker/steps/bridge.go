@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 )
 
 func defineBridge(c *conversation) {
@@ -29,7 +29,7 @@ func defineBridge(c *conversation) {
 
 	c.Step(`the length is accepted`, w.lengthAccepted)
 	c.Step(`the move is accepted`, w.moveAccepted)
-	c.Step(`the choice is taken as retry`, func() error { return c.asksFor(screen.Move.Name) })
+	c.Step(`the choice is taken as retry`, func() error { return c.asksFor(reading.Move.Name) })
 	c.Step(`the choice is taken as quit`, c.ends)
 	c.Step(`the (?:length|move|choice) is refused`, w.refused)
 	c.Step(`new games have different safe tiles`, w.bridgesDiffer)
@@ -81,11 +81,11 @@ func (w *walker) quit() error {
 
 // refused asks only that the answer was not taken; how the game says so is the matter of B-12.
 func (w *walker) refused() error {
-	taken := w.protocol.Replied(w.screen.Out) || w.asking != nil && w.asking != w.answered && w.asking != screen.Length
-	if screen.Complains(w.screen.Out) || !taken && w.objected() {
+	taken := w.protocol.Replied(w.screen.Out) || w.asking != nil && w.asking != w.answered && w.asking != reading.Length
+	if reading.Complains(w.screen.Out) || !taken && w.objected() {
 		return nil
 	}
-	rule := map[*screen.Question]string{screen.Length: "B-02", screen.Move: "B-04", screen.Retry: "B-08"}[w.answered]
+	rule := map[*reading.Question]string{reading.Length: "B-02", reading.Move: "B-04", reading.Retry: "B-08"}[w.answered]
 	return w.expected("the answer to be refused").under(rule)
 }
 
@@ -96,7 +96,7 @@ func (w *walker) mistype(answer string) error {
 	if err := w.refused(); err != nil {
 		return err
 	}
-	_, hasMessage := screen.ErrorMessage(w.screen.Out + "\n" + w.screen.Err)
+	_, hasMessage := reading.ErrorMessage(w.screen.Out + "\n" + w.screen.Err)
 	if !hasMessage || w.asking != w.answered {
 		return w.expected("a message that starts with [ERROR], then the same question: %s", w.answered.Prompt).under("B-12")
 	}
@@ -105,7 +105,7 @@ func (w *walker) mistype(answer string) error {
 }
 
 func (w *walker) moveAccepted() error {
-	if !w.protocol.Replied(w.screen.Out) && w.asking != screen.Retry && (w.complained() || w.asking == nil) {
+	if !w.protocol.Replied(w.screen.Out) && w.asking != reading.Retry && (w.complained() || w.asking == nil) {
 		return w.expected("the move to be accepted, and a map such as\n[ O ]\n[   ]")
 	}
 	return nil
@@ -153,7 +153,7 @@ func (w *walker) endsAtFarEnd() error {
 }
 
 func (w *walker) endingCounts(attempts int) error {
-	count, found := screen.NumberAfter(w.screen.Out, "총 시도한 횟수")
+	count, found := reading.NumberAfter(w.screen.Out, "총 시도한 횟수")
 	switch {
 	case !found:
 		return w.expected("총 시도한 횟수: %d", attempts).barring("B-10")

@@ -3,10 +3,10 @@ package steps
 import (
 	"slices"
 
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 )
 
-func (w *walker) lastMap() screen.Map { return w.moves[len(w.moves)-1].shown }
+func (w *walker) lastMap() reading.Map { return w.moves[len(w.moves)-1].shown }
 
 func (w *walker) mapShowsOneStep() error {
 	if tiles, isTidy := w.lastMap().Tiles(); !isTidy {
@@ -61,7 +61,7 @@ func (w *walker) marksAreTrue() error {
 
 func (w *walker) wrongMap(m move, expected string) *Mismatch {
 	actual := m.shown.String()
-	if m.shown == (screen.Map{}) {
+	if m.shown == (reading.Map{}) {
 		actual = w.Say("no map")
 	}
 	return &Mismatch{
@@ -71,8 +71,8 @@ func (w *walker) wrongMap(m move, expected string) *Mismatch {
 }
 
 func (w *walker) endingShowsMap(heading string) error {
-	below, found := screen.After(w.screen.Out, heading)
-	final, hasMap := screen.FindMap(below)
+	below, found := reading.After(w.screen.Out, heading)
+	final, hasMap := reading.FindMap(below)
 	switch {
 	case !found:
 		return w.expected("%s", heading)

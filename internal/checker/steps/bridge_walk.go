@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"dari/internal/checker/probes"
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 )
 
 // tile is a move, as typed.
@@ -30,7 +30,7 @@ type move struct {
 	step    int // from 0
 	attempt int // from 1
 	held    bool
-	shown   screen.Map
+	shown   reading.Map
 }
 
 // walker is a player who remembers the bridge.
@@ -59,7 +59,7 @@ func (w *walker) beginAbout(wanted int) error {
 	lengths := slices.Compact([]int{w.allowed(wanted), w.allowed(8), w.allowed(5), w.allowed(3)})
 	err := w.orSmaller(func() error { return w.begin(lengths[0]) }, func() bool {
 		lengths = lengths[1:]
-		return len(lengths) > 0 && (w.complained() || w.asking == screen.Length)
+		return len(lengths) > 0 && (w.complained() || w.asking == reading.Length)
 	})
 	// A crash at every length is not about the length.
 	if mismatch, ok := asMismatch(err); ok && mismatch.Rule == "B-02" && w.stumbled() {
@@ -85,16 +85,16 @@ func (w *walker) choose(length int) error {
 
 func (w *walker) lengthAccepted() error {
 	switch {
-	case w.asking == screen.Move:
+	case w.asking == reading.Move:
 		return nil
-	case w.complained() || w.asking == screen.Length:
-		refusal := w.expected("the length to be accepted, and then: %s", screen.Move.Prompt).under("B-02")
+	case w.complained() || w.asking == reading.Length:
+		refusal := w.expected("the length to be accepted, and then: %s", reading.Move.Prompt).under("B-02")
 		if w.stumbled() {
 			refusal = refusal.barring("B-04")
 		}
 		return w.excuse(refusal)
 	}
-	return w.excuse(w.expected("%s", screen.Move.Prompt).under("B-04"))
+	return w.excuse(w.expected("%s", reading.Move.Prompt).under("B-04"))
 }
 
 // excuse puts trouble after a mistyped answer down to that answer, unless it happens without one too.
@@ -107,8 +107,8 @@ func (w *walker) excuse(err error) error {
 
 func (w *walker) step(onto tile) error {
 	err := w.answer(string(onto))
-	shown, _ := screen.FindMap(screen.Lines(w.screen.Out))
-	made := move{tile: onto, step: w.position, attempt: w.attempt, held: w.asking != screen.Retry, shown: shown}
+	shown, _ := reading.FindMap(reading.Lines(w.screen.Out))
+	made := move{tile: onto, step: w.position, attempt: w.attempt, held: w.asking != reading.Retry, shown: shown}
 	w.moves = append(w.moves, made)
 	if err != nil {
 		return w.excuse(blame(err, w.ruleOfNextQuestion(made)))
@@ -135,18 +135,18 @@ func (w *walker) ruleOfNextQuestion(made move) string {
 
 // judge compares the course of the game after a move with what the rules and the known tiles allow.
 func (w *walker) judge(made move) *Mismatch {
-	isLast, goesOn := made.step == w.length-1, w.asking == screen.Move
+	isLast, goesOn := made.step == w.length-1, w.asking == reading.Move
 	neverAsked := w.falls == 0 && slices.ContainsFunc(w.moves, func(m move) bool { return m.shown.ShowsFall() })
 	switch {
-	case w.asking != screen.Retry && made.shown == screen.Map{} && w.complained() && (!isLast || goesOn):
+	case w.asking != reading.Retry && made.shown == reading.Map{} && w.complained() && (!isLast || goesOn):
 		return w.expected("the move %s to be accepted", made.tile).under("B-04")
 	case made.held && (!goesOn && made.shown.ShowsFall() || neverAsked && (isLast || !goesOn)):
-		return w.expected("after an X: %s", screen.Retry.Prompt).under("B-08", "B-05")
+		return w.expected("after an X: %s", reading.Retry.Prompt).under("B-08", "B-05")
 	case made.held && isLast && !w.screen.Ended:
 		return w.expected("the game to end after %d safe moves", w.length).under("B-07")
 	case made.held && !isLast && !goesOn:
 		return w.expected("another move, after %d of %d steps", made.step+1, w.length).under("B-07")
-	case !made.held && isLast && made.shown != screen.Map{} && !made.shown.ShowsFall():
+	case !made.held && isLast && made.shown != reading.Map{} && !made.shown.ShowsFall():
 		return w.expected("the game to end after %d safe moves", w.length).under("B-07", "B-05")
 	case made.step >= len(w.safe) || made.held == (made.tile == w.safe[made.step]):
 		return nil
@@ -174,8 +174,8 @@ func (w *walker) retry() error {
 	if err := w.answer("R"); err != nil {
 		return w.excuse(blame(err, "B-08"))
 	}
-	if w.asking != screen.Move {
-		return w.excuse(w.expected("after R: %s", screen.Move.Prompt).under("B-08", "B-09"))
+	if w.asking != reading.Move {
+		return w.excuse(w.expected("after R: %s", reading.Move.Prompt).under("B-08", "B-09"))
 	}
 	w.position = 0
 	w.attempt++
@@ -184,10 +184,10 @@ func (w *walker) retry() error {
 
 // walk makes safe moves up to a position, falling and retrying as often as it takes.
 func (w *walker) walk(goal int) error {
-	for w.position < goal || w.asking == screen.Retry {
+	for w.position < goal || w.asking == reading.Retry {
 		var err error
 		switch {
-		case w.asking == screen.Retry:
+		case w.asking == reading.Retry:
 			err = w.retry()
 		case w.position < len(w.safe):
 			err = w.step(w.safe[w.position])
@@ -216,12 +216,12 @@ func (w *walker) fall(from, before int, pick func() tile) error {
 		if err := w.walk(from); err != nil {
 			return err
 		}
-		for w.position < before && w.asking == screen.Move {
+		for w.position < before && w.asking == reading.Move {
 			if err := w.step(pick()); err != nil {
 				return err
 			}
 		}
-		if w.asking == screen.Retry {
+		if w.asking == reading.Retry {
 			return nil
 		}
 		if err := w.begin(w.length); err != nil {

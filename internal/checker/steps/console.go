@@ -9,7 +9,7 @@ import (
 
 	utf "golang.org/x/text/encoding/unicode"
 
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 	"dari/internal/transcript"
 )
 
@@ -83,7 +83,7 @@ func (c *conversation) correctsRepeatedly(answer string, times int) (err error) 
 }
 
 func (c *conversation) says(phrase string) error {
-	if !screen.Says(c.screen.Out, phrase) {
+	if !reading.Says(c.screen.Out, phrase) {
 		return c.expected("%s", phrase)
 	}
 	return nil
@@ -111,7 +111,7 @@ func (c *conversation) endsWith(status int) error {
 }
 
 func (c *conversation) errorMentions(words string) error {
-	if message, _ := screen.ErrorMessage(c.screen.Out); !strings.Contains(message, words) {
+	if message, _ := reading.ErrorMessage(c.screen.Out); !strings.Contains(message, words) {
 		return c.expected("an [ERROR] line that mentions %q", words).barring("B-12")
 	}
 	return nil
@@ -131,7 +131,7 @@ func (c *conversation) showsErrorAndPrompt() error {
 }
 
 func (c *conversation) endsOnError() error {
-	lines := screen.Lines(c.screen.Out)
+	lines := reading.Lines(c.screen.Out)
 	if strings.Count(c.screen.Out, "[ERROR]") != 1 || !strings.HasPrefix(lines[len(lines)-1], "[ERROR] ") || c.screen.Err != "" {
 		return c.expected("one last line that starts with [ERROR], and nothing on standard error")
 	}

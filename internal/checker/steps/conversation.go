@@ -10,7 +10,7 @@ import (
 
 	"dari/internal/checker/driver"
 	"dari/internal/checker/probes"
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 	"dari/internal/transcript"
 )
 
@@ -25,10 +25,10 @@ type conversation struct {
 
 	session    driver.Session
 	transcript transcript.Transcript
-	screen     driver.Screen      // printed since the last answer
-	given      []*screen.Question // that have had an answer
-	answered   *screen.Question   // what the last answer was given to
-	asking     *screen.Question   // nil once the game has ended
+	screen     driver.Screen       // printed since the last answer
+	given      []*reading.Question // that have had an answer
+	answered   *reading.Question   // what the last answer was given to
+	asking     *reading.Question   // nil once the game has ended
 }
 
 // open starts the program, and abandons the game before.
@@ -57,7 +57,7 @@ func (c *conversation) start() error {
 	mismatch := c.expectedQuestion(c.protocol.Questions[0]).under(c.FirstRule)
 	mismatch.NeverAsked = true
 	switch {
-	case screen.IsGarbled(c.screen.Out):
+	case reading.IsGarbled(c.screen.Out):
 		return c.because(mismatch, c.garbled())
 	case c.protocol.Asks(c.screen.Err):
 		return c.because(mismatch, c.Say("the prompt went to standard error; print it on standard output"))
@@ -105,7 +105,7 @@ func (c *conversation) endInput(last string) error {
 }
 
 // The rule that has each question of the play asked. Those that set a game up are the first rule's.
-var askedUnder = map[*screen.Question]string{screen.Move: "B-04", screen.Retry: "B-08", screen.Start: "N-09", screen.Whom: "L-15"}
+var askedUnder = map[*reading.Question]string{reading.Move: "B-04", reading.Retry: "B-08", reading.Start: "N-09", reading.Whom: "L-15"}
 
 // converse reads the reply to an answer, and the question that comes with it.
 func (c *conversation) converse(typed string, heed func(driver.Readiness) driver.Readiness) error {
@@ -140,13 +140,13 @@ func (c *conversation) converse(typed string, heed func(driver.Readiness) driver
 // blameUnasked puts a stop down to the question that should have come next, and not to the answer.
 func (c *conversation) blameUnasked(stop *Mismatch) error {
 	const slowRows = 1000 // a ladder this high may still have been on its way
-	shown, _ := screen.FindMap(screen.Lines(c.screen.Out))
-	ladder, isDrawn := screen.FindLadder(c.screen.Out)
+	shown, _ := reading.FindMap(reading.Lines(c.screen.Out))
+	ladder, isDrawn := reading.FindLadder(c.screen.Out)
 	switch last := c.protocol.Last(); {
-	case c.answered == screen.Length:
-		return stop.barring(askedUnder[screen.Move])
-	case c.answered == screen.Move && shown.ShowsFall():
-		return stop.barring(askedUnder[screen.Retry])
+	case c.answered == reading.Length:
+		return stop.barring(askedUnder[reading.Move])
+	case c.answered == reading.Move && shown.ShowsFall():
+		return stop.barring(askedUnder[reading.Retry])
 	case c.protocol.Settled == nil || !isDrawn || c.answered == last:
 		return stop
 	case stop.Stop.IsHang && len(ladder.Rows) < slowRows:
@@ -202,17 +202,17 @@ func (c *conversation) stopped(stop *driver.StoppedError) *Mismatch {
 
 // complained reports whether the last screen has an error, on either stream.
 func (c *conversation) complained() bool {
-	return screen.Complains(c.screen.Out) || screen.Complains(c.screen.Err)
+	return reading.Complains(c.screen.Out) || reading.Complains(c.screen.Err)
 }
 
 // stumbled reports whether the last screen has an exception that nobody throws on purpose.
-func (c *conversation) stumbled() bool { return screen.Stumbles(c.screen.Out + c.screen.Err) }
+func (c *conversation) stumbled() bool { return reading.Stumbles(c.screen.Out + c.screen.Err) }
 
 // objected reports whether the last answer met with an objection. A program that just stops,
 // content and silent, has not refused anything.
 func (c *conversation) objected() bool {
 	if c.screen.Ended {
-		return c.screen.Status != 0 || strings.TrimSpace(screen.Plain(c.screen.Out+c.screen.Err)) != ""
+		return c.screen.Status != 0 || strings.TrimSpace(reading.Plain(c.screen.Out+c.screen.Err)) != ""
 	}
 	return slices.Contains(c.given, c.asking)
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"dari/internal/checker/driver"
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 	"dari/internal/transcript"
 )
 
@@ -105,7 +105,7 @@ func (u *user) expect(isMet func(driver.Screen) bool, expected string) error {
 	default:
 		mismatch = u.expected("%s", expected)
 	}
-	if screen.HasHangul(expected) && screen.IsGarbled(u.screen.Out) {
+	if reading.HasHangul(expected) && reading.IsGarbled(u.screen.Out) {
 		mismatch.Actual = u.garbled()
 	}
 	return mismatch
@@ -114,7 +114,7 @@ func (u *user) expect(isMet func(driver.Screen) bool, expected string) error {
 func hasEnded(s driver.Screen) bool { return s.Ended }
 
 // A user sees both streams, and neither colour nor the spaces at the end of a line.
-func visible(s driver.Screen) string { return screen.Plain(s.Out + s.Err) }
+func visible(s driver.Screen) string { return reading.Plain(s.Out + s.Err) }
 
 var lineEndSpace = regexp.MustCompile(`(?m)[ \t\r]+$`)
 
@@ -133,11 +133,11 @@ func (u *user) showsExactly(text docString) error {
 	want := trimmed(string(text))
 	isMet := func(s driver.Screen) bool {
 		// A flood need not be tidied again with every chunk.
-		return len(s.Out) < 10*len(want)+4096 && strings.TrimSuffix(trimmed(screen.Plain(s.Out)), "\n") == want
+		return len(s.Out) < 10*len(want)+4096 && strings.TrimSuffix(trimmed(reading.Plain(s.Out)), "\n") == want
 	}
 	err := inTurn(func() error { return u.expect(isMet, want) }, u.settle)
 	if mismatch, ok := asMismatch(err); ok && mismatch.Stop == nil && u.screen.Err == "" || err == nil && !isMet(u.screen) {
-		return &Mismatch{Expected: u.toTheLetter(want + "\n"), Actual: u.toTheLetter(trimmed(screen.Plain(u.screen.Out)))}
+		return &Mismatch{Expected: u.toTheLetter(want + "\n"), Actual: u.toTheLetter(trimmed(reading.Plain(u.screen.Out)))}
 	}
 	return err
 }

@@ -10,7 +10,7 @@ import (
 
 	"dari/internal/checker/driver"
 	"dari/internal/checker/probes"
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 	"dari/internal/checker/words"
 )
 
@@ -19,16 +19,16 @@ type Game struct {
 	Name string
 	// FirstRule is broken by a program that does not even ask its first question.
 	FirstRule string
-	protocol  screen.Protocol
+	protocol  reading.Protocol
 	define    func(*conversation)
 }
 
 // Katas lists the katas in teaching order.
 func Katas() []Game {
 	return []Game{
-		{"bridge", "B-01", screen.Bridge, defineBridge},
-		{"numbered", "N-01", screen.Numbered, defineNumbered},
-		{"ladder", "L-01", screen.Named, defineNamed},
+		{"bridge", "B-01", reading.Bridge, defineBridge},
+		{"numbered", "N-01", reading.Numbered, defineNumbered},
+		{"ladder", "L-01", reading.Named, defineNamed},
 	}
 }
 

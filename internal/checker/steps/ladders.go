@@ -4,18 +4,18 @@ import (
 	"slices"
 
 	"dari/internal/checker/probes"
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 	"dari/internal/label"
 )
 
 // setup is the part that both ladder games share: some answers, and then a ladder or a refusal.
 type setup struct {
 	*conversation
-	answers map[*screen.Question]string
+	answers map[*reading.Question]string
 	isDrawn bool
-	ladder  screen.Ladder
+	ladder  reading.Ladder
 	// tested is the question whose answer the scenario is about, if it is about one.
-	tested *screen.Question
+	tested *reading.Question
 	// redraw starts another game like the last.
 	redraw func() error
 	// unwelcome files a refusal of valid answers under the rule that it breaks.
@@ -37,13 +37,13 @@ func newSetup(c *conversation) *setup {
 }
 
 // offer starts a game and gives the answers, up to the first objection or a given question.
-func (s *setup) offer(answers map[*screen.Question]string, until *screen.Question) error {
+func (s *setup) offer(answers map[*reading.Question]string, until *reading.Question) error {
 	s.answers, s.isDrawn = answers, false
 	return inTurn(s.start, func() error { return s.carryOn(until) })
 }
 
 // carryOn answers whatever is asked, so that the order of the questions hides no other rule.
-func (s *setup) carryOn(until *screen.Question) error {
+func (s *setup) carryOn(until *reading.Question) error {
 	for s.asking != until && s.answers[s.asking] != "" {
 		if due := s.due(); s.asking != due && !slices.Contains(s.given, s.asking) {
 			s.setAside(s.expectedQuestion(due).under(s.FirstRule))
@@ -55,13 +55,13 @@ func (s *setup) carryOn(until *screen.Question) error {
 			break
 		}
 	}
-	s.ladder, _ = screen.FindLadder(s.screen.Out)
+	s.ladder, _ = reading.FindLadder(s.screen.Out)
 	s.isDrawn = len(s.ladder.Rows) > 0 && (s.screen.Ended || !s.objected())
 	return nil
 }
 
 // due is the first question before the ladder that has had no answer, if there is one.
-func (s *setup) due() *screen.Question {
+func (s *setup) due() *reading.Question {
 	for _, question := range s.protocol.Questions {
 		if s.answers[question] != "" && !slices.Contains(s.given, question) {
 			return question
@@ -71,7 +71,7 @@ func (s *setup) due() *screen.Question {
 }
 
 // comeTo plays up to a question, with answers that nothing is wrong with.
-func (s *setup) comeTo(name string, answers map[*screen.Question]string) error {
+func (s *setup) comeTo(name string, answers map[*reading.Question]string) error {
 	question := s.protocol.Named(name)
 	if err := s.offer(answers, question); err != nil || s.asking == question && !s.objected() {
 		return err
@@ -115,8 +115,8 @@ func (s *setup) refuses() error {
 		return err
 	}
 	// The numbered kata's list has one object check both numbers, which it can do only once it has both.
-	isLate := s.tested == screen.Players && s.asking != screen.Rows && !s.stumbled()
-	if !s.objected() || screen.ShowsDrawing(s.screen.Out) || s.answered != s.tested && !isLate {
+	isLate := s.tested == reading.Players && s.asking != reading.Rows && !s.stumbled()
+	if !s.objected() || reading.ShowsDrawing(s.screen.Out) || s.answered != s.tested && !isLate {
 		return s.expected("a refusal of %q straight away: an error message, the question again, or an exception", label.Shorten(s.answers[s.tested], 30))
 	}
 	return nil
@@ -133,7 +133,7 @@ func (s *setup) draws() error {
 // under test only if it comes every time; otherwise it breaks the rule that has that question asked.
 func (s *setup) survives() error {
 	next := s.protocol.Last()
-	hasCrashed := func() bool { return s.isDrawn && s.screen.Status != 0 && !screen.Says(s.screen.Out, next.Prompt) }
+	hasCrashed := func() bool { return s.isDrawn && s.screen.Status != 0 && !reading.Says(s.screen.Out, next.Prompt) }
 	if !hasCrashed() {
 		return nil
 	}
@@ -173,7 +173,7 @@ func (s *setup) laddersDiffer() error {
 func (s *setup) rowsDiffer() error {
 	for game := 1; ; game++ {
 		rows := s.ladder.Rows
-		if slices.ContainsFunc(rows, func(row screen.Row) bool { return !slices.Equal(row.Rungs, rows[0].Rungs) }) {
+		if slices.ContainsFunc(rows, func(row reading.Row) bool { return !slices.Equal(row.Rungs, rows[0].Rungs) }) {
 			return nil
 		} else if game == 6 {
 			return &Mismatch{Expected: s.Say("rungs chosen anew for each row"), Actual: s.ladder.String()}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"dari/internal/checker/driver"
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 	"dari/internal/transcript"
 )
 
@@ -93,7 +93,7 @@ var blankEdges = regexp.MustCompile(`^\s*\n|\s+$`)
 func (c *conversation) expected(format string, args ...any) *Mismatch {
 	var parts []string
 	for _, stream := range []string{c.screen.Out, c.screen.Err} {
-		if text := blankEdges.ReplaceAllString(screen.Plain(stream), ""); text != "" {
+		if text := blankEdges.ReplaceAllString(reading.Plain(stream), ""); text != "" {
 			parts = append(parts, text)
 		}
 	}
@@ -103,7 +103,7 @@ func (c *conversation) expected(format string, args ...any) *Mismatch {
 	return &Mismatch{Expected: c.Say(format, args...), Actual: strings.Join(parts, "\n")}
 }
 
-func (c *conversation) expectedQuestion(question *screen.Question) *Mismatch {
+func (c *conversation) expectedQuestion(question *reading.Question) *Mismatch {
 	return c.expected("the game to ask for %s: %s", question.Name, question.Prompt)
 }
 

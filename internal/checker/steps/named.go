@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"dari/internal/checker/probes"
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 )
 
 // host plays the named ladder. What a scenario leaves open is filled in with the mildest of
@@ -45,13 +45,13 @@ func defineNamed(c *conversation) {
 	s.Step(`names may be (\d+) characters long`, func(length int) error { return mootIf(s.Limits[probes.NameLength] < length) })
 	s.Step(`names may be in Hangul`, h.takesHangul)
 	s.Step(`the game has come to (.+)`, func(question string) error { return s.comeTo(question, h.prepare(mildNames(3), nil, "")) })
-	s.Step(`the names are (".*")`, func(names []string) error { return h.try(screen.Names, split(names[0]), nil, "") })
-	s.Step(`there are (\d+) names`, func(count int) error { return h.try(screen.Names, mildNames(count), nil, "") })
+	s.Step(`the names are (".*")`, func(names []string) error { return h.try(reading.Names, split(names[0]), nil, "") })
+	s.Step(`there are (\d+) names`, func(count int) error { return h.try(reading.Names, mildNames(count), nil, "") })
 	s.Step(`(\d+) players play for (".*")`, func(count int, results []string) error {
-		return h.try(screen.Results, mildNames(count), split(results[0]), "")
+		return h.try(reading.Results, mildNames(count), split(results[0]), "")
 	})
 	s.Step(`(\d+) players ask for the height "([^"]*)"`, func(count int, height string) error {
-		return h.try(screen.Height, mildNames(count), nil, height)
+		return h.try(reading.Height, mildNames(count), nil, height)
 	})
 	s.Step(`a ladder from "([^"]*)" to "([^"]*)"`, func(names, results string) error { return h.begin(split(names), split(results), "") })
 	s.Step(`a ladder of (\d+) players and (\d+) rows`, beginMild)
@@ -77,12 +77,12 @@ func mootIf(isMoot bool) error {
 
 // A program that takes only Latin letters is wrong about what a name may hold, not about its length.
 func (h *host) takesHangul() error {
-	err := h.try(screen.Names, []string{"ann", "bob", "가"}, nil, "")
-	if err != nil || h.answered != screen.Names || !h.objected() {
+	err := h.try(reading.Names, []string{"ann", "bob", "가"}, nil, "")
+	if err != nil || h.answered != reading.Names || !h.objected() {
 		return err
 	}
 	refusal := h.place(h.expectedProgress().under("L-04"))
-	if err = h.try(screen.Names, []string{"ann", "bob", "a"}, nil, ""); err != nil || !h.isDrawn {
+	if err = h.try(reading.Names, []string{"ann", "bob", "a"}, nil, ""); err != nil || !h.isDrawn {
 		return err
 	}
 	h.setAside(refusal)
@@ -90,7 +90,7 @@ func (h *host) takesHangul() error {
 }
 
 // Many solutions want a ladder to be about as high as it is wide.
-func (h *host) prepare(names, results []string, height string) map[*screen.Question]string {
+func (h *host) prepare(names, results []string, height string) map[*reading.Question]string {
 	if results == nil {
 		results = mildResults(len(strings.Split(strings.TrimSuffix(strings.Join(names, ","), ","), ",")))
 	}
@@ -99,7 +99,7 @@ func (h *host) prepare(names, results []string, height string) map[*screen.Quest
 	}
 	*h = host{setup: h.setup, names: names, results: results, height: height}
 	h.redraw = func() error { return h.begin(names, results, height) }
-	return map[*screen.Question]string{screen.Names: strings.Join(names, ","), screen.Results: strings.Join(results, ","), screen.Height: height}
+	return map[*reading.Question]string{reading.Names: strings.Join(names, ","), reading.Results: strings.Join(results, ","), reading.Height: height}
 }
 
 func (h *host) request(names, results []string, height string) error {
@@ -111,10 +111,10 @@ func (h *host) request(names, results []string, height string) error {
 }
 
 // try plays a game that is about one answer. A cap on the height need not keep it from being tried.
-func (h *host) try(tested *screen.Question, names, results []string, height string) error {
+func (h *host) try(tested *reading.Question, names, results []string, height string) error {
 	h.tested = tested
 	err := h.request(names, results, height)
-	if err != nil || height != "" || len(names) <= 5 || h.isDrawn || h.answered != screen.Height {
+	if err != nil || height != "" || len(names) <= 5 || h.isDrawn || h.answered != reading.Height {
 		return err
 	}
 	refusal := h.place(h.expectedProgress().under("L-11"))
@@ -129,15 +129,15 @@ func (h *host) verdict(refusal *Mismatch) *Mismatch {
 	isOdd := func(name string) bool { return len(name) != 3 }
 	switch {
 	// An exception after the last answer may be about any of them, unless it says which.
-	case h.answered == screen.Height && (h.asking == screen.Height || screen.Says(said, "높이") || screen.Says(said, "height")):
+	case h.answered == reading.Height && (h.asking == reading.Height || reading.Says(said, "높이") || reading.Says(said, "height")):
 		refusal = refusal.under("L-11")
-	case isAboutAnother && h.answered == screen.Results:
+	case isAboutAnother && h.answered == reading.Results:
 		refusal = refusal.under("L-09", "L-08", "L-10")
 	case isAboutAnother && slices.ContainsFunc(h.names, isOdd):
 		refusal = refusal.under("L-03")
 	case isAboutAnother:
 		refusal = refusal.under("L-05", "L-03", "L-11")
-	case h.answered == screen.Height && len(h.height) > 1:
+	case h.answered == reading.Height && len(h.height) > 1:
 		refusal = refusal.barring("L-11")
 	}
 	return refusal.barring("L-01")
@@ -159,16 +159,16 @@ func (h *host) begin(names, results []string, height string) error {
 }
 
 func (h *host) showsLadderUnder(heading string) error {
-	if !screen.ShowsLadder(h.screen.Out) && h.due() != nil {
+	if !reading.ShowsLadder(h.screen.Out) && h.due() != nil {
 		return h.expectedProgress()
 	}
 	mismatch := h.expected("%s, and under it rows such as\n    |-----|     |", heading)
-	if !screen.ShowsLadder(h.screen.Out) {
+	if !reading.ShowsLadder(h.screen.Out) {
 		return mismatch
 	}
 	if due := h.due(); due != nil {
 		h.setAside(h.expectedQuestion(due))
-	} else if below, found := screen.After(h.screen.Out, heading); !found || !slices.ContainsFunc(below, screen.IsLadderRow) {
+	} else if below, found := reading.After(h.screen.Out, heading); !found || !slices.ContainsFunc(below, reading.IsLadderRow) {
 		h.setAside(mismatch)
 	}
 	return nil

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"dari/internal/checker/probes"
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 )
 
 func (h *host) showsLabel(text, side string) error {
@@ -49,7 +49,7 @@ func (h *host) namesAreAligned() error {
 		spaced[pole] = margin + pitch*pole
 		fmt.Fprintf(&want, "%*s", spaced[pole]+1-want.Len(), name)
 	}
-	off := slices.IndexFunc(h.ladder.Rows, func(row screen.Row) bool { return !slices.Equal(row.Columns, spaced) })
+	off := slices.IndexFunc(h.ladder.Rows, func(row reading.Row) bool { return !slices.Equal(row.Columns, spaced) })
 	if h.ladder.Above == want.String() && off < 0 {
 		return nil
 	}
@@ -67,7 +67,7 @@ func (h *host) joinsEveryGap() error {
 }
 
 func (h *host) notes(words string) error {
-	if lines := screen.Lines(h.screen.Err); len(lines) != 1 || !strings.Contains(lines[0], words) {
+	if lines := reading.Lines(h.screen.Err); len(lines) != 1 || !strings.Contains(lines[0], words) {
 		return h.expected("one line on standard error that mentions %q", words)
 	}
 	return nil

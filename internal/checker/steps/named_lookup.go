@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 )
 
 func defineLookups(h *host) {
@@ -38,11 +38,11 @@ func (h *host) lookUpEach(names []string) error {
 }
 
 func (h *host) lookUp(name string) error {
-	if h.asking != screen.Whom {
+	if h.asking != reading.Whom {
 		if len(h.asked) == 0 {
-			return h.expected("%s", screen.Whom.Prompt).under("L-15")
+			return h.expected("%s", reading.Whom.Prompt).under("L-15")
 		}
-		mismatch := h.expected("the game to go on until every player has been asked for: %s", screen.Whom.Prompt).under("L-17")
+		mismatch := h.expected("the game to go on until every player has been asked for: %s", reading.Whom.Prompt).under("L-17")
 		if _, err := h.shownResult(); err != nil {
 			return mismatch.barring("L-15")
 		}
@@ -53,7 +53,7 @@ func (h *host) lookUp(name string) error {
 	switch {
 	case name == "all":
 		return blame(err, "L-16")
-	case screen.Says(h.screen.Out, "실행 결과"):
+	case reading.Says(h.screen.Out, "실행 결과"):
 		return blame(err, "L-17")
 	}
 	return blame(err, "L-15")
@@ -68,8 +68,8 @@ func (h *host) lookUpAll() (map[string]string, error) {
 
 // shownResult takes the result alone, or after the player's name.
 func (h *host) shownResult() (string, error) {
-	if below, found := screen.After(h.screen.Out, "실행 결과"); found && len(below) > 0 {
-		words := screen.Words(below[0])
+	if below, found := reading.After(h.screen.Out, "실행 결과"); found && len(below) > 0 {
+		words := reading.Words(below[0])
 		if at := slices.IndexFunc(words, h.isResult); at >= 0 {
 			return words[at], nil
 		}
@@ -85,9 +85,9 @@ func (h *host) isResult(word string) bool { return slices.Contains(h.results, wo
 
 func (h *host) shownList() (map[string]string, error) {
 	listed := map[string]string{}
-	below, hasHeading := screen.After(h.screen.Out, "실행 결과")
+	below, hasHeading := reading.After(h.screen.Out, "실행 결과")
 	for _, line := range below {
-		if words := screen.Words(line); len(words) == 2 && slices.Contains(h.names, words[0]) && h.isResult(words[1]) {
+		if words := reading.Words(line); len(words) == 2 && slices.Contains(h.names, words[0]) && h.isResult(words[1]) {
 			listed[words[0]] = words[1]
 		}
 	}
@@ -101,7 +101,7 @@ func (h *host) shownList() (map[string]string, error) {
 }
 
 func (h *host) listsInOrder() error {
-	words := slices.DeleteFunc(screen.Words(h.screen.Out), func(word string) bool { return !slices.Contains(h.names, word) })
+	words := slices.DeleteFunc(reading.Words(h.screen.Out), func(word string) bool { return !slices.Contains(h.names, word) })
 	if !slices.Equal(words, h.names) {
 		return h.expected("the players in this order: %s", strings.Join(h.names, ", "))
 	}
@@ -109,7 +109,7 @@ func (h *host) listsInOrder() error {
 }
 
 func (h *host) refusesName() error {
-	if _, err := h.shownResult(); err == nil || !h.complained() && screen.Says(h.screen.Out, "null") || !h.objected() {
+	if _, err := h.shownResult(); err == nil || !h.complained() && reading.Says(h.screen.Out, "null") || !h.objected() {
 		return h.expected("a refusal of %q straight away: an error message, the question again, or an exception", h.asked[0])
 	}
 	return nil

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"dari/internal/checker/probes"
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 )
 
 // rider plays the numbered ladder.
@@ -29,13 +29,13 @@ func defineNumbered(c *conversation) {
 	s.Step(`the ladder is shown again, with the rider on the way down`, r.showsRider)
 }
 
-func (r *rider) prepare(players, rows int) map[*screen.Question]string {
-	r.players, r.rows, r.tested = players, rows, screen.Rows
+func (r *rider) prepare(players, rows int) map[*reading.Question]string {
+	r.players, r.rows, r.tested = players, rows, reading.Rows
 	if players < 2 || players > r.Limits[probes.MaxPlayers] {
-		r.tested = screen.Players
+		r.tested = reading.Players
 	}
 	r.redraw = func() error { return r.begin(players, rows) }
-	return map[*screen.Question]string{screen.Players: strconv.Itoa(players), screen.Rows: strconv.Itoa(rows)}
+	return map[*reading.Question]string{reading.Players: strconv.Itoa(players), reading.Rows: strconv.Itoa(rows)}
 }
 
 func (r *rider) request(players, rows int) error {
@@ -48,9 +48,9 @@ func (r *rider) request(players, rows int) error {
 
 func (r *rider) verdict(refusal *Mismatch) *Mismatch {
 	switch {
-	case r.answered == screen.Players && r.players <= 20:
+	case r.answered == reading.Players && r.players <= 20:
 		return refusal.under("N-01")
-	case r.answered == screen.Rows && r.complained() && r.rows <= 30:
+	case r.answered == reading.Rows && r.complained() && r.rows <= 30:
 		return refusal.under("N-02", "N-01")
 	}
 	return refusal.barring("N-01")
@@ -77,8 +77,8 @@ func (r *rider) rungCountsDiffer() error {
 
 func (r *rider) ride(pole int) error {
 	r.from = pole - 1
-	if r.asking != screen.Start {
-		return r.expected("%s", screen.Start.Prompt).under("N-09")
+	if r.asking != reading.Start {
+		return r.expected("%s", reading.Start.Prompt).under("N-09")
 	}
 	return blame(r.answer(strconv.Itoa(pole)), "N-09")
 }
@@ -100,7 +100,7 @@ func (r *rider) ridesFollowLadder() error {
 			return err
 		}
 		want := strconv.Itoa(r.ladder.Arrival(r.from) + 1)
-		if arrival, _ := screen.NumberAfter(r.screen.Out, "도착한 사다리"); arrival != want {
+		if arrival, _ := reading.NumberAfter(r.screen.Out, "도착한 사다리"); arrival != want {
 			return r.expected("도착한 사다리: %s", want)
 		}
 	}
@@ -112,7 +112,7 @@ func (r *rider) showsRider() error {
 	if err := r.isTraceable(); err != nil {
 		return blame(err, "N-06")
 	}
-	shown, _ := screen.FindLadder(r.screen.Out)
+	shown, _ := reading.FindLadder(r.screen.Out)
 	path := append([]int{r.from}, r.ladder.Trace(r.from)...)
 	marks := 0
 	for y, row := range shown.Rows[:min(len(shown.Rows), r.rows)] {

@@ -1,6 +1,6 @@
-// Package screen reads a console as a player would: which question is being asked, what the map
+// Package reading reads a console as a player would: which question is being asked, what the map
 // and the ladder show. It forgives blank lines, spacing, colour and wording that no rule fixes.
-package screen
+package reading
 
 import (
 	"regexp"

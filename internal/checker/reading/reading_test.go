@@ -1,4 +1,4 @@
-package screen_test
+package reading_test
 
 import (
 	"testing"
@@ -7,48 +7,48 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/checker/driver"
-	"dari/internal/checker/screen"
+	"dari/internal/checker/reading"
 )
 
 func TestAScreenThatIsStillComingIsNeverTakenForAQuestion(t *testing.T) {
 	const listing = "실행 결과\nann : 100\nbob : 200\n"
 	for end := range len(listing) {
-		_, readiness := screen.Named.Read(driver.Screen{Out: listing[:end]}, screen.Whom)
+		_, readiness := reading.Named.Read(driver.Screen{Out: listing[:end]}, reading.Whom)
 		assert.NotEqual(t, driver.Asking, readiness, "%q", listing[:end])
 	}
 }
 
 func TestALaddersPromptsAreKnownByOrderAndKeyword(t *testing.T) {
 	for _, c := range []struct {
-		answered *screen.Question
+		answered *reading.Question
 		shown    string
-		asks     *screen.Question
+		asks     *reading.Question
 	}{
-		{nil, "\x1b[1m참가자를 입력해 주세요\x1b[0m\n", screen.Names},
-		{screen.Names, "사람마다 받을 결과는?\n", screen.Results},
-		{screen.Results, "Height: ", screen.Height},
-		{screen.Height, "사다리결과\n a b\n |-|\n 1 2\n누구의 결과를 볼까요?\n", screen.Whom},
+		{nil, "\x1b[1m참가자를 입력해 주세요\x1b[0m\n", reading.Names},
+		{reading.Names, "사람마다 받을 결과는?\n", reading.Results},
+		{reading.Results, "Height: ", reading.Height},
+		{reading.Height, "사다리결과\n a b\n |-|\n 1 2\n누구의 결과를 볼까요?\n", reading.Whom},
 	} {
-		asked, readiness := screen.Named.Read(driver.Screen{Out: c.shown}, c.answered)
+		asked, readiness := reading.Named.Read(driver.Screen{Out: c.shown}, c.answered)
 		assert.Equal(t, c.asks, asked)
 		assert.Equal(t, driver.Asking, readiness)
 	}
 }
 
 func TestTheUsualPromptNeedsNoPauseThoughNothingElseIsShown(t *testing.T) {
-	_, readiness := screen.Bridge.Read(driver.Screen{Out: "이동할 칸을 선택해주세요. (위: U, 아래: D)\n"}, screen.Move)
+	_, readiness := reading.Bridge.Read(driver.Screen{Out: "이동할 칸을 선택해주세요. (위: U, 아래: D)\n"}, reading.Move)
 	assert.Equal(t, driver.Asking, readiness)
 }
 
 func TestAnErrorMessageStartsWithItsTagOrWithAnExceptionsType(t *testing.T) {
 	for line, want := range map[string]bool{"[ERROR]틀림": true, "Error: [ERROR] 틀림": true, "틀림 [ERROR]": false, "ERROR 틀림": false} {
-		_, found := screen.ErrorMessage(line)
+		_, found := reading.ErrorMessage(line)
 		assert.Equal(t, want, found, line)
 	}
 }
 
 func TestAPrintedLadderIsTraced(t *testing.T) {
-	ladder, found := screen.FindLadder("*****\n a  b  c\n |--|  | \r\n\n |  *--|\n 1  2  3\n")
+	ladder, found := reading.FindLadder("*****\n a  b  c\n |--|  | \r\n\n |  *--|\n 1  2  3\n")
 	require.True(t, found)
 	assert.Equal(t, []int{1, 2}, ladder.Trace(0))
 	assert.Equal(t, []string{" a  b  c", " 1  2  3"}, []string{ladder.Above, ladder.Below})
