@@ -5,12 +5,18 @@ import (
 	"context"
 	"io/fs"
 	"maps"
+	"slices"
 	"strings"
 	"time"
 )
 
-// Looking costs little in a kata's folder, and works on every file system and with every editor.
-const pace = 200 * time.Millisecond
+// Looking costs little in a kata's folder, and works on every file system and with every editor. In
+// a large folder it costs more, so most looks are only a glance at the files that are likely to be saved.
+const (
+	pace        = 200 * time.Millisecond
+	restPerScan = 50 // times as long as the scan took
+	mostGlanced = 200
+)
 
 // Run does the job now and after every save, until the context ends or the job fails. The job calls
 // built once it has built the program. What the build or the program writes is no save.
@@ -29,12 +35,18 @@ func Run(ctx context.Context, folder fs.FS, job func(built func()) error) error 
 			saved[path], written[path] = saved[path] && !isByBuild, true
 		}
 		// An editor saves in several steps, so the folder has to come to rest.
-		for last := after; ; {
+		var nextScan time.Time
+		for last, likely := after, likelySaves(after, saved); ; {
 			select {
 			case <-ctx.Done():
 				return nil
 			case <-time.After(pace):
 			}
+			hasChanged := func(path string) bool { return stampOf(folder, path) != last[path] }
+			if !isStale && time.Now().Before(nextScan) && !slices.ContainsFunc(likely, hasChanged) {
+				continue
+			}
+			start := time.Now()
 			now := scan(folder)
 			if maps.Equal(last, now) && isStale {
 				break
@@ -42,12 +54,41 @@ func Run(ctx context.Context, folder fs.FS, job func(built func()) error) error 
 			for _, path := range changes(last, now) {
 				saved[path], isStale = true, true
 			}
-			last = now
+			last, nextScan = now, time.Now().Add(restPerScan*time.Since(start))
 		}
 	}
 }
 
+// likelySaves are the files that have been saved before, and then those of the smallest folders:
+// there are far fewer sources than files that a build writes.
+func likelySaves(files map[string]stamp, saved map[string]bool) []string {
+	top := func(path string) string {
+		name, _, _ := strings.Cut(path, "/")
+		return name
+	}
+	sizes := map[string]int{}
+	for path := range files {
+		sizes[top(path)]++
+	}
+	rank := func(path string) int {
+		if saved[path] {
+			return 0
+		}
+		return sizes[top(path)]
+	}
+	paths := slices.SortedFunc(maps.Keys(files), func(a, b string) int { return rank(a) - rank(b) })
+	return paths[:min(len(paths), mostGlanced)]
+}
+
 type stamp struct{ modified, size int64 }
+
+// stampOf is zero for anything but a file that can be seen.
+func stampOf(folder fs.FS, path string) stamp {
+	if info, err := fs.Stat(folder, path); err == nil && info.Mode().IsRegular() {
+		return stamp{info.ModTime().UnixNano(), info.Size()}
+	}
+	return stamp{}
+}
 
 // scan passes over hidden files, editors' backups, libraries, and whatever cannot be read just now.
 func scan(folder fs.FS) map[string]stamp {
@@ -61,8 +102,11 @@ func scan(folder fs.FS) map[string]stamp {
 		if isIgnored && entry.IsDir() {
 			return fs.SkipDir
 		}
-		if info, err := fs.Stat(folder, path); err == nil && !isIgnored && info.Mode().IsRegular() {
-			stamps[path] = stamp{info.ModTime().UnixNano(), info.Size()}
+		if isIgnored || entry.IsDir() {
+			return nil
+		}
+		if found := stampOf(folder, path); found != (stamp{}) {
+			stamps[path] = found
 		}
 		return nil
 	})

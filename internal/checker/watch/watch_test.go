@@ -2,6 +2,7 @@ package watch_test
 
 import (
 	"context"
+	"fmt"
 	"io/fs"
 	"sync"
 	"testing"
@@ -70,4 +71,41 @@ func TestEverySaveAndNothingElseRunsTheJobAgain(t *testing.T) {
 			assert.Equal(t, c.runs, runs, name)
 		})
 	}
+}
+
+// slowDisk takes a while over each file, on the clock of the test's bubble.
+type slowDisk struct {
+	disk
+	busy time.Duration
+}
+
+func (d *slowDisk) Open(name string) (fs.File, error) {
+	const each = 5 * time.Microsecond
+	time.Sleep(each)
+	d.busy += each
+	return d.disk.Open(name)
+}
+
+func TestALargeFolderCostsLittleWhileIdleAndNoSaveIsMissed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		folder := &slowDisk{disk: disk{files: fstest.MapFS{"src/Main.java": {}}}}
+		for i := range 20_000 {
+			folder.write(fmt.Sprintf("build/%d.class", i))
+		}
+		ctx, stop := context.WithTimeout(t.Context(), 30*time.Second)
+		defer stop()
+		start := time.Now()
+		time.AfterFunc(17*time.Second, func() { folder.write("src/Main.java") })
+		time.AfterFunc(20*time.Second, func() { folder.write("src/New.java") })
+		var runs []time.Duration
+		assert.NoError(t, watch.Run(ctx, folder, func(func()) error {
+			if runs = append(runs, time.Since(start)); len(runs) == 2 {
+				assert.Less(t, folder.busy, 17*time.Second/20+400*time.Millisecond, "5% while idle, and two scans around each job")
+			}
+			return nil
+		}))
+		if assert.Len(t, runs, 3) {
+			assert.Less(t, runs[1], 18*time.Second)
+		}
+	})
 }
