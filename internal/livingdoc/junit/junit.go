@@ -3,17 +3,25 @@ package junit
 
 import (
 	"encoding/xml"
+	"fmt"
 	"io"
 )
 
 // Case is one test. It has passed unless it has a Failure or is Skipped.
 type Case struct {
-	Class   string `xml:"classname,attr"`
-	Name    string `xml:"name,attr"`
-	Failure *Note  `xml:"failure"`
-	Skipped *Note  `xml:"skipped"`
-	Output  string `xml:"system-out,omitempty"`
+	Class   string  `xml:"classname,attr"`
+	Name    string  `xml:"name,attr"`
+	Time    Seconds `xml:"time,attr"`
+	Failure *Note   `xml:"failure"`
+	Skipped *Note   `xml:"skipped"`
+	Output  string  `xml:"system-out,omitempty"`
 }
+
+// Seconds is how long a test took, or 0 if that was not measured.
+type Seconds float64
+
+// MarshalText writes a plain decimal, since the schema allows no exponent.
+func (s Seconds) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%.3f", float64(s)), nil }
 
 // Note says why, in a line and at length.
 type Note struct {
@@ -32,6 +40,8 @@ type suite struct {
 	Tests      int         `xml:"tests,attr"`
 	Failures   int         `xml:"failures,attr"`
 	Skipped    int         `xml:"skipped,attr"`
+	Errors     int         `xml:"errors,attr"` // the schema requires it, though every fault here is a failure
+	Time       Seconds     `xml:"time,attr"`
 	Properties *[]Property `xml:"properties>property"` // a pointer, so that none leaves no empty element
 	Cases      []Case      `xml:"testcase"`
 }
@@ -43,7 +53,7 @@ func Write(out io.Writer, name string, cases []Case, properties ...Property) err
 		only.Properties = &properties
 	}
 	for _, c := range cases {
-		if c.Failure != nil {
+		if only.Time += c.Time; c.Failure != nil {
 			only.Failures++
 		} else if c.Skipped != nil {
 			only.Skipped++
