@@ -80,7 +80,7 @@ func wholeText(step *messages.Step) string {
 func Unwritten(features []Feature) (mistakes Mistakes) {
 	for _, rule := range Rules(features) {
 		for _, c := range rule.Cases() {
-			if c.HasNoExample() {
+			if c.HasNoExample() && !c.HasTag(NoConsole) {
 				mistakes = append(mistakes, noSteps.at(c.Place, ""))
 			}
 		}

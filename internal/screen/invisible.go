@@ -34,7 +34,7 @@ func (m *Mismatch) FirstDifference() Difference {
 	return Difference{
 		Line:     strings.Count(before, "\n") + 1,
 		Column:   utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:]) + 1,
-		Expected: name(expected), Actual: name(actual),
+		Expected: Name(expected), Actual: Name(actual),
 		IsHardToSee: !isPlain(expected) || !isPlain(actual) ||
 			expectedLine != actualLine && withoutSpaces(expectedLine) == withoutSpaces(actualLine),
 	}
@@ -54,7 +54,8 @@ var names = map[rune]string{
 	'\u3164': "Hangul filler", '\ufeff': "byte order mark", utf8.RuneError: "not UTF-8",
 }
 
-func name(r rune) string {
+// Name spells out a character, such as "U+00A0 (no-break space)".
+func Name(r rune) string {
 	switch {
 	case names[r] != "":
 		return fmt.Sprintf("%U (%s)", r, names[r])

@@ -58,6 +58,13 @@ func Parse(written Written) (Step, error) {
 	}
 }
 
+// IsKnown reports whether the text is that of a step, be its values right or wrong.
+func IsKnown(text string) bool {
+	return slices.ContainsFunc(Definitions, func(d Definition) bool {
+		return d.English.Pattern.MatchString(text) || d.Korean.Pattern.MatchString(text)
+	})
+}
+
 func newStep(kind Kind, value string, written Written) (Step, error) {
 	switch {
 	case kind == ShowsExactly && written.DocString == nil:
