@@ -32,18 +32,14 @@ func OurKata(game steps.Game, specification fs.FS, settings ...string) (Kata, er
 	return Kata{game, limits, rules}, err
 }
 
-// CourseKata is the kata that a folder of features describes.
-func CourseKata(folder string) (Kata, error) {
-	rules, err := probes.OfCourse(folder)
-	if err != nil {
+// CourseKata is the kata that a folder of features describes. Its error lists their mistakes.
+func CourseKata(folder string, isStrict bool, lang words.Lang) (Kata, error) {
+	rules, mistakes := probes.OfCourse(folder, isStrict)
+	if err := mistakes.Err(lang.Code()); err != nil {
 		return Kata{}, err
 	}
 	whole, err := filepath.Abs(folder)
-	if err != nil {
-		return Kata{}, err
-	}
-	game := steps.Course(filepath.Base(whole))
-	return Kata{Game: game, Rules: rules}, steps.Stage{Game: game}.Understands(rules)
+	return Kata{Game: steps.Course(filepath.Base(whole)), Rules: rules}, err
 }
 
 // Check is one judging of one program.
@@ -72,7 +68,7 @@ func (c Check) Validate() error {
 
 // Run plays the scenarios. Its error means that there is no verdict.
 func (c Check) Run(ctx context.Context) (Report, error) {
-	j := &judge{Check: c, unheard: map[string]int{}}
+	j := newJudge(c)
 	// A rule that is blamed for another's failure is tried in its turn, even if it was not asked for.
 	for wanted := j.isAskedFor; !j.hasHeardEnough(); wanted = j.isSuspect {
 		games := j.call(wanted)

@@ -14,8 +14,8 @@ import (
 
 	"dari/features"
 	"dari/internal/checker/check"
+	"dari/internal/checker/probes"
 	"dari/internal/checker/steps"
-	"dari/internal/livingdoc/spec"
 )
 
 func TestMain(m *testing.M) {
@@ -60,7 +60,7 @@ func playsManyGames(t *testing.T) {
 
 func kataRules(report check.Report, status check.Status) (ids []string) {
 	for _, v := range report.Rules {
-		if v.Status == status && v.Kind == spec.Kata {
+		if v.Status == status && v.Kind == probes.Kata {
 			ids = append(ids, v.ID)
 		}
 	}
@@ -85,7 +85,8 @@ var faults = map[string]map[string][]string{
 		"B-09": {"rebuilt on retry", "map kept"},
 		"B-10": {"no final map", "always succeeds"},
 		"B-11": {"counts from 0"},
-		"B-12": {"no [ERROR]", "throws", "loops on a mistake", "complains without end"},
+		"B-12": {"no [ERROR]", "throws", "loops on a mistake", "complains without end", "Java's message for a huge number",
+			"Java's message for nothing at 다리의", "Java's message for nothing at 이동할", "Java's message for nothing at 게임을"},
 	},
 	"numbered": {
 		"N-01": {"one player", "stumbles over one player", "max-players=10"},

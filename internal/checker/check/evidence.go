@@ -12,12 +12,13 @@ import (
 
 // Evidence shows how a rule was broken. Its texts are abridged and have no control codes.
 type Evidence struct {
-	Scenario string `json:"scenario"`
-	Step     string `json:"step"`
-	Console  string `json:"console"` // the last game, with "> " before what was typed
-	Expected string `json:"expected"`
-	Actual   string `json:"actual"`
-	Hint     string `json:"hint,omitempty"`
+	Scenario string   `json:"scenario"`
+	Step     string   `json:"step"`
+	Console  string   `json:"console"` // the last game, with "> " before what was typed
+	Expected string   `json:"expected"`
+	Actual   string   `json:"actual"`
+	Notes    []string `json:"notes,omitempty"` // causes that the texts above do not show
+	Hint     string   `json:"hint,omitempty"`
 }
 
 func newEvidence(c charge, hint string, lang words.Lang) *Evidence {
@@ -26,7 +27,7 @@ func newEvidence(c charge, hint string, lang words.Lang) *Evidence {
 	}
 	head, tail := extent(c.Game)
 	return &Evidence{
-		Scenario: c.scenario, Step: c.Step, Hint: hint,
+		Scenario: c.scenario, Step: c.Step, Notes: c.Notes, Hint: hint,
 		Console:  excerpt(c.Game, head, tail, lang),
 		Expected: abridge(c.Expected),
 		Actual:   abridge(withoutLadder(c.Actual, lang)),

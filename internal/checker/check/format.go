@@ -23,7 +23,7 @@ func (r Report) WriteJSON(out io.Writer) error {
 func (r Report) WriteJUnit(out io.Writer) error {
 	var cases []junit.Case
 	for _, v := range r.Rules {
-		c := junit.Case{Class: r.Game, Name: v.ID + " " + v.Title}
+		c := junit.Case{Class: r.Game, Name: v.ID + " " + v.Title, Time: junit.Seconds(v.took.Seconds())}
 		switch v.Status {
 		case Fail:
 			c.Failure = &junit.Note{Message: v.Step, Detail: r.details(v)}
@@ -108,6 +108,9 @@ func (r Report) details(v Verdict) string {
 	nothing := r.lang.Say("(nothing)")
 	text += section(r.lang.Say("What was typed (>) and what came back"), cmp.Or(v.Console, nothing))
 	text += section(r.lang.Say("Expected"), cmp.Or(v.Expected, nothing)) + section(r.lang.Say("Actual"), cmp.Or(v.Actual, nothing))
+	if len(v.Notes) > 0 {
+		text += section(r.lang.Say("Note"), strings.Join(v.Notes, "\n"))
+	}
 	if v.Hint != "" {
 		text += section(r.lang.Say("Hint, an example of the rule"), v.Hint)
 	}

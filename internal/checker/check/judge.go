@@ -3,17 +3,19 @@ package check
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"dari/internal/checker/probes"
 	"dari/internal/checker/steps"
-	"dari/internal/livingdoc/spec"
 )
 
 // judge turns the outcomes of games into verdicts on rules.
 type judge struct {
 	Check
-	unheard  map[string]int // games, by each rule that has been called
-	unplayed []string       // rules of which a game was not started
+	sparing
+	took     map[string]time.Duration // over the games of each rule
+	unheard  map[string]int           // games, by each rule that has been called
+	unplayed map[string]bool          // rules of which a game does not count
 	charges  []charge
 	heard    int  // games
 	isStuck  bool // every other game would end as one has
@@ -67,15 +69,30 @@ func (j *judge) call(isWanted func(id string) bool) (games []*game) {
 	return games
 }
 
-func (j *judge) hear(g *game) {
-	id := g.rule.ID
-	if j.unheard[id]--; !g.wasPlayed {
-		j.unplayed = append(j.unplayed, id)
+func newJudge(c Check) *judge {
+	return &judge{
+		Check: c, sparing: sparing{failed: map[*probes.Scenario]bool{}, settled: map[*probes.Rule]bool{}},
+		took: map[string]time.Duration{}, unheard: map[string]int{}, unplayed: map[string]bool{},
 	}
-	for _, m := range g.mismatches {
+}
+
+func (j *judge) passOver(g *game) {
+	j.unheard[g.rule.ID]--
+	j.unplayed[g.rule.ID] = true
+}
+
+func (j *judge) hear(g *game) {
+	if !j.admit(g) {
+		j.passOver(g)
+		return
+	}
+	id := g.rule.ID
+	j.unheard[id]--
+	j.took[id] += g.took
+	for _, m := range g.Mismatches {
 		against, unless := cmp.Or(m.Rule, id), slices.Clone(m.Unless)
 		// A house scenario asks for more than the kata does, so it can never break a kata rule.
-		if g.rule.Kind == spec.House {
+		if g.rule.Kind == probes.House {
 			if m.IsAside {
 				continue
 			}
@@ -120,7 +137,7 @@ func (j *judge) hasHeardEnough() bool {
 }
 
 func (j *judge) isBinding(r probes.Rule) bool {
-	return r.Kind == spec.Kata || j.Strict || slices.Contains(j.Only, r.ID)
+	return r.Kind == probes.Kata || j.Strict || slices.Contains(j.Only, r.ID)
 }
 
 // convict upholds the charges that nothing else can explain, and then, in teaching order, those
@@ -152,7 +169,7 @@ func (j *judge) convict() map[string]conviction {
 func (j *judge) verdicts() (verdicts []Verdict) {
 	upheld := j.convict()
 	for _, r := range j.Rules {
-		verdict := Verdict{ID: r.ID, Status: Skip, Kind: r.Kind, Title: r.Title, Korean: r.Korean, Limits: r.Limits}
+		verdict := Verdict{ID: r.ID, Status: Skip, Kind: r.Kind, Title: r.Title, Korean: r.Korean, Limits: r.Limits, took: j.took[r.ID]}
 		breach, isBroken := upheld[r.ID]
 		isNeeded := func(asked string) bool { return j.needs(asked, upheld) == r.ID }
 		switch {
@@ -167,7 +184,7 @@ func (j *judge) verdicts() (verdicts []Verdict) {
 			}
 		default:
 			if verdict.Reason = j.obstacle(r, upheld); verdict.Reason == "" {
-				verdict.Status, verdict.IsPartial = Pass, r.IsPartlySeen()
+				verdict.Status, verdict.IsPartial = Pass, r.IsPartlySeen
 			}
 		}
 		verdicts = append(verdicts, verdict)
@@ -194,6 +211,10 @@ func (j *judge) needs(id string, upheld map[string]conviction) string {
 // obstacle says what kept a rule that is not broken from being tried in full, if anything did.
 func (j *judge) obstacle(r probes.Rule, upheld map[string]conviction) string {
 	switch needed := j.needs(r.ID, upheld); {
+	case r.LacksExample:
+		return j.Lang.Say("no example yet")
+	case len(r.Scenarios) == 0 && r.HasDomainPart:
+		return j.Lang.Say("tagged @domain, so only go test can play it")
 	case len(r.Scenarios) == 0:
 		return j.Lang.Say("cannot be seen from outside")
 	case needed != "":
@@ -202,7 +223,7 @@ func (j *judge) obstacle(r probes.Rule, upheld map[string]conviction) string {
 		return j.Lang.Say("needs %s", j.Game.FirstRule)
 	case j.unheard[r.ID] > 0:
 		return j.Lang.Say("not tried, after the first broken rule")
-	case slices.Contains(j.unplayed, r.ID):
+	case j.unplayed[r.ID]:
 		return j.Lang.Say("not tried, after so many hangs")
 	}
 	return ""

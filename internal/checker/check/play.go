@@ -3,12 +3,11 @@ package check
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync"
+	"time"
 
 	"dari/internal/checker/probes"
 	"dari/internal/checker/steps"
-	"dari/internal/livingdoc/spec"
 )
 
 // game is one playing of a scenario.
@@ -17,33 +16,30 @@ type game struct {
 	scenario *probes.Scenario
 	round    int
 
-	isOver, wasPlayed bool
-	mismatches        []*steps.Mismatch
-	err               error
+	isOver bool
+	steps.Outcome
+	took time.Duration
+	err  error
 }
-
-// A hang costs a timeout and a flood nearly as much, so no more games are started after this many.
-const mostHangs = 8
 
 var errHeardEnough = errors.New("the judge has heard enough")
 
-// table is where games are played side by side. The judge still hears them in their order, so that
-// the report does not depend on which was quicker.
+// table is where games are played side by side. The judge still hears them in their order, and only
+// what it has heard spares a game, so the report depends neither on the jobs nor on which was quicker.
 type table struct {
 	judge *judge
 	games []*game
 	stop  context.CancelCauseFunc
 
-	lock                      sync.Mutex
-	dealt, over, heard, hangs int
-	failed                    []*probes.Scenario // which need not be played again
-	broken                    []*probes.Rule     // house rules, whose other games could blame no other rule
+	lock         sync.Mutex
+	dealt, heard int
 }
 
 func (j *judge) play(ctx context.Context, games []*game) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	t := &table{judge: j, games: games, stop: stop}
+	t.hearInOrder(ctx)
 	// The first game goes alone: a program that hangs or floods there would fail every other slowly.
 	t.playNext(ctx)
 	var jobs sync.WaitGroup
@@ -65,47 +61,45 @@ func (t *table) playNext(ctx context.Context) bool {
 	if g == nil || ctx.Err() != nil {
 		return false
 	}
-	if j := t.judge; g.wasPlayed {
-		g.mismatches, g.err = steps.Stage{Game: j.Game, Driver: j.Driver, Limits: j.Limits, Lang: j.Lang}.Play(ctx, *g.scenario)
-	}
-	t.collect(ctx, g)
+	j, start := t.judge, time.Now()
+	outcome, err := steps.Stage{Game: j.Game, Driver: j.Driver, Limits: j.Limits, Lang: j.Lang}.Play(ctx, *g.scenario)
+
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	g.isOver, g.Outcome, g.err, g.took = true, outcome, err, time.Since(start)
+	t.hearInOrder(ctx)
 	return true
 }
 
 func (t *table) deal() *game {
 	t.lock.Lock()
 	defer t.lock.Unlock()
-	if t.dealt == len(t.games) {
-		return nil
+	for t.dealt < len(t.games) {
+		g := t.games[t.dealt]
+		if t.dealt++; !t.judge.spares(g) {
+			return g
+		}
 	}
-	g := t.games[t.dealt]
-	g.wasPlayed = t.hangs < mostHangs && !slices.Contains(t.failed, g.scenario) && !slices.Contains(t.broken, g.rule)
-	t.dealt++
-	return g
+	return nil
 }
 
-func (t *table) collect(ctx context.Context, g *game) {
-	t.lock.Lock()
-	defer t.lock.Unlock()
-	for _, m := range g.mismatches {
-		if !m.IsAside {
-			t.failed = append(t.failed, g.scenario)
+func (t *table) hearInOrder(ctx context.Context) {
+	for j := t.judge; ctx.Err() == nil; {
+		switch g := t.games[t.heard]; {
+		case j.spares(g):
+			j.passOver(g)
+		case !g.isOver:
+			return
+		case g.err != nil:
+			t.stop(g.err)
+			return
+		default:
+			j.hear(g)
 		}
-		if !m.IsAside && g.rule.Kind == spec.House && m.Rule == "" && len(m.Unless) == 0 {
-			t.broken = append(t.broken, g.rule)
+		if t.heard++; j.Progress != nil {
+			j.Progress(t.heard, len(t.games), t.games[t.heard-1].rule.ID)
 		}
-		if m.Stop != nil && (m.Stop.IsHang || m.Stop.IsFlood) {
-			t.hangs++
-		}
-	}
-	g.isOver = true
-	if t.over++; t.judge.Progress != nil {
-		t.judge.Progress(t.over, len(t.games), g.rule.ID)
-	}
-	for ; ctx.Err() == nil && t.heard < len(t.games) && t.games[t.heard].isOver; t.heard++ {
-		if next := t.games[t.heard]; next.err != nil {
-			t.stop(next.err)
-		} else if t.judge.hear(next); t.judge.hasHeardEnough() {
+		if t.heard == len(t.games) || j.hasHeardEnough() {
 			t.stop(errHeardEnough)
 		}
 	}

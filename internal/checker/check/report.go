@@ -4,9 +4,10 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
+	"dari/internal/checker/probes"
 	"dari/internal/checker/words"
-	"dari/internal/livingdoc/spec"
 )
 
 // Report is the verdicts on a game's rules, in teaching order.
@@ -32,15 +33,17 @@ const (
 
 // Verdict is the report on one rule.
 type Verdict struct {
-	ID        string    `json:"id"`
-	Status    Status    `json:"status"`
-	Kind      spec.Kind `json:"kind"`
-	Title     string    `json:"title"`
-	Korean    string    `json:"korean"`
-	Reason    string    `json:"reason,omitempty"` // for a skip
-	Limits    string    `json:"limits,omitempty"` // a course's own, at which it was tried
-	IsPartial bool      `json:"partly,omitempty"` // it passes as far as a console shows
+	ID        string      `json:"id"`
+	Status    Status      `json:"status"`
+	Kind      probes.Kind `json:"kind"`
+	Title     string      `json:"title"`
+	Korean    string      `json:"korean"`
+	Reason    string      `json:"reason,omitempty"` // for a skip
+	Limits    string      `json:"limits,omitempty"` // a course's own, at which it was tried
+	IsPartial bool        `json:"partly,omitempty"` // it passes as far as a console shows
 	*Evidence
+
+	took time.Duration
 }
 
 // Count counts the rules with a status.

@@ -20,7 +20,7 @@ type sampleDriver struct {
 	games    uint64
 }
 
-func (d *sampleDriver) Start(context.Context) (driver.Session, error) {
+func (d *sampleDriver) Start(context.Context, []string) (driver.Session, error) {
 	d.games++
 	s := &sampleSession{paused: make(chan struct{}), typed: make(chan string, 1)}
 	solution := sample.Solution{
@@ -99,6 +99,8 @@ func (s *sampleSession) Await(ready func(driver.Screen) driver.Readiness) (drive
 func (s *sampleSession) screen() driver.Screen {
 	return driver.Screen{Out: s.out.String(), Err: s.err.String(), Ended: s.ended, Status: s.status}
 }
+
+func (*sampleSession) HasDrawn() bool { return false }
 
 func (s *sampleSession) Close() {
 	s.EndInput()

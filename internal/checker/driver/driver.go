@@ -6,7 +6,8 @@ import "context"
 
 // Driver starts games.
 type Driver interface {
-	Start(ctx context.Context) (Session, error)
+	// Start is given the values that the program's random calls are to return, or none to leave them to chance.
+	Start(ctx context.Context, draws []string) (Session, error)
 }
 
 // Session is one running game.
@@ -17,6 +18,8 @@ type Session interface {
 	// Await returns what was printed since the last call, once the program wants an answer or has
 	// ended. A screen comes back with an error too, as evidence.
 	Await(ready func(Screen) Readiness) (Screen, error)
+	// HasDrawn reports whether a stand-in is known to have given the program a scripted draw.
+	HasDrawn() bool
 	Close()
 }
 
@@ -34,7 +37,8 @@ type Readiness int
 const (
 	Busy     Readiness = iota // more output is due
 	Lacking                   // more output is due, unless it is plainly waiting for input
-	Perhaps                   // it wants an answer if it now stays quiet
+	Perhaps                   // it wants an answer once it reads or, where that cannot be seen, stays quiet
+	Probably                  // it wants an answer once it reads or, where that cannot be seen, right away
 	Asking                    // it has asked a question
 	Looping                   // it asks over and over, without waiting
 	Finished                  // the game is over, though the program may linger until its input ends
@@ -44,6 +48,7 @@ const (
 type StoppedError struct {
 	Reason          string
 	IsHang, IsFlood bool
+	IsReading       bool // it was waiting for input
 }
 
 func (e *StoppedError) Error() string { return e.Reason }

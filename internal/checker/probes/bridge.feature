@@ -193,6 +193,20 @@ Feature: Probes of the bridge
       And the player finds the way across
       Then the game ends after a safe move for each step
 
+    Scenario: A length too large for an int, then an empty one
+      Given the game has started
+      When the player mistypes "99999999999"
+      And the player mistypes ""
+      Then the game asks for the length
+
+    Scenario: An empty move, then an empty choice
+      Given a bridge of about 10 steps
+      When the player mistypes ""
+      And the player has fallen
+      And the player mistypes ""
+      And the player retries
+      Then the game asks for a move
+
     Scenario: A wrong move halfway keeps the steps already made
       Given a bridge of about 5 steps
       And the player has made 2 safe moves

@@ -1,60 +1,53 @@
 package probes
 
 import (
-	"fmt"
-	"io/fs"
+	"errors"
 	"os"
 	"path/filepath"
-	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"dari/internal/feature"
+	"dari/internal/vocabulary"
 )
 
-// OfCourse reads the feature files in and below a folder, in the order of their names. A rule
-// without an id is numbered by its place: R-01.
-func OfCourse(folder string) ([]Rule, error) {
-	var rules []Rule
-	// The separator makes a link to a folder count as the folder.
-	err := filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || filepath.Ext(path) != ".feature" || strings.HasPrefix(entry.Name(), ".") {
-			return err
-		}
-		found, err := read(path)
-		rules = append(rules, found...)
-		return err
-	})
-	if err != nil {
-		return nil, err
+// OfCourse reads the feature files in and below a folder, and finds every mistake that can be found
+// without playing. To a strict reader, a scenario that has no example yet is one.
+func OfCourse(folder string, isStrict bool) (rules []Rule, mistakes feature.Mistakes) {
+	features, mistakes := feature.Load(os.DirFS(folder), filepath.ToSlash(folder))
+	for _, f := range features {
+		mistakes = append(mistakes, f.StraySteps(vocabulary.IsKnown)...)
 	}
-	if len(rules) == 0 {
-		return nil, fmt.Errorf("--features: there is no .feature file in %s", folder)
+	for _, written := range feature.Rules(features) {
+		rule, found := newRule(written)
+		rules, mistakes = append(rules, rule), append(mistakes, found...)
 	}
-	places := map[string]string{}
-	for i := range rules {
-		r := &rules[i]
-		if r.ID == "" {
-			r.ID = fmt.Sprintf("R-%02d", i+1)
-		}
-		if first, isTaken := places[r.ID]; isTaken {
-			return nil, fmt.Errorf("%s: %s is already the id of %s", r.place, r.ID, first)
-		} else if len(r.Scenarios) == 0 {
-			return nil, fmt.Errorf("%s: %q has no scenario", r.place, r.Title)
-		}
-		places[r.ID] = r.place
+	if isStrict {
+		mistakes = append(mistakes, feature.Unwritten(features)...)
 	}
-	return rules, nil
+	return rules, append(mistakes, mistakenSteps(rules)...)
 }
 
-func read(path string) ([]Rule, error) {
-	saved, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
+func mistakenSteps(rules []Rule) (mistakes feature.Mistakes) {
+	isTold := map[feature.Place]bool{} // a line of a background or of an outline comes up many times
+	for _, rule := range rules {
+		for _, scenario := range rule.Scenarios {
+			var reader vocabulary.Scenario
+			for _, step := range scenario.Steps {
+				_, err := reader.Next(Written(step))
+				if mistake, isOne := errors.AsType[*vocabulary.Mistake](err); isOne && !isTold[step.Place] {
+					mistakes = append(mistakes, feature.Mistake{Place: step.Place, English: mistake.English, Korean: mistake.Korean})
+					isTold[step.Place] = true
+				}
+			}
+		}
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), saved)
-	if err != nil || !utf8.Valid(text) {
-		return nil, fmt.Errorf("%s: the file is not UTF-8; save it as that", path)
+	return mistakes
+}
+
+// Written is a step as the vocabulary reads it.
+func Written(step feature.Step) vocabulary.Written {
+	written := vocabulary.Written{Text: step.Text, HasTable: step.Argument != nil && step.Argument.DataTable != nil}
+	if step.Argument != nil && step.Argument.DocString != nil {
+		written.DocString = &step.Argument.DocString.Content
 	}
-	return parse(path, string(text))
+	return written
 }

@@ -55,11 +55,11 @@ func NewLimits(kata string, settings ...string) (Limits, error) {
 	return limits, nil
 }
 
-// changed lists those of the named limits that are not the kata's own.
-func (l Limits) changed(kata string, names []string) string {
+// changed lists the limits that the tags name, and that are not the kata's own.
+func (l Limits) changed(kata string, tags []string) string {
 	var settings []string
-	for _, name := range names {
-		if l[name] != bounds[kata][name].usual {
+	for _, tag := range tags {
+		if name := tag[1:]; l[name] != bounds[kata][name].usual {
 			settings = append(settings, fmt.Sprintf("%s=%d", name, l[name]))
 		}
 	}

@@ -27,7 +27,7 @@ Feature: Probes of the numbered ladder
         | 0      | refuses          |
         | -1     | refuses          |
 
-  @N-03
+  @N-03 @no-console
   Rule: The error's type, which no console shows
 
   @N-04 @partly
@@ -64,7 +64,7 @@ Feature: Probes of the numbered ladder
       Given a numbered ladder for up to 3 players with 10 rows
       Then the game draws the ladder
 
-  @N-08
+  @N-08 @no-console
   Rule: A row's directions, which no console shows
 
   @N-09

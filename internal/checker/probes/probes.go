@@ -1,8 +1,9 @@
-// Package probes reads the scenarios that kata check plays against a stranger's program: a course's
-// own, or ours. Ours are a file for each kata, with its rules in the order of the report. A rule has
-// the id of one in the specification, which gives its kind, title, Korean sentence and hint.
+// Package probes holds the scenarios that kata check plays against a stranger's program, which are
+// called probes: a course's own, or ours. Ours are a file for each kata, with its rules in the order
+// of the report. A rule has the id of one in the specification, which gives its kind, title, Korean
+// sentence and hint.
 //
-// A rule with no scenario cannot be seen from outside, and one tagged @partly only in part. A
+// A rule tagged @no-console cannot be seen from outside, and one tagged @partly only in part. A
 // scenario tagged @games-4 is played four times. {max-height+1} is a limit or the number next to
 // it, and {name-length:james} is that many letters of the word; a rule is tagged with the limits
 // that it is about.
@@ -15,7 +16,7 @@ import (
 	"slices"
 	"strings"
 
-	"dari/internal/livingdoc/spec"
+	"dari/internal/feature"
 )
 
 //go:embed *.feature
@@ -23,39 +24,37 @@ var files embed.FS
 
 // OfKata returns a kata's probes at the limits, under the rules of the specification.
 func OfKata(kata string, limits Limits, specification fs.FS) ([]Rule, error) {
-	book, err := spec.Load(specification)
-	if err != nil {
-		return nil, err
-	}
+	specified, mistakes := feature.Load(specification, "features")
 	text, err := files.ReadFile(kata + ".feature")
 	if err != nil {
 		return nil, err
 	}
-	rules, err := parse(kata+".feature", limits.fillIn(string(text)))
-	specified := slices.Collect(book.Rules())
-	for i := range rules {
-		r := &rules[i]
-		at := slices.IndexFunc(specified, func(s spec.Rule) bool { return s.ID == r.ID })
+	probed, found := feature.Parse(kata+".feature", []byte(limits.fillIn(string(text))))
+	mistakes = append(mistakes, found...)
+	var rules []Rule
+	models := feature.Rules(specified)
+	for _, written := range probed.Rules {
+		at := slices.IndexFunc(models, func(model feature.Rule) bool { return model.ID == written.ID })
 		if at < 0 {
-			return nil, fmt.Errorf("%s: the probes of %s have no rule", r.place, r.ID)
+			return nil, fmt.Errorf("%s: the probes of %s have no rule", written.Place, written.ID)
 		}
-		r.Kind, r.Title, r.Korean = specified[at].Kind, specified[at].Title, specified[at].Korean
+		rule, found := newRule(written)
+		rule.Kind, rule.Title, rule.Korean = kindOf(models[at]), models[at].Title, models[at].Description
 		// An example would show the kata's limits, and not the course's.
-		if r.Limits = limits.changed(kata, r.tags); r.Limits == "" {
-			r.Hint = example(specified[at], kata)
+		if rule.Limits = limits.changed(kata, written.Tags); rule.Limits == "" {
+			rule.Hint = example(models[at], kata)
 		}
+		rules, mistakes = append(rules, rule), append(mistakes, found...)
 	}
-	return rules, err
+	return rules, mistakes.Err("en")
 }
 
 // example writes out the rule's first scenario, or its first about the kata if it has one.
-func example(rule spec.Rule, kata string) string {
-	isAboutKata := func(s spec.Scenario) bool { return len(s.Cases) > 0 && s.Cases[0].HasTag("@"+kata) }
-	scenario := rule.Scenarios[max(0, slices.IndexFunc(rule.Scenarios, isAboutKata))]
-	written := slices.Concat(scenario.Background, scenario.Syntax.Steps)
+func example(rule feature.Rule, kata string) string {
+	cases := rule.Cases()
 	var text strings.Builder
-	for i, step := range scenario.Cases[0].Pickle.Steps {
-		text.WriteString(written[i].Keyword + step.Text + "\n")
+	for _, step := range cases[max(0, slices.IndexFunc(cases, func(c feature.Case) bool { return c.HasTag("@" + kata) }))].Steps {
+		text.WriteString(step.Keyword + step.Text + "\n")
 		if step.Argument == nil {
 			continue
 		}

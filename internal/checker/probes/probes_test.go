@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -13,7 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"dari/features"
-	"dari/internal/livingdoc/spec"
+	"dari/internal/feature"
 )
 
 func usual(t testing.TB, kata string) Limits {
@@ -24,13 +25,12 @@ func usual(t testing.TB, kata string) Limits {
 
 func TestEveryKataRuleThatAConsoleCanShowHasAProbe(t *testing.T) {
 	aboutTheModel := []string{"N-03", "N-08"}
-	book, err := spec.Load(features.Files)
-	require.NoError(t, err)
+	specified, _ := feature.Load(features.Files, "features")
 	for kata, prefix := range map[string]string{"bridge": "B-", "numbered": "N-", "ladder": "L-"} {
 		probed, err := OfKata(kata, usual(t, kata), features.Files)
 		require.NoError(t, err)
-		for rule := range book.Rules() {
-			if rule.Kind == spec.Kata && strings.HasPrefix(rule.ID, prefix) {
+		for _, rule := range feature.Rules(specified) {
+			if kindOf(rule) == Kata && strings.HasPrefix(rule.ID, prefix) {
 				at := slices.IndexFunc(probed, func(r Rule) bool { return r.ID == rule.ID })
 				require.NotEqual(t, -1, at, "%s has no probe", rule.ID)
 				assert.Equal(t, slices.Contains(aboutTheModel, rule.ID), len(probed[at].Scenarios) == 0, rule.ID)
@@ -45,7 +45,7 @@ func TestAProbeWithoutARuleIsAnError(t *testing.T) {
 }
 
 func TestAHintIsTheRulesFirstExampleWithItsBackground(t *testing.T) {
-	book, err := spec.Load(fstest.MapFS{"a/a.feature": {Data: []byte(`Feature: F
+	written, mistakes := feature.Parse("a.feature", []byte(`Feature: F
 Background:
   Given a bridge
 Rule: R
@@ -59,9 +59,9 @@ Rule: R
     Examples:
       | move |
       | U    |
-      | D    |`)}})
-	require.NoError(t, err)
-	assert.Equal(t, "Given a bridge\nWhen the player moves U\nThen the map is:\n  [ O ]\n  [   ]", example(book[0].Features[0].Rules[0], "bridge"))
+      | D    |`))
+	require.Empty(t, mistakes)
+	assert.Equal(t, "Given a bridge\nWhen the player moves U\nThen the map is:\n  [ O ]\n  [   ]", example(written.Rules[0], "bridge"))
 }
 
 func TestLimitsAreFilledIn(t *testing.T) {
@@ -76,8 +76,8 @@ func TestAFeatureReadsTheSameHoweverItWasSaved(t *testing.T) {
 	dir := t.TempDir()
 	load := func(text string) []Rule {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "a.feature"), []byte(text), 0o666))
-		rules, err := OfCourse(dir)
-		require.NoError(t, err)
+		rules, mistakes := OfCourse(dir, false)
+		require.Empty(t, mistakes)
 		return rules
 	}
 	clean := load(korean)
@@ -89,19 +89,16 @@ func TestAFeatureReadsTheSameHoweverItWasSaved(t *testing.T) {
 	}
 }
 
-func FuzzAFeatureIsReadOrItsMistakeIsPlaced(f *testing.F) {
-	f.Add(korean)
-	f.Add("Feature: F\nBackground:\nGiven a\n@games-2\nScenario Outline: <n>\nThen b <n>\nExamples:\n| n |\n| 1 |")
-	f.Fuzz(func(t *testing.T, text string) {
-		rules, err := parse("a.feature", text)
-		if err != nil {
-			assert.True(t, strings.HasPrefix(err.Error(), "a.feature:"), err)
-			return
-		}
-		for _, rule := range rules {
-			for _, scenario := range rule.Scenarios {
-				assert.NotEmpty(t, scenario.Steps)
+func BenchmarkReadingACourse(b *testing.B) {
+	for _, scenarios := range []int{5000, 50_000} {
+		b.Run(strconv.Itoa(scenarios), func(b *testing.B) {
+			dir := b.TempDir()
+			text := "Feature: F\n" + strings.Repeat("Scenario: S\nWhen the user types \"1\"\nThen it ends\n", scenarios)
+			require.NoError(b, os.WriteFile(filepath.Join(dir, "a.feature"), []byte(text), 0o666))
+			for b.Loop() {
+				_, mistakes := OfCourse(dir, false)
+				require.Empty(b, mistakes)
 			}
-		}
-	})
+		})
+	}
 }

@@ -5,6 +5,10 @@ package process
 import "os"
 
 // Without /proc, only silence tells that a program is waiting.
-func activityOf(int, func(activity) bool) activity { return activity{} }
+func activityOf(int, pipeID, func(activity) bool) activity { return activity{isUnclear: true} }
+
+type pipeID uint64
+
+func idOf(*os.File) pipeID { return 0 }
 
 func unread(*os.File) int { return 0 }

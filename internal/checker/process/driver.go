@@ -4,15 +4,17 @@ package process
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"os"
 	"os/exec"
-	"slices"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"time"
 
 	"dari/internal/checker/driver"
+	"dari/internal/checker/standin"
 	"dari/internal/checker/words"
 	"dari/internal/interrupt"
 )
@@ -20,6 +22,9 @@ import (
 // Driver starts a process for each game.
 type Driver struct {
 	Command []string
+	Dir     string // where the build and the command run, if not in the current folder
+	StandIn standin.StandIn
+	Scratch string        // from NewScratch; optional
 	Timeout time.Duration // for each answer
 	Guard   *interrupt.Guard
 	Lang    words.Lang
@@ -31,9 +36,13 @@ type Driver struct {
 func (d *Driver) LeftChildren() bool { return d.leftChildren.Load() }
 
 // Start runs the command as it is given, with no shell.
-func (d *Driver) Start(ctx context.Context) (driver.Session, error) {
+func (d *Driver) Start(ctx context.Context, draws []string) (driver.Session, error) {
 	s := &session{ctx: ctx, driver: d, command: exec.Command(d.Command[0], d.Command[1:]...), output: newOutput()}
-	s.command.Env = environment()
+	if d.Scratch != "" && len(draws) > 0 {
+		s.receipt = filepath.Join(d.Scratch, "receipt-"+rand.Text())
+	}
+	s.command.Dir = d.Dir
+	s.command.Env = s.environment(draws)
 	if err := s.start(); err != nil {
 		return nil, s.cannotStart(err.Error())
 	}
@@ -44,12 +53,14 @@ func (d *Driver) Start(ctx context.Context) (driver.Session, error) {
 func (d *Driver) Build(line string) error {
 	var printed strings.Builder
 	command := shell(line)
+	command.Dir = d.Dir
+	command.Env = append(command.Environ(), d.StandIn.BuildVariables(os.Getenv)...)
 	command.Stdout, command.Stderr = &printed, &printed
 	command.WaitDelay = time.Second // a build tool may leave a daemon that holds its output open
 	isDone := false
 	release, err := d.Guard.Do(command.Start, func() {
 		if !isDone {
-			killGroup(command.Process)
+			family{leader: command.Process}.kill()
 		}
 	})
 	if err != nil {
@@ -62,20 +73,4 @@ func (d *Driver) Build(line string) error {
 		return fmt.Errorf("%s\n%s", d.Lang.Say("the build failed (%s):", command.ProcessState), printed.String())
 	}
 	return nil
-}
-
-// Java has named its streams' encodings differently from release to release.
-const javaInUTF8 = "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 " +
-	"-Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 "
-
-// The last value of a variable wins.
-func environment() []string {
-	env := slices.Concat([]string{"PYTHONUTF8=1"}, os.Environ(), []string{"TERM=dumb", "DARI_LANG="})
-	if options := os.Getenv("JAVA_TOOL_OPTIONS"); !strings.Contains(options, ".encoding=") {
-		env = append(env, "JAVA_TOOL_OPTIONS="+javaInUTF8+options)
-	}
-	if os.Getenv("LC_ALL")+os.Getenv("LC_CTYPE")+os.Getenv("LANG") == "" {
-		env = append(env, "LANG=C.UTF-8")
-	}
-	return env
 }

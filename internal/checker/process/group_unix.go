@@ -6,9 +6,11 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"strconv"
 	"syscall"
 
 	"github.com/creack/pty"
+	"golang.org/x/sys/unix"
 	"golang.org/x/term"
 )
 
@@ -32,6 +34,31 @@ func shell(line string) *exec.Cmd {
 	return command
 }
 
-func killGroup(leader *os.Process) { _ = syscall.Kill(-leader.Pid, syscall.SIGKILL) }
+// kill stops every process of the family, and those that they start meanwhile.
+func (f family) kill() {
+	_ = syscall.Kill(-f.leader.Pid, syscall.SIGKILL)
+	isKilled := map[int]bool{}
+	for before := -1; before < len(isKilled); {
+		before = len(isKilled)
+		for _, pid := range f.members() {
+			_, isKilled[pid] = syscall.Kill(pid, syscall.SIGKILL), true
+		}
+	}
+}
 
-func hasGroup(leader *os.Process) bool { return syscall.Kill(-leader.Pid, 0) == nil }
+func (f family) isAlive() bool { return len(f.members()) > 0 }
+
+// A child of timeout, or of a shell with job control, has a process group of its own but stays in the session.
+func (f family) members() (pids []int) {
+	for _, name := range allProcesses() {
+		if pid, err := strconv.Atoi(name); err == nil {
+			if session, _ := unix.Getsid(pid); session == f.leader.Pid || f.sharesStreamsWith(name) {
+				pids = append(pids, pid)
+			}
+		}
+	}
+	return pids
+}
+
+// Node's readline echoes each answer when it writes to a terminal, and ends the echo with CRLF.
+const mayEcho = true

@@ -23,12 +23,15 @@ func shell(line string) *exec.Cmd {
 }
 
 // A Windows process group cannot be killed, but the tree under a running process can.
-func killGroup(leader *os.Process) {
+func (f family) kill() {
 	// The handle keeps the id from passing to another process, and is refused after Wait.
-	_ = leader.WithHandle(func(uintptr) {
-		_ = exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(leader.Pid)).Run()
+	_ = f.leader.WithHandle(func(uintptr) {
+		_ = exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(f.leader.Pid)).Run()
 	})
-	_ = leader.Kill()
+	_ = f.leader.Kill()
 }
 
-func hasGroup(*os.Process) bool { return false }
+func (family) isAlive() bool { return false }
+
+// No runtime echoes an answer into a pipe.
+const mayEcho = false

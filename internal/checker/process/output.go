@@ -21,7 +21,8 @@ type output struct {
 	lock     sync.Mutex
 	out, err strings.Builder
 	total    int
-	taken    int // of standard output
+	taken    int    // of standard output
+	echo     string // with which standard output may begin
 
 	lastComplaint string // may be taken with a prompt, before the end that it explains
 }
@@ -62,7 +63,18 @@ func (o *output) read(stream io.ReadCloser, into *strings.Builder) {
 func (o *output) peek() (screen driver.Screen, isFlood bool) {
 	o.lock.Lock()
 	defer o.lock.Unlock()
-	return o.screen(), o.total > maxOutputBytes
+	screen = o.screen()
+	if strings.HasPrefix(o.echo, o.out.String()) {
+		screen.Out = "" // the rest of the echo may be on its way
+	}
+	return screen, o.total > maxOutputBytes
+}
+
+// expectEcho drops the text, if it is the next that the program prints.
+func (o *output) expectEcho(text string) {
+	o.lock.Lock()
+	defer o.lock.Unlock()
+	o.echo = text
 }
 
 // Java reports the options that it was given, which is none of the program's doing.
@@ -71,7 +83,7 @@ func (o *output) screen() driver.Screen {
 	if first, rest, isWhole := strings.Cut(complaints, "\n"); isWhole && strings.HasPrefix(first, "Picked up JAVA_TOOL_OPTIONS") && !strings.Contains(first, mark) {
 		complaints = rest
 	}
-	return driver.Screen{Out: o.out.String(), Err: complaints}
+	return driver.Screen{Out: strings.TrimPrefix(o.out.String(), o.echo), Err: complaints}
 }
 
 // hasPrinted reports whether anything has been taken from standard output, or is there to take.
@@ -103,6 +115,9 @@ func (o *output) take() driver.Screen {
 	screen := o.screen()
 	screen.Out, screen.Err = strings.Replace(screen.Out, mark, "", 1), strings.Replace(screen.Err, mark, "", 1)
 	o.taken, o.lastComplaint = o.taken+len(screen.Out), cmp.Or(screen.Err, o.lastComplaint)
+	if screen.Out != "" || strings.HasPrefix(o.out.String(), o.echo) {
+		o.echo = ""
+	}
 	o.out.Reset()
 	o.err.Reset()
 	return screen

@@ -29,7 +29,7 @@ func start(ctx context.Context, t *testing.T, d *process.Driver) driver.Session 
 		t.Skip("starts a program")
 	}
 	t.Parallel()
-	session, err := d.Start(ctx)
+	session, err := d.Start(ctx, nil)
 	require.NoError(t, err)
 	t.Cleanup(session.Close)
 	return session
@@ -119,6 +119,37 @@ func TestClosingStopsTheWholeGroup(t *testing.T) {
 	assert.False(t, d.LeftChildren())
 }
 
+func TestClosingStopsAChildThatHasLeftTheGroup(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs timeout and setsid")
+	}
+	for _, launcher := range []string{"timeout 600", "setsid"} {
+		t.Run(launcher, func(t *testing.T) {
+			session := script(t, launcher+` sh -c 'echo $$; exec sleep 600' & wait`)
+			child := await(t, session, once("\n", driver.Asking)).Out
+			session.Close()
+			assertGone(t, child)
+		})
+	}
+}
+
+func TestTheBuildAndTheProgramRunInTheGivenFolder(t *testing.T) {
+	d := newDriver("./game")
+	d.Dir = t.TempDir()
+	require.NoError(t, d.Build(`printf '#!/bin/sh\ncat greeting' > game; chmod +x game; echo hello > greeting`))
+	assert.Equal(t, "hello\n", await(t, start(t.Context(), t, d), never).Out)
+}
+
+func TestOnlyAScenarioScriptsChance(t *testing.T) {
+	t.Setenv("KATA_DRAWS", "left over")
+	for want, draws := range map[string][]string{"4,3\n": {"4", "3"}, "unset\n": nil} {
+		session, err := newDriver("sh", "-c", `echo "${KATA_DRAWS-unset}"`).Start(t.Context(), draws)
+		require.NoError(t, err)
+		assert.Equal(t, want, await(t, session, never).Out)
+		session.Close()
+	}
+}
+
 func TestACancelledRunStopsWaiting(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -154,7 +185,7 @@ func TestJavaAndPythonAreSetToUTF8UnlessTheUserHasSetThem(t *testing.T) {
 		t.Skip("starts a program")
 	}
 	settings := func() string {
-		session, err := newDriver("sh", "-c", `echo "$JAVA_TOOL_OPTIONS;$PYTHONUTF8"; echo "Picked up JAVA_TOOL_OPTIONS: some" >&2`).Start(t.Context())
+		session, err := newDriver("sh", "-c", `echo "$JAVA_TOOL_OPTIONS;$PYTHONUTF8"; echo "Picked up JAVA_TOOL_OPTIONS: some" >&2`).Start(t.Context(), nil)
 		require.NoError(t, err)
 		defer session.Close()
 		screen := await(t, session, never)
@@ -167,7 +198,7 @@ func TestJavaAndPythonAreSetToUTF8UnlessTheUserHasSetThem(t *testing.T) {
 	assert.Regexp(t, `^-Dfile.encoding=UTF-8 .* -Xmx1g;1\n$`, settings())
 	t.Setenv("JAVA_TOOL_OPTIONS", "-Dfile.encoding=MS949")
 	t.Setenv("PYTHONUTF8", "0")
-	assert.Equal(t, "-Dfile.encoding=MS949;0\n", settings())
+	assert.Regexp(t, `^-Dfile.encoding=UTF-8 .*-Dstdout.encoding=UTF-8 .* -Dfile.encoding=MS949;0\n$`, settings(), "Java takes the last")
 }
 
 func TestAMissingClassIsNamedThoughItCameWithAQuestion(t *testing.T) {
@@ -188,10 +219,11 @@ func TestAProgramThatCannotStartIsToldWhy(t *testing.T) {
 		"#!/no/such/python\n":                                       "names /no/such/python, which is not there",
 		"#!/bin/sh\necho SyntaxError >&2; exit 1":                   "status 1 before it printed anything:\nSyntaxError",
 		"#!/bin/sh\necho hi; echo NoClassDefFoundError >&2; exit 1": "cannot be loaded:\nNoClassDefFoundError",
+		"#!/bin/sh\necho hi; read name < /dev/tty":                  "wants a terminal to read from",
 	} {
 		path := filepath.Join(t.TempDir(), "game")
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o777))
-		session, err := newDriver(path).Start(t.Context())
+		session, err := newDriver(path).Start(t.Context(), nil)
 		if err == nil {
 			_, err = session.Await(never)
 			session.Close()

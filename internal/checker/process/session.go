@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"strings"
 	"time"
 
 	"dari/internal/checker/driver"
@@ -20,9 +21,12 @@ type session struct {
 	output  *output
 	typed   chan struct{} // closed once all that was sent has been written
 	ended   chan struct{} // closed once the program has exited and its output is in
-	stop    func()        // kills the program's process group
+	family  family
+	stop    func() // kills the family
+	receipt string // the file that a stand-in makes when it serves its first draw
 
 	hasBeenTypedAt bool
+	readsDirectly  bool // and so through no line editor, which might echo
 }
 
 func (s *session) start() error {
@@ -44,7 +48,13 @@ func (s *session) start() error {
 	defer stdinEnd.Close()
 	s.stdin, s.command.Stdin, s.command.Stdout, s.command.Stderr = stdin, stdinEnd, stdoutEnd, stderrEnd
 	isolate(s.command)
-	if s.stop, err = s.driver.Guard.Do(s.command.Start, func() { killGroup(s.command.Process) }); err != nil {
+	s.family = family{input: idOf(stdin), errors: idOf(stderrEnd)}
+	begin := func() error {
+		err := s.command.Start()
+		s.family.leader = s.command.Process
+		return err
+	}
+	if s.stop, err = s.driver.Guard.Do(begin, func() { s.family.kill() }); err != nil {
 		return errors.Join(err, s.closeStreams(), stdin.Close())
 	}
 	s.typed, s.ended = make(chan struct{}), make(chan struct{})
@@ -66,14 +76,19 @@ func (s *session) reap() {
 	case <-s.output.closed:
 	case <-time.After(time.Second):
 	}
-	if s.command.ProcessState.Exited() && hasGroup(s.command.Process) {
+	if s.command.ProcessState.Exited() && s.family.isAlive() {
 		s.driver.leftChildren.Store(true)
 	}
 	s.stop()
 }
 
 // Send never blocks, though the program may not be reading.
-func (s *session) Send(text string) { s.inTurn(func() { _, _ = io.WriteString(s.stdin, text) }) }
+func (s *session) Send(text string) {
+	if line, isWhole := strings.CutSuffix(text, "\n"); isWhole && mayEcho && !s.readsDirectly {
+		s.output.expectEcho(strings.TrimSuffix(line, "\r") + "\r\n")
+	}
+	s.inTurn(func() { _, _ = io.WriteString(s.stdin, text) })
+}
 
 func (s *session) EndInput() { s.inTurn(func() { _ = s.stdin.Close() }) }
 
@@ -88,19 +103,20 @@ func (s *session) inTurn(write func()) {
 }
 
 func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Screen, error) {
-	lang, timeout := s.driver.Lang, time.After(s.driver.Timeout)
+	timeout := time.After(s.driver.Timeout)
 	for lastOutput := time.Now(); ; {
 		screen, isFlood := s.output.peek()
 		if isFlood {
-			return s.giveUp(false, lang.Say("a flood: the program printed over %d MiB, and was stopped", maxOutputBytes>>20))
+			return s.giveUp(driver.StoppedError{IsFlood: true, Reason: s.driver.Lang.Say("a flood: the program printed over %d MiB, and was stopped", maxOutputBytes>>20)})
 		}
 		var lookAgain <-chan time.Time
-		switch readiness := ready(screen); readiness {
+		readiness := ready(screen)
+		switch readiness {
 		case driver.Looping:
 			return s.output.take(), nil
 		case driver.Finished:
 			s.EndInput()
-		case driver.Lacking, driver.Perhaps, driver.Asking:
+		case driver.Lacking, driver.Perhaps, driver.Probably, driver.Asking:
 			waits, pause := s.seemsToWait(readiness, time.Since(lastOutput))
 			if waits {
 				return s.output.takeSettled(s.streams), nil
@@ -120,22 +136,38 @@ func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Scre
 			screen.Ended, screen.Status = true, s.command.ProcessState.ExitCode()
 			return screen, s.unstarted(screen.Status)
 		case <-timeout:
-			if activityOf(s.command.Process.Pid, func(a activity) bool { return a.isWorking }) == (activity{isReading: true}) {
-				return s.giveUp(true, lang.Say("a hang: the program waits for input, but printed no prompt that is known within %s (--timeout)", s.driver.Timeout))
-			}
-			return s.giveUp(true, lang.Say("a hang: the program neither asked nor ended within %s (--timeout), and was stopped", s.driver.Timeout))
+			return s.timeOut(readiness)
 		case <-s.ctx.Done():
 			return s.output.take(), s.ctx.Err()
 		}
 	}
 }
 
-func (s *session) giveUp(isHang bool, reason string) (driver.Screen, error) {
+func (s *session) timeOut(readiness driver.Readiness) (driver.Screen, error) {
+	lang, doing := s.driver.Lang, s.activity(func(activity) bool { return false })
+	switch {
+	case doing.isListening && (readiness == driver.Perhaps || readiness == driver.Probably):
+		return s.output.takeSettled(s.streams), nil // its timer repeats for ever
+	case doing.isReading && !doing.isWorking:
+		reason := lang.Say("a hang: the program waits for input, but printed no prompt that is known within %s (--timeout)", s.driver.Timeout)
+		return s.giveUp(driver.StoppedError{IsHang: true, IsReading: true, Reason: reason})
+	}
+	reason := lang.Say("a hang: the program neither asked nor ended within %s (--timeout), and was stopped", s.driver.Timeout)
+	return s.giveUp(driver.StoppedError{IsHang: true, Reason: reason})
+}
+
+func (s *session) giveUp(why driver.StoppedError) (driver.Screen, error) {
 	s.stop()
-	return s.output.take(), &driver.StoppedError{Reason: reason, IsHang: isHang, IsFlood: !isHang}
+	return s.output.take(), &why
+}
+
+func (s *session) HasDrawn() bool {
+	_, err := os.Stat(s.receipt)
+	return err == nil
 }
 
 func (s *session) Close() {
 	s.stop()
 	<-s.ended
+	_ = os.Remove(s.receipt) // there may be none
 }

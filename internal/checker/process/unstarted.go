@@ -5,19 +5,31 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 
 	"dari/internal/transcript"
+	"dari/internal/vocabulary"
 )
 
 // A runtime may load a part of the program only when it is first used, long after the first prompt.
 var missingPart = regexp.MustCompile(`NoClassDefFoundError|UnsupportedClassVersionError|ModuleNotFoundError|Cannot find (?:module|package)`)
 
+// What readline-sync, Java's System.console() and a shell say when there is no terminal to read from.
+var missingTerminal = regexp.MustCompile(`interactive reading from TTY|System\.console\(\)" is null|invoke "java\.io\.Console\.|` +
+	`/dev/tty\W.*(?:No such device|Device not configured|ENXIO)|(?:No such device|Device not configured|ENXIO).*/dev/tty|` +
+	`Inappropriate ioctl for device|(?i:not a (?:tty|terminal))`)
+
 // unstarted returns an error if the program's end shows that it was never fit to run.
 func (s *session) unstarted(status int) error {
 	said := transcript.Abridge(s.output.lastComplaint, 8, 4)
+	_, isDrawFault := vocabulary.Output{Err: s.output.lastComplaint, Status: status}.DrawFault()
 	switch {
+	case isDrawFault:
+		return nil // that fails one scenario
+	case status != 0 && missingTerminal.MatchString(s.output.lastComplaint):
+		return s.cannotStart(s.driver.Lang.Say("it wants a terminal to read from, but its input is a pipe; read standard input instead:\n%s", said))
 	case missingPart.MatchString(s.output.lastComplaint):
 		return s.cannotStart(s.driver.Lang.Say("a class or module that it needs cannot be loaded:\n%s", said))
 	case status != 0 && !s.hasBeenTypedAt && !s.output.hasPrinted():
@@ -29,6 +41,9 @@ func (s *session) unstarted(status int) error {
 // The system blames a script for the absence of its interpreter, so the first line is looked at.
 func (s *session) cannotStart(cause string) error {
 	lang, script := s.driver.Lang, s.command.Path
+	if !filepath.IsAbs(script) && s.driver.Dir != "" {
+		script = filepath.Join(s.driver.Dir, script)
+	}
 	if line, isScript := strings.CutPrefix(firstLine(script), "#!"); isScript {
 		interpreter, _, _ := strings.Cut(strings.TrimSpace(line), " ")
 		if strings.HasSuffix(line, "\r\n") {

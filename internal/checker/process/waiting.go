@@ -7,7 +7,13 @@ import (
 )
 
 // activity is what a process and its children are doing, as far as the system tells.
-type activity struct{ isWorking, isReading bool }
+type activity struct {
+	isWorking     bool
+	isReading     bool // it waits for our input, and for nothing else
+	readsDirectly bool // it does so in a plain read, and not in an event loop
+	isListening   bool // an event loop would take our input, though it may also wait for a timer
+	isUnclear     bool // it waits for something that may or may not be our input
+}
 
 // How long a program must be quiet before it is taken to wait for an answer.
 const (
@@ -17,24 +23,45 @@ const (
 	quietAtMost       = 3 * time.Second
 )
 
+func (s *session) activity(isEnough func(activity) bool) activity {
+	select {
+	case <-s.typed:
+	default:
+		// The program may still be waiting for the answer that is on its way.
+		if unread(s.stdin) == 0 && s.family.input != 0 {
+			return activity{isWorking: true}
+		}
+	}
+	doing := activityOf(s.family.leader.Pid, s.family.input, isEnough)
+	if doing.isReading {
+		s.readsDirectly = doing.readsDirectly
+	}
+	return doing
+}
+
 // seemsToWait reports whether the program wants an answer, and if not, how soon to look again.
 func (s *session) seemsToWait(readiness driver.Readiness, quiet time.Duration) (bool, time.Duration) {
-	if readiness != driver.Asking && quiet < quietWhileReading {
+	isExpected := readiness == driver.Asking || readiness == driver.Probably
+	if !isExpected && quiet < quietWhileReading {
 		return false, quietWhileReading - quiet
 	}
-	doing := activityOf(s.command.Process.Pid, func(a activity) bool { return a.isReading && readiness == driver.Asking })
+	doing := s.activity(func(a activity) bool { return a.isReading && isExpected })
 	patience, atMost := quietWhileAsleep, min(quietAtMost, s.driver.Timeout/2)
 	if !s.hasBeenTypedAt && (readiness == driver.Lacking || !s.output.hasPrinted()) {
 		patience = atMost // a launcher may sleep, or read the input on the program's behalf
 	}
-	switch readiness {
-	case driver.Asking:
+	switch {
+	case readiness == driver.Asking:
 		// A mark such as "> " may yet follow the question. A program that reads by the character
 		// may leave a line end unread, but one that leaves more is not waiting for us.
 		isSettled := doing.isReading || !doing.isWorking || quiet >= quietAfterPrompt
 		return isSettled && unread(s.stdin) <= 1, time.Millisecond + quiet/4
-	case driver.Lacking:
+	case readiness == driver.Probably:
+		return doing.isReading || doing.isUnclear, min(time.Millisecond+quiet/4, quietWhileReading)
+	case readiness == driver.Lacking:
 		return doing.isReading && !doing.isWorking && quiet >= patience, quietWhileReading
+	case doing.isReading:
+		return !doing.isWorking || quiet >= atMost, quietWhileReading
 	}
-	return !doing.isWorking && (doing.isReading || quiet >= patience) || quiet >= atMost, quietWhileReading
+	return doing.isUnclear && (!doing.isWorking && quiet >= patience || quiet >= atMost), quietWhileReading
 }

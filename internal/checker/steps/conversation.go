@@ -9,19 +9,24 @@ import (
 	"strings"
 
 	"dari/internal/checker/driver"
-	"dari/internal/checker/probes"
 	"dari/internal/checker/reading"
+	"dari/internal/feature"
 	"dari/internal/transcript"
 )
 
 // conversation is a scenario in progress, and its latest game as far as the console has shown it.
 type conversation struct {
 	Stage
-	vocabulary
-	ctx    context.Context
-	step   probes.Step
-	asides []*Mismatch
-	form   string // in which answers are sent; see encode
+	bindings
+	perform func(feature.Step) error
+	finish  func() error // after the last step; optional
+
+	ctx         context.Context
+	step        feature.Step
+	asides      []*Mismatch
+	form        string   // in which answers are sent; see encode
+	draws       []string // that each game is given
+	hasAnswered bool     // in any game
 
 	session    driver.Session
 	transcript transcript.Transcript
@@ -35,7 +40,7 @@ type conversation struct {
 func (c *conversation) open() (err error) {
 	c.close()
 	c.transcript, c.screen, c.given, c.answered, c.asking = nil, driver.Screen{}, nil, nil, nil
-	c.session, err = c.Driver.Start(c.ctx)
+	c.session, err = c.Driver.Start(c.ctx, c.draws)
 	return err
 }
 
@@ -80,6 +85,7 @@ func (c *conversation) answer(line string) error {
 		return c.expected("the game to wait for the answer %q", line)
 	}
 	c.transcript.Add(transcript.Typed, line)
+	c.hasAnswered = true
 	c.session.Send(c.encode(line))
 	return c.await(line)
 }
@@ -122,6 +128,9 @@ func (c *conversation) converse(typed string, heed func(driver.Readiness) driver
 		err = c.stopped(&driver.StoppedError{Reason: c.Say("an endless loop: the program repeats itself, without waiting for an answer")})
 	}
 	mismatch, isStopped := asMismatch(err)
+	if isStopped && mismatch.Stop.IsReading {
+		mismatch.Notes = append(mismatch.Notes, c.heldBack())
+	}
 	switch {
 	case isStopped && c.complained() && !mismatch.Stop.IsHang && c.answered != nil:
 		if c.Name == "bridge" {
@@ -159,16 +168,14 @@ func (c *conversation) blameUnasked(stop *Mismatch) error {
 // The "> " after a question may come so late that it seems to begin the next screen.
 var lateMark = regexp.MustCompile(`^(?:>+|[»›❯$]) `)
 
-// read adds to the screen, less the echo of the typed line that some runtimes print.
+// read adds to the screen. None of our katas replies with just the typed line, so if that is given
+// and comes first, it is dropped as an echo.
 func (c *conversation) read(typed string, ready func(driver.Screen) driver.Readiness) error {
 	before := c.screen
 	join := func(s driver.Screen) driver.Screen {
 		s.Out = strings.ReplaceAll(s.Out, "\r\n", "\n")
 		if before.Out == "" && typed != "" {
-			if c.FirstRule != "" {
-				s.Out = s.Out[len(lateMark.FindString(s.Out)):]
-			}
-			s.Out = strings.TrimPrefix(s.Out, typed+"\n")
+			s.Out = strings.TrimPrefix(s.Out[len(lateMark.FindString(s.Out)):], typed+"\n")
 		}
 		s.Out, s.Err = before.Out+s.Out, before.Err+s.Err
 		return s

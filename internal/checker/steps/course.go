@@ -1,155 +1,188 @@
 package steps
 
 import (
-	"regexp"
 	"strings"
 
 	"dari/internal/checker/driver"
+	"dari/internal/checker/probes"
 	"dari/internal/checker/reading"
+	"dari/internal/feature"
 	"dari/internal/transcript"
+	"dari/internal/vocabulary"
 )
 
 // user sits at a program whose prompts are not known. So each step reads until it has seen what it
 // is looking for, or until the program waits or ends.
 type user struct {
 	*conversation
-	typed   string
+	script  vocabulary.Scenario
 	hasRead bool // since the last line was typed
 }
 
 func defineCourse(c *conversation) {
 	u := &user{conversation: c}
-	c.Step(`the program (?:has started|starts)`, u.begin)
-	c.Step(`the user (?:types|has typed) "(.*)"`, u.types)
-	c.Step(`the input ends`, u.endsInput)
-	c.Step(`it shows "(.+)"`, u.shows)
-	c.Step(`it shows text matching "(.+)"`, u.showsMatch)
-	c.Step(`it shows exactly:`, u.showsExactly)
-	c.Step(`it does not show "(.+)"`, u.doesNotShow)
-	c.Step(`it waits for input`, u.waits)
-	c.Step(`it ends`, func() error { return u.expect(hasEnded, c.Say("the program to end")) })
-	c.Step(`it ends with status (\d+)`, u.endsWithStatus)
+	c.perform, c.finish = u.perform, u.leave
+}
+
+func (u *user) perform(written feature.Step) error {
+	step, err := u.script.Next(probes.Written(written))
+	if err == nil {
+		err = u.take(step)
+	}
+	if mismatch, ok := asMismatch(err); ok && u.mayLackStandIn() {
+		u.place(mismatch)
+		mismatch.Notes = append(mismatch.Notes, u.Say("No draw is known to have been used, so the stand-in may not have been loaded. Check --stand-in, and where the program gets its random numbers."))
+	}
+	return err
+}
+
+func (u *user) mayLackStandIn() bool {
+	_, hasHalted := u.output().DrawFault()
+	return len(u.draws) > 0 && !hasHalted && !u.session.HasDrawn()
+}
+
+func (u *user) take(step vocabulary.Step) error {
+	switch step.Kind {
+	case vocabulary.Draws:
+		u.draws = u.script.Draws
+		return nil
+	case vocabulary.Starts:
+		return inTurn(u.leave, u.begin)
+	case vocabulary.Types:
+		return u.send(transcript.Typed, step.Text, func() { u.hasAnswered = true; u.session.Send(step.Text + "\n") })
+	case vocabulary.EndsInput:
+		return u.send(transcript.Remark, u.Say("end of input"), func() { u.session.EndInput() })
+	case vocabulary.DoesNotShow, vocabulary.Waits:
+		return u.judge(step, u.readUntil(driver.Perhaps))
+	case vocabulary.ShowsExactly:
+		return inTurn(func() error { return u.judge(step, u.lookFor(step)) }, func() error { return u.judge(step, u.readUntil(driver.Perhaps)) })
+	}
+	return u.judge(step, u.lookFor(step))
 }
 
 func (u *user) begin() error {
-	u.typed, u.hasRead = "", false
+	u.hasRead = false
 	return u.open()
 }
 
-func (u *user) look(ready func(driver.Screen) driver.Readiness) error {
-	if u.session == nil {
-		if err := u.begin(); err != nil {
-			return err
-		}
-	}
-	if u.hasRead = true; u.screen.Ended {
+// leave reads the rest of the last screen, since a draw that cannot be served fails the scenario
+// even if no step looks that far.
+func (u *user) leave() error {
+	if u.session == nil || len(u.draws) == 0 {
 		return nil
 	}
-	return u.read(u.typed, ready)
+	err := u.readUntil(driver.Perhaps)
+	if mismatch, ok := asMismatch(err); ok && mismatch.Stop != nil {
+		return nil
+	}
+	return err
 }
 
-// settle reads the rest of the screen.
-func (u *user) settle() error {
-	return u.look(func(driver.Screen) driver.Readiness { return driver.Perhaps })
-}
-
-func (u *user) waits() error {
-	if err := u.settle(); err != nil || !u.screen.Ended {
+// send begins a new screen, once the program has finished the last one.
+func (u *user) send(source transcript.Source, text string, deliver func()) error {
+	readiness := driver.Perhaps
+	if u.hasRead && !u.complained() {
+		readiness = driver.Probably
+	}
+	if err := u.judge(vocabulary.Step{Kind: vocabulary.Waits}, u.readUntil(readiness)); err != nil {
 		return err
 	}
-	return u.expected("the program to wait for input")
-}
-
-// send begins a new screen. It waits for the last one, unless a step has already read it.
-func (u *user) send(source transcript.Source, text string) error {
-	if !u.hasRead || u.screen.Ended || u.complained() {
-		if err := u.waits(); err != nil {
-			return err
-		}
-	}
 	u.transcript.Add(source, text)
-	u.screen, u.typed, u.hasRead = driver.Screen{}, "", false
+	u.screen, u.hasRead = driver.Screen{}, false
+	deliver()
 	return nil
 }
 
-func (u *user) types(line string) error {
-	err := u.send(transcript.Typed, line)
-	if err == nil {
-		u.typed = line
-		u.session.Send(line + "\n")
-	}
-	return err
+func (u *user) output() vocabulary.Output { return vocabulary.Output(u.screen) }
+
+func (u *user) readUntil(readiness driver.Readiness) error {
+	return u.look(func(driver.Screen) driver.Readiness { return readiness })
 }
 
-func (u *user) endsInput() error {
-	err := u.send(transcript.Remark, u.Say("end of input"))
-	if err == nil {
-		u.session.EndInput()
-	}
-	return err
-}
-
-func (u *user) expect(isMet func(driver.Screen) bool, expected string) error {
-	err := u.look(func(s driver.Screen) driver.Readiness {
-		if isMet(s) {
+func (u *user) lookFor(step vocabulary.Step) error {
+	return u.look(func(s driver.Screen) driver.Readiness {
+		if step.IsMetBy(vocabulary.Output(s)) {
 			return driver.Asking
 		}
 		return driver.Lacking
 	})
-	mismatch, isStopped := asMismatch(err)
-	switch {
-	case isStopped:
-		mismatch.Expected = expected
-	case err != nil || isMet(u.screen):
-		return err
-	default:
-		mismatch = u.expected("%s", expected)
-	}
-	if reading.HasHangul(expected) && reading.IsGarbled(u.screen.Out) {
-		mismatch.Actual = u.garbled()
-	}
-	return mismatch
 }
 
-func hasEnded(s driver.Screen) bool { return s.Ended }
-
-// A user sees both streams, and neither colour nor the spaces at the end of a line.
-func visible(s driver.Screen) string { return reading.Plain(s.Out + s.Err) }
-
-var lineEndSpace = regexp.MustCompile(`(?m)[ \t\r]+$`)
-
-func trimmed(text string) string { return lineEndSpace.ReplaceAllString(text, "") }
-
-func (u *user) shows(text string) error {
-	return u.expect(func(s driver.Screen) bool { return strings.Contains(visible(s), text) }, text)
-}
-
-func (u *user) showsMatch(pattern *regexp.Regexp) error {
-	isMet := func(s driver.Screen) bool { return pattern.MatchString(trimmed(visible(s))) }
-	return u.expect(isMet, u.Say("text matching %s", strings.TrimPrefix(pattern.String(), "(?m)")))
-}
-
-func (u *user) showsExactly(text docString) error {
-	want := trimmed(string(text))
-	isMet := func(s driver.Screen) bool {
-		// A flood need not be tidied again with every chunk.
-		return len(s.Out) < 10*len(want)+4096 && strings.TrimSuffix(trimmed(reading.Plain(s.Out)), "\n") == want
+func (u *user) look(ready func(driver.Screen) driver.Readiness) (err error) {
+	if u.session == nil {
+		err = u.begin()
 	}
-	err := inTurn(func() error { return u.expect(isMet, want) }, u.settle)
-	if mismatch, ok := asMismatch(err); ok && mismatch.Stop == nil && u.screen.Err == "" || err == nil && !isMet(u.screen) {
-		return &Mismatch{Expected: u.toTheLetter(want + "\n"), Actual: u.toTheLetter(trimmed(reading.Plain(u.screen.Out)))}
+	if u.hasRead = true; err == nil && !u.screen.Ended {
+		err = u.read("", ready)
+	}
+	if fault, found := u.output().DrawFault(); found {
+		return &Mismatch{Expected: u.Say("random calls that these draws can serve: %s", strings.Join(u.draws, ", ")), Actual: fault}
 	}
 	return err
 }
 
-func (u *user) doesNotShow(text string) error {
-	if err := u.settle(); err != nil || !strings.Contains(visible(u.screen), text) {
-		return err
+// judge gives the verdict on the screen that has been read. Reading may have failed already.
+func (u *user) judge(step vocabulary.Step, whileReading error) error {
+	mismatch, isMismatch := asMismatch(whileReading)
+	switch expected := u.expectation(step); {
+	case isMismatch && mismatch.Stop != nil:
+		mismatch.Expected = expected
+	case whileReading != nil || step.IsMetBy(u.output()):
+		return whileReading
+	default:
+		mismatch = u.expected("%s", expected)
 	}
-	return u.expected("a screen without %q", text)
+	switch step.Kind {
+	case vocabulary.Shows, vocabulary.ShowsMatch, vocabulary.ShowsExactly:
+		u.explainMissing(step, mismatch)
+	case vocabulary.Ends, vocabulary.EndsWithStatus, vocabulary.EndsInFailure:
+		if !u.screen.Ended && mismatch.Stop == nil {
+			mismatch.Actual = strings.TrimPrefix(mismatch.Actual+"\n"+u.Say("(the program is waiting for input)"), "\n")
+		}
+	default:
+	}
+	return mismatch
 }
 
-func (u *user) endsWithStatus(status int) error {
-	isMet := func(s driver.Screen) bool { return s.Ended && s.Status == status }
-	return u.expect(isMet, u.Say("the program to end with status %d", status))
+func (u *user) expectation(step vocabulary.Step) string {
+	switch step.Kind {
+	case vocabulary.DoesNotShow:
+		return u.Say("a screen without %q", step.Text)
+	case vocabulary.ShowsMatch:
+		return u.Say("text matching %s", step.Text)
+	case vocabulary.Waits:
+		return u.Say("the program to wait for input")
+	case vocabulary.Ends:
+		return u.Say("the program to end")
+	case vocabulary.EndsWithStatus:
+		return u.Say("the program to end with status %d", step.Status)
+	case vocabulary.EndsInFailure:
+		return u.Say("the program to end in failure, with any status but 0")
+	default:
+		return step.Text
+	}
+}
+
+// explainMissing adds what a reader needs to see why a text was not found.
+func (u *user) explainMissing(step vocabulary.Step, m *Mismatch) {
+	if reading.HasHangul(step.Text) && reading.IsGarbled(u.screen.Out) {
+		m.Actual = u.garbled()
+		return
+	}
+	if exact := u.output().Exact(); step.Kind == vocabulary.ShowsExactly && m.Stop == nil {
+		if m.Notes = u.firstDifference(step.Text, exact); u.screen.Err == "" {
+			m.Expected, m.Actual = u.toTheLetter(step.Text+"\n"), u.toTheLetter(exact+"\n")
+		}
+		if u.screen.Out == "" && u.screen.Err == "" {
+			m.Actual = ""
+		}
+	}
+	if len(m.Notes) == 0 {
+		m.Notes = u.invisibleCharacters(m)
+	}
+	visible := u.output().Visible()
+	isWaiting := !u.screen.Ended && (m.Stop == nil || m.Stop.IsReading)
+	if isWaiting && (visible == "" || !u.hasAnswered && strings.HasSuffix(visible, "\n") && len(m.Notes) == 0) {
+		m.Notes = append(m.Notes, u.heldBack())
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"dari/internal/checker/probes"
 	"dari/internal/checker/reading"
 	"dari/internal/checker/words"
+	"dari/internal/feature"
 )
 
 // Game is a vocabulary of steps, and the protocol that they expect.
@@ -46,24 +47,35 @@ type Stage struct {
 // errMoot ends a scenario that asks about something that this program cannot get into.
 var errMoot = errors.New("nothing is left to try")
 
-// Play returns what the program did wrong. Its error means that there is no verdict.
-func (s Stage) Play(ctx context.Context, scenario probes.Scenario) ([]*Mismatch, error) {
+// Outcome is how a scenario went.
+type Outcome struct {
+	Mismatches  []*Mismatch // what the program did wrong
+	HasAnswered bool        // the program was given an answer
+}
+
+// Play plays a scenario. Its error means that there is no verdict.
+func (s Stage) Play(ctx context.Context, scenario probes.Scenario) (Outcome, error) {
 	c := s.newConversation(ctx)
 	defer c.close()
-	for _, c.step = range scenario.Steps {
-		call, err := c.bind(c.step)
-		if err == nil {
-			err = call()
-		}
-		if mismatch, ok := asMismatch(err); ok {
-			return append(c.asides, c.place(mismatch)), c.tryPlainly(scenario, mismatch)
-		} else if errors.Is(err, errMoot) {
-			break
-		} else if err != nil {
-			return nil, err
+	err := c.performAll(scenario.Steps)
+	if mismatch, ok := asMismatch(err); ok {
+		return Outcome{append(c.asides, c.place(mismatch)), c.hasAnswered}, c.tryPlainly(scenario, mismatch)
+	} else if errors.Is(err, errMoot) {
+		err = nil
+	}
+	return Outcome{c.asides, c.hasAnswered}, err
+}
+
+func (c *conversation) performAll(steps []feature.Step) error {
+	for _, c.step = range steps {
+		if err := c.perform(c.step); err != nil {
+			return err
 		}
 	}
-	return c.asides, nil
+	if c.finish == nil {
+		return nil
+	}
+	return c.finish()
 }
 
 // tryPlainly plays again without the first step, if that gave the answers a form. Should all then
@@ -75,31 +87,21 @@ func (c *conversation) tryPlainly(scenario probes.Scenario, m *Mismatch) error {
 	c.close()
 	scenario.Steps = scenario.Steps[1:]
 	found, err := c.Play(c.ctx, scenario)
-	if !slices.ContainsFunc(found, func(m *Mismatch) bool { return !m.IsAside }) {
+	if !slices.ContainsFunc(found.Mismatches, func(m *Mismatch) bool { return !m.IsAside }) {
 		m.Rule, m.Unless = "", nil
 	}
 	return err
 }
 
-// Understands finds, without playing, each step that is unknown or is given the wrong things.
-func (s Stage) Understands(rules []probes.Rule) error {
-	c := s.newConversation(context.Background())
-	var mistakes []error
-	isTold := map[string]bool{} // a background or an outline comes up many times
-	for _, rule := range rules {
-		for _, scenario := range rule.Scenarios {
-			for _, step := range scenario.Steps {
-				if _, err := c.bind(step); err != nil && !isTold[step.Place] {
-					mistakes, isTold[step.Place] = append(mistakes, err), true
-				}
-			}
-		}
-	}
-	return errors.Join(mistakes...)
-}
-
 func (s Stage) newConversation(ctx context.Context) *conversation {
 	c := &conversation{Stage: s, ctx: ctx}
+	c.perform = func(step feature.Step) error {
+		call, err := c.bind(step)
+		if err != nil {
+			return err
+		}
+		return call()
+	}
 	s.define(c)
 	return c
 }

@@ -14,6 +14,8 @@ import (
 // Mismatch is a step's verdict that the program did something other than the rules say.
 type Mismatch struct {
 	Expected, Actual string
+	// Notes name a cause that the two texts do not show.
+	Notes []string
 	// Rule is the rule that was broken, when that is not simply the scenario's own.
 	Rule string
 	// Unless lists rules whose breach would look the same, and so take the blame if broken.
@@ -57,6 +59,9 @@ func blame(err error, rule string) error {
 func (c *conversation) place(m *Mismatch) *Mismatch {
 	if m.Step == "" {
 		m.Step, m.Game = c.step.Text, c.transcript
+		if len(m.Notes) == 0 {
+			m.Notes = c.invisibleCharacters(m)
+		}
 	}
 	return m
 }

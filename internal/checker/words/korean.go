@@ -13,11 +13,14 @@ var Korean = Lang{
 	"What was typed (>) and what came back":  "입력(>)과 출력",
 	"Expected":                               "기대한 것",
 	"Actual":                                 "실제로 나온 것",
+	"Note":                                   "참고",
+	"no example yet":                         "아직 예시가 없음",
 	"Hint, an example of the rule":           "힌트(이 규칙의 예)",
 	"(a blank line)":                         "(빈 줄)",
 	"(nothing)":                              "(없음)",
 	"(the ladder above)":                     "(위의 사다리)",
 	"(the program ended with status %d)":     "(프로그램이 종료 코드 %d(으)로 끝남)",
+	"(the program is waiting for input)":     "(프로그램이 입력을 기다리는 중)",
 	"%d lines left out":                      "%d줄 생략",
 	"end of input":                           "입력 끝",
 	"a byte order mark came first":           "맨 앞에 BOM을 붙여 보냄",
@@ -37,6 +40,8 @@ var Korean = Lang{
 	"starting the program":                   "프로그램을 켜는 중",
 	"Waiting for a save in %s; Ctrl-C ends.": "%s 안의 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl-C를 누르세요.",
 
+	"tagged @domain, so only go test can play it": "@domain 시나리오라서 go test로만 실행할 수 있음",
+
 	"No rule could be tried. Without --next, the report says what each needs.":                  "확인할 수 있는 규칙이 없습니다. --next 없이 실행하면 규칙마다 까닭이 나옵니다.",
 	"Advice is a house rule that the kata does not ask for; --strict shows how each is broken.": "권고는 과제가 요구하지 않는 자체 규칙입니다. --strict를 주면 어디서 어긋났는지 보여 줍니다.",
 	"The program left child processes running when it ended; they were stopped.":                "프로그램이 끝난 뒤에도 자식 프로세스가 남아 있어 종료했습니다.",
@@ -53,6 +58,7 @@ var Korean = Lang{
 	"a flood: the program printed over %d MiB, and was stopped":       "출력이 %d MiB를 넘어 프로그램을 중단했습니다.",
 
 	"the output is not UTF-8, so its Hangul is lost; print UTF-8, not CP949 or ASCII":                "출력이 UTF-8이 아니어서 한글이 깨졌습니다. CP949나 ASCII 말고 UTF-8로 출력하세요.",
+	"it wants a terminal to read from, but its input is a pipe; read standard input instead:\n%s":    "터미널에서 직접 입력을 읽으려 하지만 입력은 파이프로 들어갑니다. 표준 입력에서 읽도록 바꾸세요:\n%s",
 	"a hang: the program neither asked nor ended within %s (--timeout), and was stopped":             "%s(--timeout) 동안 묻지도 끝나지도 않아 프로그램을 중단했습니다.",
 	"a hang: the program waits for input, but printed no prompt that is known within %s (--timeout)": "프로그램이 입력을 기다리지만, %s(--timeout) 동안 알아볼 수 있는 안내 문구가 나오지 않았습니다.",
 	"an endless loop: the program repeats itself, without waiting for an answer":                     "무한 반복: 답을 기다리지 않고 같은 출력을 되풀이합니다.",
@@ -136,4 +142,16 @@ var Korean = Lang{
 	"the program to end":                "프로그램 종료",
 	"the program to end with status %d": "종료 코드 %d(으)로 프로그램 종료",
 	"the program to wait for input":     "프로그램이 입력을 기다림",
+
+	"the program to end in failure, with any status but 0": "0이 아닌 종료 코드로 프로그램 종료",
+	"random calls that these draws can serve: %s":          "정해 둔 난수로 응답할 수 있는 호출: %s",
+
+	// Notes on a failure
+	"In line %d, character %d should be %s, but is %s.": "%d번째 줄 %d번째 글자가 다릅니다. 기대한 글자: %s, 실제 글자: %s",
+	"The expected text has %s, which is hard to see.":   "기대한 내용에 눈으로 구별하기 어려운 문자가 있습니다: %s",
+	"The screen has %s, which is hard to see.":          "출력에 눈으로 구별하기 어려운 문자가 있습니다: %s",
+
+	"No draw is known to have been used, so the stand-in may not have been loaded. Check --stand-in, and where the program gets its random numbers.": "정해 둔 난수를 쓴 흔적이 없어, 난수 대역(stand-in)이 로드되지 않았을 수 있습니다. --stand-in 옵션과 프로그램이 난수를 얻는 방법을 확인하세요.",
+
+	"The program's input is a pipe, not a terminal, which can hide a prompt: C needs fflush(stdout) after one with no line end, and bash's read -p prints none.": "입력이 터미널이 아닌 파이프라서 안내 문구가 나오지 않았을 수 있습니다. C는 줄바꿈 없는 안내 뒤에 fflush(stdout)가 필요하고, bash의 read -p는 안내를 출력하지 않습니다.",
 }

@@ -13,3 +13,11 @@ type Lang map[string]string
 func (l Lang) Say(english string, args ...any) string {
 	return fmt.Sprintf(cmp.Or(l[english], english), args...)
 }
+
+// Code is the language's name in --lang.
+func (l Lang) Code() string {
+	if l == nil {
+		return "en"
+	}
+	return "ko"
+}

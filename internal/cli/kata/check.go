@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dari/internal/checker/check"
+	"dari/internal/checker/standin"
 	"dari/internal/checker/steps"
 	"dari/internal/checker/words"
 )
@@ -19,7 +20,8 @@ const checkExamples = `  kata check bridge -- java -cp build/classes/java/main b
   kata check ladder --next -- python3 ladder.py
   kata check numbered --next --watch . --build 'go build -o my-ladder' -- ./my-ladder
   kata check ladder --limit max-players=7 --lang ko -- node index.js
-  kata check --features my-course/adding -- python3 adding.py`
+  kata check --features my-course/adding -- python3 adding.py
+  kata check --features my-course/baseball --stand-in node -- node src/index.js`
 
 type checkOptions struct {
 	check.Check
@@ -30,6 +32,8 @@ type checkOptions struct {
 	format, lang   string
 	watch, build   string
 	timeout        time.Duration
+	standIn        standin.StandIn
+	scratch        string
 }
 
 func checkCommand(system System) *cobra.Command {
@@ -38,6 +42,11 @@ func checkCommand(system System) *cobra.Command {
 		Use:   "check {" + strings.Join(kataNames(), "|") + "|--features DIR} [flags] -- COMMAND...",
 		Short: "Play a program and report, rule by rule, what it keeps",
 		Long: `Starts COMMAND once for each game that is played, with no shell.
+
+A rule that the kata requires (tagged @kata) passes or fails. A house rule (tagged @house) is
+a good habit that the kata does not ask for, so breaking one is only advice.
+
+To write a kata of your own for --features, run 'kata steps' to see the steps that it can use.
 
 Exit status: 0 when no rule fails, 1 when one does, and 2 when there is no verdict:
 the program cannot be built or started, no rule could be tried, or the usage is wrong.`,
@@ -49,6 +58,11 @@ the program cannot be built or started, no rule could be tried, or the usage is 
 			if err := o.readFlags(); err != nil {
 				return err
 			}
+			cleanUp, err := o.prepare()
+			if err != nil {
+				return err
+			}
+			defer cleanUp()
 			if o.watch != "" {
 				return o.runOnEverySave(command.Context())
 			}
@@ -57,12 +71,14 @@ the program cannot be built or started, no rule could be tried, or the usage is 
 	}
 	flags := command.Flags()
 	flags.BoolVar(&o.Next, "next", false, "stop at the first broken rule, and show only that")
-	flags.BoolVar(&o.Strict, "strict", false, "let house rules fail too")
+	flags.BoolVar(&o.Strict, "strict", false, "let house rules fail too, and refuse a scenario that has no example yet")
 	flags.StringSliceVar(&o.Skip, "skip", nil, "leave out the rule with this `ID`, such as L-05; repeatable")
 	flags.StringSliceVar(&o.Only, "only", nil, "try only the rule with this `ID`; repeatable")
 	flags.StringSliceVar(&o.limits, "limit", nil, "a course's own limit, as `NAME=N`; repeatable: max-players, max-height,\n"+
 		"name-length, result-length, and the bridge's min-length and max-length")
 	flags.StringVar(&o.features, "features", "", "judge by a course's own features in this `DIR`, instead of a kata of ours")
+	flags.StringVar(&o.standIn.Language, "stand-in", "", "replace the random functions of this `LANGUAGE` with ones that a scenario can script:\n"+
+		strings.Join(standin.Languages(), ", "))
 	flags.StringVar(&o.build, "build", "", "run this shell `COMMAND` once before each check")
 	flags.StringVar(&o.watch, "watch", "", "check again whenever a file in this `DIR` is saved, until Ctrl-C")
 	flags.StringVar(&o.format, "format", "text", "text, json or junit")
@@ -104,6 +120,8 @@ func (o *checkOptions) readFlags() error {
 		return fmt.Errorf("--format is text, json or junit, not %q", o.format)
 	case o.lang != "en" && o.lang != "ko":
 		return fmt.Errorf("--lang is en or ko, not %q", o.lang)
+	case o.standIn.Language != "" && !slices.Contains(standin.Languages(), o.standIn.Language):
+		return fmt.Errorf("--stand-in is java, node or python, not %q", o.standIn.Language)
 	case o.timeout <= 0 || o.Jobs <= 0:
 		return errors.New("--timeout and --jobs must be above zero")
 	case o.features != "" && len(o.limits) > 0:
@@ -127,7 +145,7 @@ func (o *checkOptions) readFlags() error {
 
 func (o *checkOptions) load() (err error) {
 	if o.features != "" {
-		o.Kata, err = check.CourseKata(o.features)
+		o.Kata, err = check.CourseKata(o.features, o.Strict, o.Lang)
 	} else {
 		o.Kata, err = check.OurKata(steps.Katas()[slices.Index(kataNames(), o.kata)], o.Features, o.limits...)
 	}

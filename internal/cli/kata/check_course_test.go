@@ -89,18 +89,30 @@ func TestACoursesStepsSeeEachScreenAndNoOther(t *testing.T) {
 
 func TestAMistakeInACoursesFeaturesIsPlacedBeforeAnythingRuns(t *testing.T) {
 	const rule = "Feature: F\n@A-01\nRule: R\nScenario: S\n"
+	const outline = "Feature: F\nScenario Outline: S\nThen it shows \"<sum>\"\n"
 	for feature, want := range map[string]string{
+		rule + "Then it end": "a.feature:5: unknown step: it end (the nearest known step is: it ends)",
+		rule + "Given the program starts\nAnd chance draws 4\nThen it ends": "a.feature:6: chance draws 4: chance is scripted after the program has started",
+		rule + "Then it shows exactly:\n  \"\"\"\n\t\ta\n  \"\"\"":          "a.feature:7: this line is indented with tabs",
+		outline:                                                        "a.feature:2: the outline has no Examples",
+		outline + "Examples:\n| total |\n| 1 |":                        "a.feature:3: <sum> is not a column",
+		outline + "Examples:\n| sum |\n| a\\nb |":                      `a.feature:3: it shows "a\nb": \n in a cell puts a line break`,
+		"@games-1001\n" + rule + "Then it ends":                        "a.feature:5: @games-1001: a scenario can be played from 1 to 1000 times",
+		"@games-0\n" + rule + "Then it ends":                           "a.feature:5: @games-0: ",
+		"Feature: F\nRule: R\nThen it ends\nScenario: S\nThen it ends": "a.feature:3: a mistyped keyword",
+		"# language: ko\n기능: F\n규칙: R\n시나리요: S\n그러면 프로그램이 끝난다\n시나리오: T\n그러면 프로그램이 끝난다": "a.feature:4: a mistyped keyword",
+
 		rule + "Then it sings":                          "a.feature:5: unknown step: it sings",
 		rule + "Then it ends\nand so on":                "a.feature:6: broken Gherkin",
 		rule + `Then it shows text matching "(a"`:       "a.feature:5: it shows text matching \"(a\": error parsing regexp",
 		rule + "Then it shows exactly:":                 "a.feature:5: it shows exactly:: the step needs a doc string",
 		rule + "Then it ends\n| a |":                    "a.feature:5: it ends: the step takes no doc string",
-		rule + "Gven the program starts\nThen it ends":  "a.feature:4: a line below is not a step",
+		rule + "Gven the program starts\nThen it ends":  "a.feature:5: this line is not a step",
 		rule + "When the input ends":                    "a.feature:4: the scenario has no Then",
 		rule + "Then it ends\nExamples:\n| a |":         "a.feature:6: the Examples table is empty",
 		rule + "Then it ends\n@A-01\nRule: Again":       "a.feature:7: A-01 is already the id of",
 		rule + "Then it ends\nRule: Empty":              `a.feature:6: "Empty" has no scenario`,
-		"Feature: F\nRule: R\nScenaro: S\nThen it ends": "a.feature:2: a mistyped keyword",
+		"Feature: F\nRule: R\nScenaro: S\nThen it ends": "a.feature:3: a mistyped keyword",
 		"Feature: \xb4\xf5\xc7\xcf\xb1\xe2":             "a.feature: the file is not UTF-8",
 		"":                                              "a.feature:1: the file has no Feature",
 	} {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -13,33 +14,42 @@ import (
 
 	"dari/internal/checker/check"
 	"dari/internal/checker/process"
+	"dari/internal/checker/standin"
 	"dari/internal/checker/watch"
 	"dari/internal/label"
 )
 
-// run builds the program, tells built of it, and checks it once.
-func (o checkOptions) run(ctx context.Context, built func()) error {
-	processes := &process.Driver{Command: o.program, Timeout: o.timeout, Guard: o.Guard, Lang: o.Lang}
-	status := statusLine(o.Stderr)
-	o.Driver, o.Progress = processes, func(done, total int, rule string) {
-		status(fmt.Sprintf("[%-20s] %d/%d  %s", strings.Repeat("#", 20*done/total), done, total, rule))
+// prepare writes the temporary files that all the checks of this run share, the stand-in among them.
+func (o *checkOptions) prepare() (cleanUp func(), err error) {
+	scratch, cleanUp, err := process.NewScratch(o.Guard)
+	switch {
+	case err != nil && o.standIn.Language == "":
+		return func() {}, nil // most programs can be checked with nowhere to write
+	case err != nil:
+		return nil, fmt.Errorf("--stand-in: %w", err)
 	}
-	if o.build != "" {
-		status(o.Lang.Say("building"))
-		err := processes.Build(o.build)
-		status("")
-		if built(); err != nil {
+	if o.scratch = scratch; o.standIn.Language == "" {
+		return cleanUp, nil
+	}
+	// A signal must not remove the folder while it is being filled.
+	err = o.Guard.Shield(func() (err error) {
+		if o.standIn, err = standin.Write(o.standIn.Language, filepath.Join(scratch, "stand-in")); err != nil {
 			return err
 		}
+		return o.standIn.Compile()
+	})
+	if err != nil {
+		cleanUp()
+		return nil, fmt.Errorf("--stand-in: %w", err)
 	}
-	status(o.Lang.Say("starting the program"))
-	report, err := o.Run(ctx)
-	status("")
+	return cleanUp, nil
+}
+
+// run checks the program in the current folder once, and writes the report.
+func (o checkOptions) run(ctx context.Context, built func()) error {
+	report, err := o.checkIn(ctx, "", statusLine(o.Stderr), built)
 	if err != nil {
 		return err
-	}
-	if processes.LeftChildren() {
-		report.Notes = append(report.Notes, o.Lang.Say("The program left child processes running when it ended; they were stopped."))
 	}
 	if err := o.write(report); err != nil {
 		return err
@@ -48,6 +58,29 @@ func (o checkOptions) run(ctx context.Context, built func()) error {
 		return errRed
 	}
 	return report.Untried()
+}
+
+// checkIn builds the program in a folder, tells built of it, and checks it there. It shows its
+// progress through status, and writes nothing else. Its error means that there is no verdict.
+func (o checkOptions) checkIn(ctx context.Context, dir string, status func(text string), built func()) (check.Report, error) {
+	defer status("")
+	processes := &process.Driver{Command: o.program, Dir: dir, StandIn: o.standIn, Scratch: o.scratch, Timeout: o.timeout, Guard: o.Guard, Lang: o.Lang}
+	o.Driver, o.Progress = processes, func(done, total int, rule string) {
+		status(fmt.Sprintf("[%-20s] %d/%d  %s", strings.Repeat("#", 20*done/total), done, total, rule))
+	}
+	if o.build != "" {
+		status(o.Lang.Say("building"))
+		err := processes.Build(o.build)
+		if built(); err != nil {
+			return check.Report{}, err
+		}
+	}
+	status(o.Lang.Say("starting the program"))
+	report, err := o.Run(ctx)
+	if processes.LeftChildren() {
+		report.Notes = append(report.Notes, o.Lang.Say("The program left child processes running when it ended; they were stopped."))
+	}
+	return report, err
 }
 
 // runOnEverySave outlives a failed build or a broken feature, since the next save may mend it.

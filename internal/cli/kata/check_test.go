@@ -110,6 +110,8 @@ func TestJUnitCountsRules(t *testing.T) {
 	require.NoError(t, xml.Unmarshal([]byte(out), &report))
 	assert.Equal(t, strings.Count(out, "<testcase "), report.Suite.Tests)
 	assert.Equal(t, 1, report.Suite.Failures)
+	assert.Regexp(t, `<testsuite .*errors="0" time="\d+\.\d{3}"`, out)
+	assert.Regexp(t, `<testcase .*time="\d+\.\d{3}"`, out)
 	assert.Equal(t, report.Suite.Tests-1, report.Suite.Skipped)
 	assert.Equal(t, 1, status)
 }
@@ -161,13 +163,17 @@ func TestThereIsNoVerdictOnWrongUsageOrAProgramThatCannotStart(t *testing.T) {
 		"check bridge --timeout 0s -- go":                "--timeout",
 		"check bridge --skip L-05 -- go":                 `no rule "L-05"`,
 		"check bridge --only L-05 -- go":                 `--only: the bridge kata has no rule "L-05"`,
+		"check bridge --stand-in ruby -- go":             "--stand-in is java, node or python",
+		"stand-in ruby here":                             `none for "ruby"`,
+		"stand-in java":                                  "then the folder",
+		"steps --lang fr":                                "--lang",
 		"check bridge --lang fr -- go":                   "--lang",
 		"check bridge --watch nowhere -- go":             "nowhere is not a folder",
 		"check bridge --limit max-players=7 -- go":       "but max-length, min-length",
 		"check ladder --limit max-players=x -- go":       "from 4 to 500",
 		"check bridge --limit min-length=30 -- go":       "above the max-length of 20",
 		"check bridge --features . -- go":                "takes the place of a kata",
-		"check --features . -- go":                       "no .feature file in .",
+		"check --features . -- go":                       ".: there is no .feature file",
 		"check --features . --limit max-players=7 -- go": "--limit is for our katas",
 		"check bridge -- ./no-such-file":                 "cannot start the program",
 	} {

@@ -38,7 +38,7 @@ func Run(args []string, system System) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(initCommand(system), checkCommand(system), docsCommand(system))
+	root.AddCommand(initCommand(system), checkCommand(system), stepsCommand(system), standInCommand(system), docsCommand(system))
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetOut(system.Stdout)
 	root.SetErr(system.Stderr)

@@ -10,6 +10,7 @@ import (
 
 	"dari/features"
 	"dari/internal/checker/probes"
+	"dari/internal/feature"
 )
 
 func TestEveryProbesStepHasOneDefinitionAndEveryDefinitionIsUsed(t *testing.T) {
@@ -20,10 +21,18 @@ func TestEveryProbesStepHasOneDefinitionAndEveryDefinitionIsUsed(t *testing.T) {
 		rules, err := probes.OfKata(kata.Name, limits, features.Files)
 		require.NoError(t, err)
 		stage := Stage{Game: kata}
-		require.NoError(t, stage.Understands(rules))
+		known := stage.newConversation(t.Context()).bindings
+		for _, rule := range rules {
+			for _, scenario := range rule.Scenarios {
+				for _, step := range scenario.Steps {
+					_, err := known.bind(step)
+					require.NoError(t, err)
+				}
+			}
+		}
 
-		matched := map[probes.Step]string{}
-		for _, d := range stage.newConversation(t.Context()).vocabulary {
+		matched := map[feature.Step]string{}
+		for _, d := range known {
 			pattern := d.pattern.String()
 			defined[pattern] = true
 			for _, rule := range rules {
@@ -39,16 +48,4 @@ func TestEveryProbesStepHasOneDefinitionAndEveryDefinitionIsUsed(t *testing.T) {
 		}
 	}
 	assert.Equal(t, slices.Sorted(maps.Keys(defined)), slices.Sorted(maps.Keys(used)))
-}
-
-func FuzzACoursesStepIsUnderstoodOrItsMistakeIsPlaced(f *testing.F) {
-	for _, text := range []string{`it shows text matching "^Sum: \d+$"`, `it ends with status 3`, `the user types "1,2"`, `it shows exactly:`} {
-		f.Add(text)
-	}
-	known := Stage{Game: Course("course")}.newConversation(f.Context()).vocabulary
-	f.Fuzz(func(t *testing.T, text string) {
-		if call, err := known.bind(probes.Step{Text: text, Place: "a.feature:7"}); call == nil {
-			require.ErrorContains(t, err, "a.feature:7: ")
-		}
-	})
 }

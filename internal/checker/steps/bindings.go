@@ -8,12 +8,12 @@ import (
 	"strconv"
 	"sync"
 
-	"dari/internal/checker/probes"
+	"dari/internal/feature"
 )
 
-// vocabulary binds the text of steps to functions. godog would too, but it finds an unknown step
+// bindings tie the text of our katas' steps to functions. godog would too, but it finds an unknown step
 // only by running into it, and decides for itself what runs next.
-type vocabulary []definition
+type bindings []definition
 
 type definition struct {
 	pattern  *regexp.Regexp
@@ -27,19 +27,19 @@ type docString string
 var compiled sync.Map
 
 // Step defines a step. The pattern must match the whole text, and its groups fill the function's
-// parameters: an int, a string, a *regexp.Regexp, or a []string written as "U", "\t" with Go's
+// parameters: an int, a string, or a []string written as "U", "\t" with Go's
 // escapes. The function returns an error or nothing.
-func (v *vocabulary) Step(pattern string, function any) {
+func (b *bindings) Step(pattern string, function any) {
 	cached, isKnown := compiled.Load(pattern)
 	if !isKnown {
 		cached = regexp.MustCompile("^" + pattern + "$")
 		compiled.Store(pattern, cached)
 	}
-	*v = append(*v, definition{cached.(*regexp.Regexp), reflect.ValueOf(function)})
+	*b = append(*b, definition{cached.(*regexp.Regexp), reflect.ValueOf(function)})
 }
 
-func (v vocabulary) bind(step probes.Step) (call func() error, err error) {
-	for _, d := range v {
+func (b bindings) bind(step feature.Step) (call func() error, err error) {
+	for _, d := range b {
 		if groups := d.pattern.FindStringSubmatch(step.Text); groups != nil {
 			args, err := d.arguments(groups[1:], step)
 			if err != nil {
@@ -56,7 +56,7 @@ func (v vocabulary) bind(step probes.Step) (call func() error, err error) {
 	return nil, fmt.Errorf("%s: unknown step: %s", step.Place, step.Text)
 }
 
-func (d definition) arguments(texts []string, step probes.Step) ([]reflect.Value, error) {
+func (d definition) arguments(texts []string, step feature.Step) ([]reflect.Value, error) {
 	switch wantsMore := d.function.Type().NumIn() > len(texts); {
 	case wantsMore && step.Argument != nil && step.Argument.DocString != nil:
 		texts = append(texts, step.Argument.DocString.Content)
@@ -72,10 +72,6 @@ func (d definition) arguments(texts []string, step probes.Step) ([]reflect.Value
 		switch into := args[i].Addr().Interface().(type) {
 		case *int:
 			*into, err = strconv.Atoi(text)
-		case **regexp.Regexp:
-			if _, err = regexp.Compile(text); err == nil { // so that an error quotes what was written
-				*into, err = regexp.Compile("(?m)" + text)
-			}
 		case *[]string:
 			*into, err = unquote(text)
 		default:

@@ -1,0 +1,49 @@
+package check
+
+import (
+	"slices"
+
+	"dari/internal/checker/probes"
+	"dari/internal/checker/steps"
+)
+
+// A hang costs a timeout and a flood nearly as much, so no more games are played after this many.
+const mostHangs = 8
+
+// sparing knows which games need not be played, from those that have been heard.
+type sparing struct {
+	failed  map[*probes.Scenario]bool
+	settled map[*probes.Rule]bool // by a hang, or as a broken house rule, whose other games could blame no other rule
+
+	hangs         int
+	survivedInput bool // some game has taken an answer, and has not hung
+}
+
+func (s *sparing) spares(g *game) bool {
+	return s.hangs >= mostHangs || s.failed[g.scenario] || s.settled[g.rule]
+}
+
+// admit learns from a game, and reports whether it counts. If a second rule hangs before any game
+// has got past an answer, that only shows that every game would.
+func (s *sparing) admit(g *game) bool {
+	hasHung := slices.ContainsFunc(g.Mismatches, func(m *steps.Mismatch) bool { return m.Stop != nil && (m.Stop.IsHang || m.Stop.IsFlood) })
+	switch {
+	case !hasHung:
+		s.survivedInput = s.survivedInput || g.HasAnswered
+	case s.hangs > 0 && !s.survivedInput:
+		s.hangs = mostHangs
+		return false
+	default:
+		s.hangs++
+		s.settled[g.rule] = true
+	}
+	for _, m := range g.Mismatches {
+		if !m.IsAside {
+			s.failed[g.scenario] = true
+		}
+		if !m.IsAside && g.rule.Kind == probes.House && m.Rule == "" && len(m.Unless) == 0 {
+			s.settled[g.rule] = true
+		}
+	}
+	return true
+}

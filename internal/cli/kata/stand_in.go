@@ -1,0 +1,41 @@
+package kata
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dari/internal/checker/standin"
+	"dari/internal/label"
+)
+
+func standInCommand(system System) *cobra.Command {
+	return &cobra.Command{
+		Use:   "stand-in {" + strings.Join(standin.Languages(), "|") + "} DIR",
+		Short: "Write out the random functions that a scenario can script, to read or to use yourself",
+		Long: `A stand-in replaces the random functions that a solution calls. It returns the values in
+the environment variable KATA_DRAWS, in order, and is really random when that is not set.
+
+'kata check --stand-in' wires one in by itself. This command writes its sources into DIR, and
+prints the settings that load it. It never overwrites a file.`,
+		Example: "  kata stand-in python stand-in", ValidArgs: standin.Languages(),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) != 2 {
+				return fmt.Errorf("name a language (%s), and then the folder to write to", strings.Join(standin.Languages(), ", "))
+			}
+			written, err := standin.Write(args[0], args[1])
+			if err != nil {
+				return err
+			}
+			text := "The stand-in is in " + written.Folder + ".\n"
+			if written.Language == "java" {
+				text += "Compile its .java files where they are, with javac.\n"
+			}
+			variables := append(written.RunVariables(func(string) string { return "" }), "KATA_DRAWS=4,3")
+			text += "To load it, set these environment variables:\n  " + strings.Join(variables, "\n  ")
+			_, err = fmt.Fprintln(system.Stdout, label.PrintableLines(text))
+			return err
+		},
+	}
+}

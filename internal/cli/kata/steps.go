@@ -1,0 +1,45 @@
+package kata
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dari/internal/vocabulary"
+)
+
+var stepsIntroduction = map[string]string{
+	"en": "Each step has an English and a Korean form, and any file may use either.\n" +
+		"A screen is what the program has printed since the user last typed.\n",
+	"ko": "스텝마다 한국어와 영어 표현이 있고, 어느 파일에서든 둘 다 쓸 수 있습니다. 조사(을/를, 이/가)는 어느 쪽을 써도 됩니다.\n" +
+		"화면은 사용자가 마지막으로 입력한 뒤에 프로그램이 출력한 내용입니다.\n",
+}
+
+func stepsCommand(system System) *cobra.Command {
+	var lang string
+	command := &cobra.Command{
+		Use:   "steps",
+		Short: "List the steps in which you can write a kata of your own, for check --features",
+		Args:  cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			if stepsIntroduction[lang] == "" {
+				return fmt.Errorf("--lang is en or ko, not %q", lang)
+			}
+			var text strings.Builder
+			text.WriteString(stepsIntroduction[lang])
+			for _, definition := range vocabulary.Definitions {
+				first, second := definition.English, definition.Korean
+				if lang == "ko" {
+					first, second = second, first
+				}
+				fmt.Fprintf(&text, "\n%s\n%s\n    %s\n", first.Example, second.Example, first.Meaning)
+			}
+			_, err := io.WriteString(system.Stdout, text.String())
+			return err
+		},
+	}
+	command.Flags().StringVar(&lang, "lang", "en", "the language of the explanations: en or ko")
+	return command
+}
