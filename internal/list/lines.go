@@ -1,0 +1,146 @@
+package list
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	tables "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/text"
+)
+
+type kind int
+
+const (
+	other kind = iota // blank, code, and whatever else holds no requirement
+	heading
+	item
+	prose
+)
+
+// line is a line of the list, and what Markdown makes of it.
+type line struct {
+	kind       kind
+	depth      int // a heading's level, or else the column at which the line begins
+	isNumbered bool
+	isJoined   bool   // prose with no blank line above it
+	words      string // without markup
+	leftOut    string // why, until the outline has taken the line in
+}
+
+var (
+	marker      = regexp.MustCompile(`^(?:[-*+][\s\p{Zs}]+|[•·◦▪]\s*|(\d{1,3}(?:[.-]\d{1,2})*[.)][\s\p{Zs}]+|\d{1,2}(?:\.\d{1,2})+\s+))`)
+	tightMarker = regexp.MustCompile(`^(?:-|(\d{1,3}[.)]))[\p{L}\[]`)
+	box         = regexp.MustCompile(`^\[\s*[xXoOvV✓✔✅]?\s*\]\s*(?::\s*)?`)
+	tightHash   = regexp.MustCompile(`^(#{1,6})([^#\s])`)
+	rulerOrTags = regexp.MustCompile(`^(?:[-*_] +){2,}[-*_]\s*$|^<[^!].*>\s*$`)
+)
+
+// An item's text follows this mark, so that Markdown takes it for text whatever it begins with.
+const textFollows = "\u2060 "
+
+// flatten rewrites a line as strict Markdown with no indent. People indent as they please, and Markdown
+// would take much of that for code; so depth is read here, and Markdown is asked only what each line is.
+func flatten(typed string) (flat string, l line) {
+	flat = strings.TrimLeftFunc(typed, unicode.IsSpace)
+	for _, space := range typed[:len(typed)-len(flat)] {
+		l.depth += map[rune]int{'\t': 3 - l.depth%4, '\u3000': 1}[space] + 1
+	}
+	found, tight := marker.FindStringSubmatch(flat), tightMarker.FindStringSubmatch(flat)
+	switch {
+	case rulerOrTags.MatchString(flat):
+		return "", l
+	case found != nil:
+		// 1.2 and 1-2. stand under 1. though they are not indented.
+		number := strings.TrimRight(strings.TrimSpace(found[1]), ".)")
+		flat, l.isNumbered, l.depth = flat[len(found[0]):], number != "", l.depth+2*(strings.Count(number, ".")+strings.Count(number, "-"))
+	case tight != nil:
+		flat, l.isNumbered = flat[max(1, len(tight[1])):], tight[1] != ""
+	case strings.HasPrefix(flat, "#") && l.depth > 1 && !strings.HasPrefix(flat, "##"):
+		return textFollows + flat, l
+	case !box.MatchString(flat):
+		return tightHash.ReplaceAllString(flat, "$1 $2"), l
+	}
+	return "- " + textFollows + withoutBox(flat), l
+}
+
+func withoutBox(text string) string { return text[len(box.FindString(text)):] }
+
+var blocks = goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
+
+// document is the flattened list.
+type document struct {
+	source []byte
+	starts []int // of each line
+	lines  []line
+}
+
+func classify(typed []string) []line {
+	d := document{}
+	for _, text := range typed {
+		flat, l := flatten(text)
+		l.leftOut = "no requirement"
+		d.starts, d.lines = append(d.starts, len(d.source)), append(d.lines, l)
+		d.source = append(append(d.source, flat...), '\n')
+	}
+	_ = ast.Walk(blocks.Parse(text.NewReader(d.source)), d.visit) // visit returns no error
+	return d.lines
+}
+
+func (d document) at(segment text.Segment) *line {
+	after, _ := slices.BinarySearch(d.starts, segment.Start+1)
+	return &d.lines[after-1]
+}
+
+func (d document) visit(node ast.Node, isEntering bool) (ast.WalkStatus, error) {
+	if !isEntering || node.Type() == ast.TypeInline || node.Kind() == ast.KindBlockquote || node.Kind() == tables.KindTableHeader {
+		return ast.WalkSkipChildren, nil
+	}
+	if node.Kind() == tables.KindTableRow {
+		d.takeRow(node)
+		return ast.WalkSkipChildren, nil
+	}
+	for i, segment := range node.Lines().Sliced(0, node.Lines().Len()) {
+		l, markdown := d.at(segment), string(segment.Value(d.source))
+		switch node := node.(type) {
+		case *ast.FencedCodeBlock:
+			l.leftOut = "code"
+		case *ast.Heading:
+			l.kind, l.depth = heading, node.Level
+			l.words, l.leftOut = wordsOf(withoutBox(markdown))
+		case *ast.Paragraph, *ast.TextBlock:
+			l.kind, l.isJoined = prose, i > 0
+			if i == 0 && node.Parent().Kind() == ast.KindListItem && node.PreviousSibling() == nil {
+				l.kind = item
+			} else if i == 0 && l.depth < 2 && wholeBold.MatchString(markdown) {
+				l.kind, l.depth = heading, 7
+			}
+			l.words, l.leftOut = wordsOf(markdown)
+		}
+	}
+	return ast.WalkContinue, nil
+}
+
+var wholeBold = regexp.MustCompile(`^\*\*[^*]+\*\*:?\s*$`)
+
+func (d document) takeRow(row ast.Node) {
+	var cells []string
+	var l *line
+	for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+		if cell.Lines().Len() == 0 {
+			continue
+		}
+		l = d.at(cell.Lines().At(0))
+		if text := withoutBox(string(cell.Lines().Value(d.source))); text != "" {
+			cells = append(cells, text)
+		}
+	}
+	if l != nil {
+		l.kind = item
+		l.words, l.leftOut = wordsOf(strings.Join(cells, " | "))
+	}
+}
