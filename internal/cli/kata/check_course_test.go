@@ -35,6 +35,14 @@ func folder(t *testing.T, files map[string]string) string {
 	return dir
 }
 
+// notPassed joins the ids of the rules that fail or are skipped in a report.
+func notPassed(report string) (ids string) {
+	for _, found := range regexp.MustCompile(`(?m)^(?:FAIL|skip) +(\S+)`).FindAllStringSubmatch(report, -1) {
+		ids += found[1]
+	}
+	return ids
+}
+
 func TestTheExampleKataPassesItsSolutionAndFailsEachFault(t *testing.T) {
 	startsPrograms(t)
 	solution := read(t, adding+"/adding.sh")
@@ -51,11 +59,7 @@ func TestTheExampleKataPassesItsSolutionAndFailsEachFault(t *testing.T) {
 			startsPrograms(t)
 			require.Contains(t, solution, c.right)
 			out, _, status := runKata("check", "--features", adding, "--strict", "--", "sh", "-c", strings.Replace(solution, c.right, c.wrong, 1))
-			var broken string
-			for _, found := range regexp.MustCompile(`(?m)^(?:FAIL|skip) +(\S+)`).FindAllStringSubmatch(out, -1) {
-				broken += found[1]
-			}
-			assert.Equal(t, c.broken, broken, out)
+			assert.Equal(t, c.broken, notPassed(out), out)
 			assert.Equal(t, min(1, len(c.broken)), status)
 		})
 	}
