@@ -1,3 +1,4 @@
+// Package transcript shortens the record of a conversation with a program, and writes it as text.
 package transcript
 
 import (
@@ -6,27 +7,28 @@ import (
 	"strings"
 
 	"dari/internal/label"
+	"dari/internal/screen"
 )
 
 // Excerpt returns the transcript a line per entry, safe to print, and with only so many lines from
 // the beginning and the end of each run. Of many runs it keeps the first few and the last.
-func (t Transcript) Excerpt(head, tail int) Transcript {
+func Excerpt(t screen.Transcript, head, tail int) screen.Transcript {
 	const mostRuns = 4
-	runs := t.runs()
+	runs := runsOf(t)
 	if left := len(runs) - mostRuns; left > 1 {
-		runs = slices.Replace(runs, mostRuns-1, len(runs)-1, Transcript{{Remark, fmt.Sprintf("%d more runs left out", left)}})
+		runs = slices.Replace(runs, mostRuns-1, len(runs)-1, screen.Transcript{{Source: screen.Remark, Text: fmt.Sprintf("%d more runs left out", left)}})
 	}
-	var lines Transcript
+	var lines screen.Transcript
 	for _, run := range runs {
-		lines = append(lines, run.shorten(head, tail)...)
+		lines = append(lines, shorten(run, head, tail)...)
 	}
 	return lines
 }
 
-// runs cuts the transcript before each command, so that no excerpt ends one game with another.
-func (t Transcript) runs() (runs []Transcript) {
+// runsOf cuts the transcript before each command, so that no excerpt ends one game with another.
+func runsOf(t screen.Transcript) (runs []screen.Transcript) {
 	for i, entry := range t {
-		if i == 0 || entry.Source == Command {
+		if i == 0 || entry.Source == screen.Command {
 			runs = append(runs, nil)
 		}
 		runs[len(runs)-1] = append(runs[len(runs)-1], entry)
@@ -34,15 +36,15 @@ func (t Transcript) runs() (runs []Transcript) {
 	return runs
 }
 
-func (t Transcript) shorten(head, tail int) Transcript {
-	var lines Transcript
+func shorten(t screen.Transcript, head, tail int) screen.Transcript {
+	var lines screen.Transcript
 	for _, entry := range t {
 		for line := range strings.SplitSeq(strings.TrimSuffix(entry.Text, "\n"), "\n") {
-			lines = append(lines, Entry{entry.Source, line})
+			lines = append(lines, screen.Entry{Source: entry.Source, Text: line})
 		}
 	}
 	if left := len(lines) - head - tail; left > 1 {
-		lines = slices.Concat(lines[:head], Transcript{{Remark, fmt.Sprintf("%d lines left out", left)}}, lines[head+left:])
+		lines = slices.Concat(lines[:head], screen.Transcript{{Source: screen.Remark, Text: fmt.Sprintf("%d lines left out", left)}}, lines[head+left:])
 	}
 	for i := range lines {
 		lines[i].Text = printable(lines[i].Text)
@@ -52,7 +54,7 @@ func (t Transcript) shorten(head, tail int) Transcript {
 
 // Abridge is Excerpt for a plain text.
 func Abridge(text string, head, tail int) string {
-	return Transcript{{Stdout, text}}.Excerpt(head, tail).String()
+	return Text(Excerpt(screen.Transcript{{Source: screen.Stdout, Text: text}}, head, tail))
 }
 
 func printable(line string) string {
@@ -60,9 +62,9 @@ func printable(line string) string {
 	return label.Shorten(label.PrintableLines(strings.TrimSuffix(line[:min(len(line), mostBytes)], "\r")), mostCells)
 }
 
-// String shows an excerpt as the rules do, with "> " before what was typed.
-func (t Transcript) String() string {
-	formats := map[Source]string{Command: "$ dari %s", Typed: "> %s", Stdout: "%s", Stderr: "(stderr) %s", Remark: "(%s)"}
+// Text shows an excerpt as the rules do, with "> " before what was typed.
+func Text(t screen.Transcript) string {
+	formats := map[screen.Source]string{screen.Command: "$ dari %s", screen.Typed: "> %s", screen.Stdout: "%s", screen.Stderr: "(stderr) %s", screen.Remark: "(%s)"}
 	var lines []string
 	for _, entry := range t {
 		lines = append(lines, fmt.Sprintf(formats[entry.Source], entry.Text))

@@ -6,13 +6,14 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"dari/internal/screen"
 	"dari/internal/transcript"
 )
 
-func games(count int) (played transcript.Transcript) {
+func games(count int) (played screen.Transcript) {
 	for game := 1; game <= count; game++ {
-		played.Add(transcript.Command, fmt.Sprint("game ", game))
-		played.Add(transcript.Stdout, fmt.Sprintf("a\nb\nc\nend of %d\n", game))
+		played.Add(screen.Command, fmt.Sprint("game ", game))
+		played.Add(screen.Stdout, fmt.Sprintf("a\nb\nc\nend of %d\n", game))
 	}
 	return played
 }
@@ -23,7 +24,7 @@ func TestAnExcerptNeverEndsOneGameWithAnother(t *testing.T) {
 end of 1
 $ dari game 2
 (3 lines left out)
-end of 2`, games(2).Excerpt(1, 1).String())
+end of 2`, transcript.Text(transcript.Excerpt(games(2), 1, 1)))
 }
 
 func TestOfManyGamesAnExcerptLeavesOutWholeOnes(t *testing.T) {
@@ -35,5 +36,5 @@ $ dari game 3
 (4 lines left out)
 (16 more runs left out)
 $ dari game 20
-(4 lines left out)`, games(20).Excerpt(1, 0).String())
+(4 lines left out)`, transcript.Text(transcript.Excerpt(games(20), 1, 0)))
 }

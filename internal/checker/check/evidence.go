@@ -7,6 +7,7 @@ import (
 
 	"dari/internal/checker/reading"
 	"dari/internal/checker/words"
+	"dari/internal/screen"
 	"dari/internal/transcript"
 )
 
@@ -23,7 +24,7 @@ type Evidence struct {
 
 func newEvidence(c charge, hint string, lang words.Lang) *Evidence {
 	abridge := func(text string) string {
-		return excerpt(transcript.Transcript{{Source: transcript.Stdout, Text: text}}, 20, 6, lang)
+		return excerpt(screen.Transcript{{Source: screen.Stdout, Text: text}}, 20, 6, lang)
 	}
 	head, tail := extent(c.Game)
 	return &Evidence{
@@ -36,11 +37,11 @@ func newEvidence(c charge, hint string, lang words.Lang) *Evidence {
 
 // extent says how many lines to show from each end of a game. One with a ladder is shown to the
 // foot of it, unless it is very high, and then only its last answer and screen.
-func extent(game transcript.Transcript) (head, tail int) {
+func extent(game screen.Transcript) (head, tail int) {
 	const mostLines = 60
 	lines, lastScreen, foot := 0, 0, 0
 	for _, entry := range game {
-		if entry.Source == transcript.Typed {
+		if entry.Source == screen.Typed {
 			lastScreen = lines
 		}
 		for line := range strings.SplitSeq(strings.TrimSuffix(entry.Text, "\n"), "\n") {
@@ -61,15 +62,15 @@ func extent(game transcript.Transcript) (head, tail int) {
 	return foot + 2, min(lines-lastScreen, 40)
 }
 
-func excerpt(game transcript.Transcript, head, tail int, lang words.Lang) string {
-	lines := game.Excerpt(head, tail)
+func excerpt(game screen.Transcript, head, tail int, lang words.Lang) string {
+	lines := transcript.Excerpt(game, head, tail)
 	var count int
-	if len(lines) > head && lines[head].Source == transcript.Remark {
+	if len(lines) > head && lines[head].Source == screen.Remark {
 		if _, err := fmt.Sscanf(lines[head].Text, "%d lines left out", &count); err == nil {
 			lines[head].Text = lang.Say("%d lines left out", count)
 		}
 	}
-	return lines.String()
+	return transcript.Text(lines)
 }
 
 // withoutLadder points to the console, which has shown the ladder already. A single row is quoted.

@@ -10,7 +10,7 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 
 	"dari/internal/checker/reading"
-	"dari/internal/transcript"
+	"dari/internal/screen"
 )
 
 // defineConsole defines the steps that suit any of the katas.
@@ -41,7 +41,7 @@ func defineConsole(c *conversation) {
 func (c *conversation) encode(answer string) string {
 	line, isFirst := answer+"\n", len(c.given) == 0
 	if c.form != "" && isFirst {
-		c.transcript.Add(transcript.Remark, map[string]string{
+		c.transcript.Add(screen.Remark, map[string]string{
 			"with CRLF line ends":     c.Say("each answer ends in CRLF"),
 			"after a byte order mark": c.Say("a byte order mark came first"),
 			"in UTF-16":               c.Say("each answer is in UTF-16"),

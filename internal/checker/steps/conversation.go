@@ -11,7 +11,7 @@ import (
 	"dari/internal/checker/driver"
 	"dari/internal/checker/reading"
 	"dari/internal/feature"
-	"dari/internal/transcript"
+	"dari/internal/screen"
 )
 
 // conversation is a scenario in progress, and its latest game as far as the console has shown it.
@@ -29,7 +29,7 @@ type conversation struct {
 	hasAnswered bool     // in any game
 
 	session    driver.Session
-	transcript transcript.Transcript
+	transcript screen.Transcript
 	screen     driver.Screen       // printed since the last answer
 	given      []*reading.Question // that have had an answer
 	answered   *reading.Question   // what the last answer was given to
@@ -84,7 +84,7 @@ func (c *conversation) answer(line string) error {
 	if c.asking == nil {
 		return c.expected("the game to wait for the answer %q", line)
 	}
-	c.transcript.Add(transcript.Typed, line)
+	c.transcript.Add(screen.Typed, line)
 	c.hasAnswered = true
 	c.session.Send(c.encode(line))
 	return c.await(line)
@@ -97,11 +97,11 @@ func (c *conversation) await(typed string) error {
 // endInput sends the last of the input, with no line end, and reads on until the program ends.
 func (c *conversation) endInput(last string) error {
 	if last != "" {
-		c.transcript.Add(transcript.Typed, last)
+		c.transcript.Add(screen.Typed, last)
 		c.session.Send(last)
 	}
 	c.session.EndInput()
-	c.transcript.Add(transcript.Remark, c.Say("end of input"))
+	c.transcript.Add(screen.Remark, c.Say("end of input"))
 	return c.converse(last, func(readiness driver.Readiness) driver.Readiness {
 		if readiness == driver.Looping {
 			return readiness
@@ -186,8 +186,8 @@ func (c *conversation) read(typed string, ready func(driver.Screen) driver.Readi
 		shown.Out, shown.Err = opening(shown.Out), opening(shown.Err)
 	}
 	c.screen = join(shown)
-	c.transcript.Add(transcript.Stdout, c.screen.Out[len(before.Out):])
-	c.transcript.Add(transcript.Stderr, shown.Err)
+	c.transcript.Add(screen.Stdout, c.screen.Out[len(before.Out):])
+	c.transcript.Add(screen.Stderr, shown.Err)
 	if isStopped {
 		return c.stopped(stop)
 	}

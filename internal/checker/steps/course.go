@@ -7,7 +7,7 @@ import (
 	"dari/internal/checker/probes"
 	"dari/internal/checker/reading"
 	"dari/internal/feature"
-	"dari/internal/transcript"
+	"dari/internal/screen"
 	"dari/internal/vocabulary"
 )
 
@@ -49,9 +49,9 @@ func (u *user) take(step vocabulary.Step) error {
 	case vocabulary.Starts:
 		return inTurn(u.leave, u.begin)
 	case vocabulary.Types:
-		return u.send(transcript.Typed, step.Text, func() { u.hasAnswered = true; u.session.Send(step.Text + "\n") })
+		return u.send(screen.Typed, step.Text, func() { u.hasAnswered = true; u.session.Send(step.Text + "\n") })
 	case vocabulary.EndsInput:
-		return u.send(transcript.Remark, u.Say("end of input"), func() { u.session.EndInput() })
+		return u.send(screen.Remark, u.Say("end of input"), func() { u.session.EndInput() })
 	case vocabulary.DoesNotShow, vocabulary.Waits:
 		return u.judge(step, u.readUntil(driver.Perhaps))
 	case vocabulary.ShowsExactly:
@@ -79,7 +79,7 @@ func (u *user) leave() error {
 }
 
 // send begins a new screen, once the program has finished the last one.
-func (u *user) send(source transcript.Source, text string, deliver func()) error {
+func (u *user) send(source screen.Source, text string, deliver func()) error {
 	readiness := driver.Perhaps
 	if u.hasRead && !u.complained() {
 		readiness = driver.Probably

@@ -8,7 +8,7 @@ import (
 
 	"dari/internal/checker/driver"
 	"dari/internal/checker/reading"
-	"dari/internal/transcript"
+	"dari/internal/screen"
 )
 
 // Mismatch is a step's verdict that the program did something other than the rules say.
@@ -28,7 +28,7 @@ type Mismatch struct {
 	NeverAsked bool
 
 	Step string
-	Game transcript.Transcript // the one in which it happened
+	Game screen.Transcript // the one in which it happened
 }
 
 func (m *Mismatch) Error() string { return fmt.Sprintf("expected %s, got %s", m.Expected, m.Actual) }

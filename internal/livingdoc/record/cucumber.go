@@ -12,7 +12,7 @@ import (
 
 	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/spec"
-	"dari/internal/transcript"
+	"dari/internal/screen"
 )
 
 // The parts that we need of godog's cucumber format.
@@ -96,10 +96,10 @@ func (s reportedScenario) isSkipped() bool {
 	return len(s.Steps) == 0 || slices.ContainsFunc(s.Steps, func(step reportedStep) bool { return step.Result.Status == "skipped" })
 }
 
-func (s reportedStep) transcript() (whole transcript.Transcript, err error) {
+func (s reportedStep) transcript() (whole screen.Transcript, err error) {
 	for _, attached := range s.Embeddings {
 		if attached.Name == "transcript" {
-			var said transcript.Transcript
+			var said screen.Transcript
 			err = cmp.Or(err, json.Unmarshal(attached.Data, &said))
 			whole = append(whole, said...)
 		}

@@ -15,6 +15,7 @@ import (
 	"dari/internal/acceptance"
 	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/spec"
+	"dari/internal/screen"
 	"dari/internal/transcript"
 )
 
@@ -64,7 +65,7 @@ func runTea(t testing.TB) (report []byte, game spec.Game) {
 				if strings.HasPrefix(scenario.Name, "Spilled") {
 					return ctx, errors.New("missing call")
 				}
-				return acceptance.Attach(ctx, transcript.Transcript{{Source: transcript.Typed, Text: "차"}})
+				return acceptance.Attach(ctx, screen.Transcript{{Source: screen.Typed, Text: "차"}})
 			})
 		},
 	}.Run()
@@ -83,8 +84,8 @@ func TestGodogsReportBecomesOutcomes(t *testing.T) {
 	assert.Equal(t, results.Problem("A scenario ran that no rule shows", "features/1-tea/a.feature:5"), stray)
 	assert.Contains(t, hot.Key, "It is hot")
 	assert.Nil(t, hot.Failure)
-	assert.Equal(t, "> 차", hot.Transcript.String())
-	assert.Equal(t, "> 차", cold.Transcript.String())
+	assert.Equal(t, "> 차", transcript.Text(hot.Transcript))
+	assert.Equal(t, "> 차", transcript.Text(cold.Transcript))
 	assert.Equal(t, &results.Failure{Step: 1, Mismatch: &results.Mismatch{Expected: "cold\ntea", Actual: "hot\ntea"}, Message: "Not equal: " + `
 expected: "cold\ntea"
 actual  : "hot\ntea"

@@ -7,17 +7,17 @@ import (
 	"os"
 	"time"
 
-	"dari/internal/transcript"
+	"dari/internal/screen"
 )
 
 // Outcome is what happened to one scenario, or to one row of its examples.
 type Outcome struct {
-	Key        string                `json:"key"` // see spec.Key
-	Driver     Driver                `json:"driver"`
-	Failure    *Failure              `json:"failure,omitempty"`
-	Transcript transcript.Transcript `json:"transcript,omitempty"`
-	Code       []string              `json:"code,omitempty"` // FILE:LINE for each step, or "" if it has none
-	Stamp      Stamp                 `json:"stamp,omitzero"` // on every outcome, since the file is a bare list
+	Key        string            `json:"key"` // see spec.Key
+	Driver     Driver            `json:"driver"`
+	Failure    *Failure          `json:"failure,omitempty"`
+	Transcript screen.Transcript `json:"transcript,omitempty"`
+	Code       []string          `json:"code,omitempty"` // FILE:LINE for each step, or "" if it has none
+	Stamp      Stamp             `json:"stamp,omitzero"` // on every outcome, since the file is a bare list
 }
 
 // Driver says what a scenario ran against.

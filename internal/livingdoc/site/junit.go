@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"dari/internal/livingdoc/junit"
+	"dari/internal/transcript"
 )
 
 // writeJUnit puts what went wrong first.
@@ -24,7 +25,7 @@ func (s *Site) writeJUnit(out io.Writer) error {
 			c.Skipped = &junit.Note{Message: string(NotRun)}
 		}
 		if ran.Failure != nil {
-			c.Failure, c.Output = &junit.Note{Message: ran.Where(), Detail: abridge(ran.Failure.Message)}, ran.Transcript.String()
+			c.Failure, c.Output = &junit.Note{Message: ran.Where(), Detail: abridge(ran.Failure.Message)}, transcript.Text(ran.Transcript)
 		}
 		cases = append(cases, c)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/spec"
+	"dari/internal/screen"
 	"dari/internal/transcript"
 )
 
@@ -39,7 +40,7 @@ type result struct {
 	Runs       []results.Outcome
 	Failure    *results.Failure
 	FailedStep step
-	Transcript transcript.Transcript
+	Transcript screen.Transcript
 }
 
 func (s *Site) addScenario(to *rule, written spec.Scenario, file place) {
@@ -104,7 +105,7 @@ func (s *Site) newResult(c spec.Case, of *scenario) *result {
 		return r
 	}
 	shown := r.Runs[max(0, slices.IndexFunc(r.Runs, func(o results.Outcome) bool { return o.Failure != nil }))]
-	r.Status, r.Failure, r.Transcript = Passed, shown.Failure, shown.Transcript.Excerpt(36, 24)
+	r.Status, r.Failure, r.Transcript = Passed, shown.Failure, transcript.Excerpt(shown.Transcript, 36, 24)
 	for i, location := range shown.Code[:min(len(shown.Code), len(r.Steps))] {
 		r.Steps[i].Code = s.sources.findCode(location)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dari/internal/livingdoc/spec"
+	"dari/internal/transcript"
 )
 
 // entry is something that the search can find.
@@ -54,7 +55,7 @@ func (s *scenario) lines() (lines []string) {
 		for _, step := range ran.Steps {
 			lines = append(lines, step.Keyword+step.Text, step.Argument)
 		}
-		lines = append(lines, strings.Split(ran.Transcript.String(), "\n")...)
+		lines = append(lines, strings.Split(transcript.Text(ran.Transcript), "\n")...)
 	}
 	return lines
 }

@@ -20,8 +20,8 @@ import (
 	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/site"
 	"dari/internal/livingdoc/spec"
+	"dari/internal/screen"
 	"dari/internal/testkit"
-	"dari/internal/transcript"
 )
 
 func openTea(t *testing.T, page string) (tab testkit.Tab, dir string) {
@@ -144,7 +144,7 @@ func writeRealSite(t *testing.T) (dir string) {
 	outcomes := []results.Outcome{results.Problem(wide, wide)}
 	for rule := range book.Rules() {
 		for i, c := range rule.Cases() {
-			outcome := results.Outcome{Key: c.Key, Transcript: transcript.Transcript{{Source: transcript.Stdout, Text: wide}}}
+			outcome := results.Outcome{Key: c.Key, Transcript: screen.Transcript{{Source: screen.Stdout, Text: wide}}}
 			if i == 0 {
 				outcome.Failure = &results.Failure{Message: wide, Mismatch: &results.Mismatch{Expected: wide, Actual: wide}}
 			}

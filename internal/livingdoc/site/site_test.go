@@ -19,7 +19,7 @@ import (
 	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/site"
 	"dari/internal/livingdoc/spec"
-	"dari/internal/transcript"
+	"dari/internal/screen"
 )
 
 const ladder = " 철수    🐰     é   <b>\n    |-----|     |     |\n"
@@ -86,8 +86,8 @@ func runTea(t testing.TB) (book spec.Book, outcomes []results.Outcome) {
 				Key: c.Key, Driver: results.InProcess, Code: []string{"features/1-tea/steps_test.go:3", "notes/private.go:1"},
 				Stamp: results.Stamp{Commit: "c0ffee1", IsDirty: true, Only: "~@later", Time: time.Date(2030, 1, 2, 3, 4, 0, 0, time.UTC)},
 			}
-			outcome.Transcript.Add(transcript.Typed, "pour")
-			outcome.Transcript.Add(transcript.Stdout, ladder+"물을 따릅니다.\n"+strings.Repeat("drip\n", 500))
+			outcome.Transcript.Add(screen.Typed, "pour")
+			outcome.Transcript.Add(screen.Stdout, ladder+"물을 따릅니다.\n"+strings.Repeat("drip\n", 500))
 			if strings.Contains(c.Pickle.Steps[0].Text, "cold") {
 				outcome.Failure = &results.Failure{Message: "Not equal\nDiff:\n-cold\n+hot", Mismatch: &results.Mismatch{Expected: "cold", Actual: "hot"}}
 			}
