@@ -8,16 +8,18 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"dari/internal/livingdoc/publish"
 	"dari/internal/transcript"
 )
 
 var textFunctions = template.FuncMap{
-	"abridge":   abridge,
-	"cells":     cells,
-	"diffClass": diffClass,
-	"lines":     func(text string) []string { return strings.Split(strings.TrimSuffix(text, "\n"), "\n") },
-	"next":      func(number int) int { return number + 1 },
-	"withCode":  withCode,
+	"abridge":    abridge,
+	"cells":      cells,
+	"diffClass":  diffClass,
+	"lines":      func(text string) []string { return strings.Split(strings.TrimSuffix(text, "\n"), "\n") },
+	"next":       func(number int) int { return number + 1 },
+	"withCode":   withCode,
+	"stylesheet": publish.Stylesheet,
 }
 
 func abridge(text string) string { return transcript.Abridge(text, 50, 30) }

@@ -1,0 +1,128 @@
+// Package publish is what kata's generated pages share: their stylesheet, and a way to write
+// them into a folder without harming anybody else's files.
+package publish
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Folder is where a command writes its files. A hidden file there lists them with their checksums,
+// so a file that somebody has edited or replaced is no longer the command's own.
+type Folder struct {
+	Path    string
+	Command string // such as "kata docs"
+	// IsOwn, if set, recognises a file that is not on the list, such as one from an earlier release.
+	IsOwn func(name string, content []byte) bool
+}
+
+// Check reports a file of one of these names that Write would refuse to replace. It changes nothing.
+func (f Folder) Check(names ...string) error {
+	listed := f.readList()
+	for _, name := range names {
+		if !filepath.IsLocal(name) {
+			return fmt.Errorf("%q cannot be the name of a file in %s", name, f.Path)
+		}
+		if _, err := os.Lstat(f.pathOf(name)); errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err != nil {
+			return err
+		}
+		if !f.owns(name, listed) {
+			return fmt.Errorf("%s would be overwritten, but %s did not write it or it was edited since; move it away, or choose another folder",
+				f.pathOf(name), f.Command)
+		}
+	}
+	return nil
+}
+
+// Write writes the files, whose names may have slashes, and removes the command's other files.
+// If a file of one of these names is not the command's own, it changes nothing.
+func (f Folder) Write(files map[string][]byte) error {
+	names := slices.Sorted(maps.Keys(files))
+	if err := f.Check(names...); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(f.Path, 0o777); err != nil {
+		return err
+	}
+	listed, written := f.readList(), list{}
+	for name, content := range files {
+		written[lineOf(name, content)] = true
+	}
+	// Until the last file is written, both the old and the new are listed, so an interrupted run can be repeated.
+	maps.Copy(listed, written)
+	if err := errors.Join(f.writeList(listed), f.removeStale(files, listed)); err != nil {
+		return err
+	}
+	for _, name := range names {
+		if err := os.MkdirAll(filepath.Dir(f.pathOf(name)), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(f.pathOf(name), files[name], 0o666); err != nil {
+			return err
+		}
+	}
+	return f.writeList(written)
+}
+
+func (f Folder) removeStale(files map[string][]byte, listed list) error {
+	var names []string
+	for line := range listed {
+		_, name, _ := strings.Cut(line, "  ")
+		names = append(names, name)
+	}
+	entries, err := os.ReadDir(f.Path)
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	for _, name := range names {
+		if _, isWanted := files[name]; !isWanted && filepath.IsLocal(name) && f.owns(name, listed) {
+			err = errors.Join(err, os.Remove(f.pathOf(name)))
+		}
+	}
+	return err
+}
+
+// owns is false for a link, since writing to one would change a file somewhere else.
+func (f Folder) owns(name string, listed list) bool {
+	const mostBytes = 1 << 30
+	if info, err := os.Lstat(f.pathOf(name)); err != nil || !info.Mode().IsRegular() || info.Size() > mostBytes {
+		return false
+	}
+	content, err := os.ReadFile(f.pathOf(name))
+	return err == nil && (listed[lineOf(name, content)] || f.IsOwn != nil && f.IsOwn(name, content))
+}
+
+func (f Folder) pathOf(name string) string { return filepath.Join(f.Path, filepath.FromSlash(name)) }
+
+// list holds a line for each file, as sha256sum writes it.
+type list map[string]bool
+
+func lineOf(name string, content []byte) string {
+	return fmt.Sprintf("%x  %s", sha256.Sum256(content), name)
+}
+
+func (f Folder) listPath() string {
+	return f.pathOf("." + strings.Join(strings.Fields(f.Command), "-") + ".sha256")
+}
+
+func (f Folder) readList() list {
+	listed := list{}
+	text, _ := os.ReadFile(f.listPath()) // without a list, no file is on it
+	for line := range strings.Lines(string(text)) {
+		listed[strings.TrimRight(line, "\r\n")] = true
+	}
+	return listed
+}
+
+func (f Folder) writeList(listed list) error {
+	return os.WriteFile(f.listPath(), []byte(strings.Join(slices.Sorted(maps.Keys(listed)), "\n")+"\n"), 0o666)
+}
