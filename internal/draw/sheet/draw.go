@@ -3,7 +3,6 @@ package sheet
 
 import (
 	"bufio"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"dari/internal/draw/page"
 	"dari/internal/ladder"
 	"dari/internal/named"
+	"dari/internal/spreadsheet"
 )
 
 // Results whose text dari supplies. They are stored as shown.
@@ -127,32 +127,13 @@ func writeListLine(out *bufio.Writer, name, result string) {
 }
 
 func (s Sheet) writeCSV(out *bufio.Writer) error {
-	out.WriteString("\ufeff")
-	table := csv.NewWriter(out)
-	table.UseCRLF = true
-	err := table.Write(strings.Split(console.NewPhrase("이름,결과", "name,result").In(s.Lang), ","))
-	for assignment := range s.Assignments() {
-		if err == nil {
-			err = table.Write([]string{defuse(assignment.Name), defuse(assignment.Result)})
+	header := strings.Split(console.NewPhrase("이름,결과", "name,result").In(s.Lang), ",")
+	return spreadsheet.Write(out, header, func(write func([]string) bool) {
+		row := make([]string, 2)
+		for assignment := range s.Assignments() {
+			if row[0], row[1] = assignment.Name, assignment.Result; !write(row) {
+				return
+			}
 		}
-	}
-	table.Flush()
-	return err
-}
-
-// A cell may start at a semicolon too, where that is the locale's separator.
-const formulaSigns = "=+-@＝＋－＠"
-
-// defuse puts an apostrophe before any character that could start a formula.
-func defuse(cell string) string {
-	if !strings.ContainsAny(cell, formulaSigns) {
-		return cell
-	}
-	parts := strings.Split(cell, ";")
-	for i, part := range parts {
-		if strings.IndexAny(strings.TrimLeft(part, ` "`), formulaSigns) == 0 {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
+	})
 }

@@ -12,14 +12,6 @@ import (
 	"dari/internal/label"
 )
 
-func TestNoCellCanRunAsAFormula(t *testing.T) {
-	for cell, want := range map[string]string{
-		"=1+1": "'=1+1", "+82": "'+82", "-1": "'-1", "@a": "'@a", "＝1": "'＝1", "a;=1": "a;'=1", `a; "=1`: `a;' "=1`, "1+1": "1+1", "a;b-c": "a;b-c",
-	} {
-		assert.Equal(t, want, defuse(cell))
-	}
-}
-
 func TestAHeadingStaysTextInTheCommandThatIsOffered(t *testing.T) {
 	for text, want := range map[string]string{"Ism": "Ism", "a b": "'a b'", "$(it's)": `'$(it'\''s)'`} {
 		assert.Equal(t, want, shellWord(text))
