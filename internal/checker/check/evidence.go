@@ -20,6 +20,7 @@ type Evidence struct {
 	Actual   string   `json:"actual"`
 	Notes    []string `json:"notes,omitempty"` // causes that the texts above do not show
 	Hint     string   `json:"hint,omitempty"`
+	Stopped  string   `json:"-"` // why the checker gave up on the program, if it did
 }
 
 func newEvidence(c charge, hint string, lang words.Lang) *Evidence {
@@ -27,8 +28,12 @@ func newEvidence(c charge, hint string, lang words.Lang) *Evidence {
 		return excerpt(screen.Transcript{{Source: screen.Stdout, Text: text}}, 20, 6, lang)
 	}
 	head, tail := extent(c.Game)
+	var stopped string
+	if c.Stop != nil {
+		stopped = abridge(c.Stop.Reason)
+	}
 	return &Evidence{
-		Scenario: c.scenario, Step: c.Step, Notes: c.Notes, Hint: hint,
+		Scenario: c.scenario, Step: c.Step, Notes: c.Notes, Hint: hint, Stopped: stopped,
 		Console:  excerpt(c.Game, head, tail, lang),
 		Expected: abridge(c.Expected),
 		Actual:   abridge(withoutLadder(c.Actual, lang)),

@@ -19,49 +19,54 @@ func (r Report) WriteJSON(out io.Writer) error {
 	return encoder.Encode(r)
 }
 
-// WriteJUnit writes a test case per rule. Advice counts as skipped, so that it fails no build.
+// WriteJUnit writes the report for a CI server.
 func (r Report) WriteJUnit(out io.Writer) error {
-	var cases []junit.Case
+	return junit.Write(out, "kata check "+r.Game, r.Cases())
+}
+
+// Cases has a test case per rule. Advice counts as skipped, so that it fails no build.
+func (r Report) Cases() (cases []junit.Case) {
 	for _, v := range r.Rules {
 		c := junit.Case{Class: r.Game, Name: v.ID + " " + v.Title, Time: junit.Seconds(v.took.Seconds())}
 		switch v.Status {
 		case Fail:
-			c.Failure = &junit.Note{Message: v.Step, Detail: r.details(v)}
+			c.Failure = &junit.Note{Message: v.Step, Detail: r.Details(v)}
 		case Advice:
-			c.Skipped, c.Output = &junit.Note{Message: "advice: " + v.Step}, r.details(v)
+			c.Skipped, c.Output = &junit.Note{Message: "advice: " + v.Step}, r.Details(v)
 		case Skip:
 			c.Skipped = &junit.Note{Message: v.Reason}
 		}
 		cases = append(cases, c)
 	}
-	return junit.Write(out, "kata check "+r.Game, cases)
+	return cases
 }
 
 // Text lists every rule, and then tells how each broken one was broken.
 func (r Report) Text() string {
 	var text strings.Builder
 	for _, v := range r.Rules {
-		fmt.Fprintf(&text, "%s %s\n", r.status(v.Status), r.heading(v))
+		fmt.Fprintf(&text, "%s %s\n", r.status(v.Status), r.Heading(v))
 	}
 	for _, v := range r.with(Fail) {
-		text.WriteString("\n" + r.details(v))
+		text.WriteString("\n" + r.Details(v))
 	}
-	text.WriteString("\n" + r.totals())
+	text.WriteString("\n" + r.Totals())
 	return text.String()
 }
 
 // NextText tells of the first broken rule alone.
 func (r Report) NextText() string {
 	if next := r.Next().Rules; len(next) > 0 {
-		return r.details(next[0]) + "\n" + r.totals()
+		return r.Details(next[0]) + "\n" + r.Totals()
 	}
 	if r.Count(Pass) == 0 {
-		return r.lang.Say("No rule could be tried. Without --next, the report says what each needs.") + "\n" + r.totals()
+		return r.lang.Say("No rule could be tried. Without --next, the report says what each needs.") + "\n" + r.Totals()
 	}
-	return r.lang.Say("No rule is broken.") + "\n" + r.totals()
+	return r.lang.Say("No rule is broken.") + "\n" + r.Totals()
 }
 
-func (r Report) totals() string {
+// Totals counts the rules in its first line, and gives any notes under that.
+func (r Report) Totals() string {
 	totals := r.lang.Say("%d pass, %d fail, %d advice, %d skip", r.Count(Pass), r.Count(Fail), r.Count(Advice), r.Count(Skip)) + "\n"
 	if r.Count(Advice) > 0 && r.Count(Fail) == 0 {
 		totals += r.lang.Say("Advice is a house rule that the kata does not ask for; --strict shows how each is broken.") + "\n"
@@ -81,7 +86,8 @@ func (r Report) status(status Status) string {
 // Our probes' titles, scenarios and steps are English, so a Korean report has the rule's sentence instead.
 func (r Report) showsSteps() bool { return r.lang == nil || !r.hasEnglishSteps }
 
-func (r Report) heading(v Verdict) string {
+// Heading names a rule, and says why it was skipped or how it was tried.
+func (r Report) Heading(v Verdict) string {
 	heading := v.ID + "  " + v.Title
 	if !r.showsSteps() {
 		heading = v.ID + "  " + v.Korean
@@ -97,8 +103,9 @@ func (r Report) heading(v Verdict) string {
 	return label.Printable(heading)
 }
 
-func (r Report) details(v Verdict) string {
-	text := r.heading(v) + "\n"
+// Details tells how a rule was broken.
+func (r Report) Details(v Verdict) string {
+	text := r.Heading(v) + "\n"
 	if r.showsSteps() {
 		if v.Korean != "" {
 			text += "      " + label.Printable(v.Korean) + "\n"

@@ -5,11 +5,8 @@ package process
 import (
 	"context"
 	"crypto/rand"
-	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -29,6 +26,11 @@ type Driver struct {
 	Guard   *interrupt.Guard
 	Lang    words.Lang
 
+	// BuildTimeout, unless it is zero, puts limits on the build: on its time, on its output and on
+	// how long its children live.
+	BuildTimeout time.Duration
+
+	stopBuild    func()
 	leftChildren atomic.Bool
 }
 
@@ -47,30 +49,4 @@ func (d *Driver) Start(ctx context.Context, draws []string) (driver.Session, err
 		return nil, s.cannotStart(err.Error())
 	}
 	return s, nil
-}
-
-// Build runs a line in the system's shell. What it prints is shown only if it fails.
-func (d *Driver) Build(line string) error {
-	var printed strings.Builder
-	command := shell(line)
-	command.Dir = d.Dir
-	command.Env = append(command.Environ(), d.StandIn.BuildVariables(os.Getenv)...)
-	command.Stdout, command.Stderr = &printed, &printed
-	command.WaitDelay = time.Second // a build tool may leave a daemon that holds its output open
-	isDone := false
-	release, err := d.Guard.Do(command.Start, func() {
-		if !isDone {
-			family{leader: command.Process}.kill()
-		}
-	})
-	if err != nil {
-		return fmt.Errorf("--build: %w", err)
-	}
-	_ = command.Wait() // the status is read from ProcessState
-	_ = d.Guard.Shield(func() error { isDone = true; return nil })
-	release()
-	if !command.ProcessState.Success() {
-		return fmt.Errorf("%s\n%s", d.Lang.Say("the build failed (%s):", command.ProcessState), printed.String())
-	}
-	return nil
 }

@@ -50,6 +50,9 @@ var Korean = Lang{
 	"the build failed (%s):":       "빌드에 실패했습니다(%s):",
 	"cannot start the program: %s": "프로그램을 실행할 수 없습니다: %s",
 
+	"the build printed %d MiB, and was stopped":                          "빌드 출력이 %d MiB에 이르러 중단했습니다",
+	"the build did not end within %s (--build-timeout), and was stopped": "빌드가 %s(--build-timeout) 안에 끝나지 않아 중단했습니다",
+
 	"a class or module that it needs cannot be loaded:\n%s":           "필요한 클래스나 모듈을 불러오지 못했습니다:\n%s",
 	"it ended with status %d before it printed anything:\n%s":         "아무것도 출력하지 않고 종료 코드 %d(으)로 끝났습니다:\n%s",
 	"the #! line of %s ends in CRLF; save the file with LF line ends": "%s의 #! 줄이 CRLF로 끝납니다. 줄 끝을 LF로 바꿔 저장하세요.",

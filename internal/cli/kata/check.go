@@ -32,6 +32,7 @@ type checkOptions struct {
 	format, lang   string
 	watch, build   string
 	timeout        time.Duration
+	buildTimeout   time.Duration
 	standIn        standin.StandIn
 	scratch        string
 }
@@ -84,6 +85,7 @@ the program cannot be built or started, no rule could be tried, or the usage is 
 	flags.StringVar(&o.format, "format", "text", "text, json or junit")
 	flags.StringVar(&o.lang, "lang", "en", "the report's language: en or ko")
 	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "how long the program may take to start, and over each answer")
+	flags.DurationVar(&o.buildTimeout, "build-timeout", 0, "how long --build may take (default: no limit)")
 	flags.IntVar(&o.Jobs, "jobs", 6, "how many games run side by side")
 	return command
 }
@@ -124,6 +126,8 @@ func (o *checkOptions) readFlags() error {
 		return fmt.Errorf("--stand-in is java, node or python, not %q", o.standIn.Language)
 	case o.timeout <= 0 || o.Jobs <= 0:
 		return errors.New("--timeout and --jobs must be above zero")
+	case o.buildTimeout < 0:
+		return errors.New("--build-timeout cannot be negative")
 	case o.features != "" && len(o.limits) > 0:
 		return errors.New("--limit is for our katas; a course's features state their own limits")
 	}

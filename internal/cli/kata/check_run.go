@@ -1,6 +1,7 @@
 package kata
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -65,6 +66,8 @@ func (o checkOptions) run(ctx context.Context, built func()) error {
 func (o checkOptions) checkIn(ctx context.Context, dir string, status func(text string), built func()) (check.Report, error) {
 	defer status("")
 	processes := &process.Driver{Command: o.program, Dir: dir, StandIn: o.standIn, Scratch: o.scratch, Timeout: o.timeout, Guard: o.Guard, Lang: o.Lang}
+	processes.BuildTimeout = o.buildTimeout
+	defer processes.Close()
 	o.Driver, o.Progress = processes, func(done, total int, rule string) {
 		status(fmt.Sprintf("[%-20s] %d/%d  %s", strings.Repeat("#", 20*done/total), done, total, rule))
 	}
@@ -121,8 +124,21 @@ func (o checkOptions) write(report check.Report) error {
 
 // statusLine returns a function that rewrites one line of a terminal, and leaves a log alone.
 func statusLine(stream io.Writer) func(text string) {
-	if file, ok := stream.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
-		return func(string) {}
+	return func(text string) {
+		// A line that reached the last column would wrap, and could not be rewritten.
+		if room := columns(stream) - 1; room > 2 {
+			text = label.Shorten(text, room)
+			fmt.Fprintf(stream, "\r%s%s\r", text, strings.Repeat(" ", room-label.Width(text)))
+		}
 	}
-	return func(text string) { fmt.Fprintf(stream, "\r%-40s\r", text) }
+}
+
+// columns is the width of a terminal, and 0 for a file or a pipe.
+func columns(stream io.Writer) int {
+	file, ok := stream.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return 0
+	}
+	width, _, _ := term.GetSize(int(file.Fd()))
+	return cmp.Or(max(width, 0), 80) // a terminal need not know its size
 }

@@ -7,12 +7,13 @@ import (
 	"io"
 )
 
-// Case is one test. It has passed unless it has a Failure or is Skipped.
+// Case is one test. It has passed unless it has a Failure or an Error, or is Skipped.
 type Case struct {
 	Class   string  `xml:"classname,attr"`
 	Name    string  `xml:"name,attr"`
 	Time    Seconds `xml:"time,attr"`
 	Failure *Note   `xml:"failure"`
+	Error   *Note   `xml:"error"` // it could not be run
 	Skipped *Note   `xml:"skipped"`
 	Output  string  `xml:"system-out,omitempty"`
 }
@@ -35,36 +36,59 @@ type Property struct {
 	Value string `xml:"value,attr"`
 }
 
-type suite struct {
+type countedSuite struct {
 	Name       string      `xml:"name,attr"`
 	Tests      int         `xml:"tests,attr"`
 	Failures   int         `xml:"failures,attr"`
 	Skipped    int         `xml:"skipped,attr"`
-	Errors     int         `xml:"errors,attr"` // the schema requires it, though every fault here is a failure
+	Errors     int         `xml:"errors,attr"`
 	Time       Seconds     `xml:"time,attr"`
 	Properties *[]Property `xml:"properties>property"` // a pointer, so that none leaves no empty element
 	Cases      []Case      `xml:"testcase"`
 }
 
+// Suite is a named group of tests.
+type Suite struct {
+	Name       string
+	Cases      []Case
+	Properties []Property
+}
+
 // Write writes a report of one suite.
 func Write(out io.Writer, name string, cases []Case, properties ...Property) error {
-	only := suite{Name: name, Tests: len(cases), Cases: cases}
-	if len(properties) > 0 {
-		only.Properties = &properties
+	return WriteSuites(out, Suite{name, cases, properties})
+}
+
+// WriteSuites writes a report of any number of suites.
+func WriteSuites(out io.Writer, suites ...Suite) error {
+	var report struct {
+		XMLName xml.Name       `xml:"testsuites"`
+		Suites  []countedSuite `xml:"testsuite"`
 	}
-	for _, c := range cases {
-		if only.Time += c.Time; c.Failure != nil {
-			only.Failures++
-		} else if c.Skipped != nil {
-			only.Skipped++
-		}
+	for _, s := range suites {
+		report.Suites = append(report.Suites, s.counted())
 	}
-	text, err := xml.MarshalIndent(struct {
-		XMLName xml.Name `xml:"testsuites"`
-		Suite   suite    `xml:"testsuite"`
-	}{Suite: only}, "", "  ")
+	text, err := xml.MarshalIndent(report, "", "  ")
 	if err == nil {
 		_, err = io.WriteString(out, xml.Header+string(text)+"\n")
 	}
 	return err
+}
+
+func (s Suite) counted() countedSuite {
+	counted := countedSuite{Name: s.Name, Tests: len(s.Cases), Cases: s.Cases}
+	if len(s.Properties) > 0 {
+		counted.Properties = &s.Properties
+	}
+	for _, c := range s.Cases {
+		switch counted.Time += c.Time; {
+		case c.Failure != nil:
+			counted.Failures++
+		case c.Error != nil:
+			counted.Errors++
+		case c.Skipped != nil:
+			counted.Skipped++
+		}
+	}
+	return counted
 }
