@@ -36,6 +36,7 @@ var (
 	marker      = regexp.MustCompile(`^(?:[-*+][\s\p{Zs}]+|[•·◦▪]\s*|(\d{1,3}(?:[.-]\d{1,2})*[.)][\s\p{Zs}]+|\d{1,2}(?:\.\d{1,2})+\s+))`)
 	tightMarker = regexp.MustCompile(`^(?:-|(\d{1,3}[.)]))[\p{L}\[]`)
 	box         = regexp.MustCompile(`^\[\s*[xXoOvV✓✔✅]?\s*\]\s*(?::\s*)?`)
+	quoteMarks  = regexp.MustCompile(`^\s*>[\s>]*`)
 	tightHash   = regexp.MustCompile(`^(#{1,6})([^#\s])`)
 	rulerOrTags = regexp.MustCompile(`^(?:[-*_] +){2,}[-*_]\s*$|^<[^!].*>\s*$`)
 )
@@ -46,6 +47,10 @@ const textFollows = "\u2060 "
 // flatten rewrites a line as strict Markdown with no indent. People indent as they please, and Markdown
 // would take much of that for code; so depth is read here, and Markdown is asked only what each line is.
 func flatten(typed string) (flat string, l line) {
+	// Some indent their items with the marks of a quotation. Quoted prose stays a quotation.
+	if marks := quoteMarks.FindString(typed); marks != "" && marker.MatchString(typed[len(marks):]) {
+		typed = strings.Repeat(" ", len(marks)-1) + typed[len(marks):]
+	}
 	flat = strings.TrimLeftFunc(typed, unicode.IsSpace)
 	for _, space := range typed[:len(typed)-len(flat)] {
 		l.depth += map[rune]int{'\t': 3 - l.depth%4, '\u3000': 1}[space] + 1
@@ -83,7 +88,10 @@ func classify(typed []string) []line {
 	d := document{}
 	for _, text := range typed {
 		flat, l := flatten(text)
-		l.leftOut = "no requirement"
+		l.leftOut = "markup"
+		if strings.HasPrefix(flat, ">") {
+			l.leftOut = "quotation"
+		}
 		d.starts, d.lines = append(d.starts, len(d.source)), append(d.lines, l)
 		d.source = append(append(d.source, flat...), '\n')
 	}

@@ -84,6 +84,8 @@ func TestAListIsReadAsPeopleTypeIt(t *testing.T) {
 		"#제목\n- a\n\n**굵은 제목**\n- b\n\n밑줄\n===\n- c":         "제목{a[]}굵은 제목{b[]}밑줄{c[]}",
 		"# T\n## a\n## b\n- c\n## d\nwhy\n":                  "T{a[]}b{c[]}T{d[why]}",
 		"# T\n| n | what |\n|--|--|\n| 1 | a |\n| [x] | b |": "T{1 | a[]b[]}",
+		"# T\n## a\n\n~~## b~~\n## c\n![d](e)":               "T{a[]}",
+		"> - a\n> > + b\n>\n> - c":                           "{a[b]c[]}",
 		"1. a\nb\n   c\n2. d\n- e\n- f\n3. g\n3.1 h":         "{a[b;c]d[e;f]g[h]}",
 		"<details>\n<summary>x</summary>\n- a\n</details>":   "{a[]}",
 		"- @a\n- # b\n- | c |\n- 만약 d\n- \"\"\"e\n- > f":     "{@a[]# b[]| c |[]만약 d[]\"\"\"e[]> f[]}",
@@ -105,7 +107,7 @@ func TestEveryLineThatIsLeftOutIsListedWithItsNumberAndReason(t *testing.T) {
 	}
 	assert.Equal(t, []string{
 		"2 prose", "4 in part: struck out", "5 struck out", "6 struck out", "7 link", "8 image", "10 no requirement under it",
-		"11 no requirement", "12 code", "13 no requirement", "14 no requirement", "15 struck out", "16 struck out",
+		"11 markup", "12 code", "13 markup", "14 quotation", "15 struck out", "16 struck out",
 	}, leftOut)
 }
 

@@ -39,7 +39,7 @@ func outline(lines []line) ([]Feature, error) {
 			sections, open = append(sections, &section{line: l, parent: here, isEmpty: true}), nil
 			continue
 		}
-		here.isEmpty = here.isEmpty && l.kind == other && l.leftOut != "code"
+		here.isEmpty = here.isEmpty && (l.kind == other && l.leftOut != "code" || l.isStruck())
 		switch {
 		case l.kind == item:
 			open = here.add(open, l)

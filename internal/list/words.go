@@ -82,7 +82,7 @@ func wordsOf(markdown string) (words, leftOut string) {
 	case words != "" && words == strings.TrimSpace(linked.String()), address.MatchString(words):
 		return "", "link"
 	case !strings.ContainsFunc(words, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
-		return "", cmp.Or(leftOut, "no requirement")
+		return "", cmp.Or(leftOut, "no words")
 	case leftOut != "":
 		return words, "in part: " + leftOut
 	}

@@ -25,6 +25,7 @@ type Game struct {
 
 	resumed            chan struct{}
 	paused             chan bool // false says that it has ended
+	hasPlayed          bool
 	isAsking           bool
 	ending             error
 	isInputOver        bool
@@ -49,12 +50,14 @@ func NewGame() *Game {
 // Start runs the game up to its first read, or to its end.
 func (g *Game) Start(play func() error) {
 	g.resumed = make(chan struct{}) // an earlier game of this scenario stays paused
-	g.ending, g.isInputOver, g.readsAfterTheInput = nil, false, 0
+	g.hasPlayed, g.ending, g.isInputOver, g.readsAfterTheInput = true, nil, false, 0
 	g.T.check(g.turn(func() { go g.run(play) }))
 }
 
 // Do runs code that reads no answer, and fails the step if that code panics or gets stuck.
 func (g *Game) Do(code func()) {
+	hasPlayed := g.hasPlayed
+	defer func() { g.hasPlayed = hasPlayed }()
 	g.Start(func() error { code(); return nil })
 }
 

@@ -143,7 +143,7 @@ func (r *run) describe(v verdict) string {
 }
 
 func lastLines(game *Game, most int) string {
-	if most == 0 || game.resumed == nil && game.Transcript == nil {
+	if most == 0 || !game.hasPlayed && game.Transcript == nil {
 		return ""
 	}
 	var lines []string
@@ -168,7 +168,7 @@ func lastLines(game *Game, most int) string {
 }
 
 func (r *run) invite(v verdict) string {
-	return fmt.Sprintf("%s%s: %q has no example yet. Write its steps under it, starting from these:\n\n%s\n\n%s",
-		v.heading("NEXT"), v.first.Place, v.first.Pickle.Name, r.FirstSteps(v.language),
-		"If no console can show this requirement, write "+feature.NoConsole+" on a line above it.")
+	return fmt.Sprintf("%s%s: \"%s\" has no example yet. Write its steps under it, starting from these:\n\n%s\n\n%s",
+		v.heading("NEXT"), v.first.Place, screen.Show(v.first.Pickle.Name, 0), r.FirstSteps(v.language),
+		"If no console can show this requirement, write "+feature.NoConsole+" on the line above the scenario, or above its rule.")
 }

@@ -89,16 +89,22 @@ func stackOf(goroutine string) string {
 
 var (
 	module      = strings.TrimSuffix(reflect.TypeFor[T]().PkgPath(), "internal/player")
-	moduleFrame = regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(module) + `([^.\n]+)\..*\n\s+(.+:\d+)`)
+	moduleFrame = regexp.MustCompile(`(?m)^` + regexp.QuoteMeta(module) + `([^.\n]+)\.(.*)\(.*\n\s+(.+:\d+)`)
 	testingCode = regexp.MustCompile(`_test\.go|(?:^|/)(?:mock|features|player|acceptance|course)/`)
 )
 
 // placeIn finds the innermost line of the game's own code in a stack.
 func placeIn(stack string) string {
 	for _, frame := range moduleFrame.FindAllStringSubmatch(stack, -1) {
-		if place := frame[1] + "/" + path.Base(frame[2]); !testingCode.MatchString(place) {
-			return " at " + place
+		place := frame[1] + "/" + path.Base(frame[3])
+		if testingCode.MatchString(place) {
+			continue
 		}
+		// The compiler gives an empty loop the line 1.
+		if file, hasNoLine := strings.CutSuffix(place, ":1"); hasNoLine {
+			return " in the function " + frame[2] + " of " + file
+		}
+		return " at " + place
 	}
 	return ""
 }

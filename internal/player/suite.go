@@ -20,6 +20,8 @@ type Suite struct {
 	OneAtATime bool
 	// Without lists the tags of scenarios that cannot run here.
 	Without []string
+	// Lint finds further mistakes before anything is played.
+	Lint func([]feature.Feature) feature.Mistakes
 	// FirstSteps allows scenarios that have no steps yet, and gives some to start from in a Gherkin language.
 	FirstSteps func(language string) string
 }
@@ -93,6 +95,9 @@ func (s Suite) load(root fs.FS, folder string) (features []feature.Feature, file
 	}
 	if s.FirstSteps == nil && len(mistakes) == 0 {
 		mistakes = feature.Unwritten(features)
+	}
+	if s.Lint != nil {
+		mistakes = append(mistakes, s.Lint(features)...)
 	}
 	return features, files, mistakes
 }

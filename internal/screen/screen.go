@@ -47,6 +47,11 @@ func (m *Mismatch) Lines() (merged []Line) {
 			merged = append(merged, Line{mark, text})
 		}
 	}
+	// Taking the shared beginning first makes a doubled part show as added after itself, and not before.
+	for len(expected) > 0 && len(actual) > 0 && expected[0] == actual[0] {
+		add(Both, expected[:1])
+		expected, actual = expected[1:], actual[1:]
+	}
 	done := 0
 	for _, change := range lcs.DiffLines(expected, actual) {
 		add(Both, expected[done:change.Start])
@@ -72,11 +77,11 @@ func (m *Mismatch) Error() string {
 	start := max(0, slices.IndexFunc(lines, func(line Line) bool { return line.Mark != Both })-before)
 	shown := []string{"The screen differs (- expected, + actual):"}
 	if start > 0 {
-		shown = append(shown, fmt.Sprintf("  (%d lines are the same)", start))
+		shown = append(shown, leftOut(Both, start))
 	}
 	for rest := lines[start:]; len(rest) > 0; {
 		if len(shown) >= mostLines {
-			shown = append(shown, fmt.Sprintf("  (%d more lines)", len(rest)))
+			shown = append(shown, leftOut(Both, len(rest)))
 			break
 		}
 		run := 1
@@ -89,7 +94,7 @@ func (m *Mismatch) Error() string {
 			shown = append(shown, line.show(first.Column))
 		}
 		if kept < run {
-			shown = append(shown, fmt.Sprintf("%s (%d more lines)", rest[0].Mark, run-kept))
+			shown = append(shown, leftOut(rest[0].Mark, run-kept))
 		}
 		rest = rest[run:]
 	}
@@ -97,6 +102,13 @@ func (m *Mismatch) Error() string {
 		shown = append(shown, fmt.Sprintf("In line %d, character %d should be %s, but is %s.", first.Line, first.Column, first.Expected, first.Actual))
 	}
 	return strings.Join(shown, "\n")
+}
+
+func leftOut(mark Mark, lines int) string {
+	if lines == 1 {
+		return string(mark) + " (1 more line)"
+	}
+	return fmt.Sprintf("%s (%d more lines)", mark, lines)
 }
 
 func (l Line) show(column int) string {

@@ -17,13 +17,17 @@ func TestTheSameScreensDoNotDiffer(t *testing.T) {
 
 func TestAMismatchMarksTheLinesThatDiffer(t *testing.T) {
 	assert.EqualError(t, screen.Compare("1\n2\n3\n4\n성공\n횟수: 3\n", "1\n2\n3\n4\n성공\n횟수: 5"), `The screen differs (- expected, + actual):
-  (2 lines are the same)
+  (2 more lines)
   3
   4
   성공
 - 횟수: 3
 - (a blank line)
 + 횟수: 5`)
+}
+
+func TestADoubledPartIsMarkedAfterTheFirst(t *testing.T) {
+	assert.ErrorContains(t, screen.Compare("map\nend\nmap\ncount", "map\nend\nmap\ncount\nend\nmap\ncount"), "  count\n+ end\n+ map\n+ count")
 }
 
 func TestADifferenceThatIsHardToSeeIsSpelledOut(t *testing.T) {

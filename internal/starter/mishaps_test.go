@@ -35,7 +35,7 @@ func (w workspace) assertAStuckGameIsRed(name string) {
 	w.write("features/0-first.feature", fmt.Sprintf(firstRule, question.what))
 
 	for body, place := range map[string]string{
-		"for {}": "game/game.go", // the compiler records no true line for an empty loop
+		"for {}": "stuck in the function Play of game/game.go",
 		fmt.Sprintf("for { out.WriteLine(%q); in.ReadLine() }", question.prompt): fmt.Sprint("game/game.go:", strings.Count(before, "\n")+1),
 	} {
 		writePlay(body)

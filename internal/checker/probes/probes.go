@@ -38,13 +38,13 @@ func OfKata(kata string, limits Limits, specification fs.FS) ([]Rule, error) {
 		if at < 0 {
 			return nil, fmt.Errorf("%s: the probes of %s have no rule", written.Place, written.ID)
 		}
-		rule, found := newRule(written)
+		rule := newRule(written)
 		rule.Kind, rule.Title, rule.Korean = kindOf(models[at]), models[at].Title, models[at].Description
 		// An example would show the kata's limits, and not the course's.
 		if rule.Limits = limits.changed(kata, written.Tags); rule.Limits == "" {
 			rule.Hint = example(models[at], kata)
 		}
-		rules, mistakes = append(rules, rule), append(mistakes, found...)
+		rules = append(rules, rule)
 	}
 	return rules, mistakes.Err("en")
 }

@@ -1,11 +1,8 @@
 package probes
 
 import (
-	"fmt"
-	"regexp"
-	"strconv"
-
 	"dari/internal/feature"
+	"dari/internal/vocabulary"
 )
 
 // Kind tells a requirement of the kata from a house rule, which the kata does not ask for.
@@ -44,8 +41,8 @@ func kindOf(written feature.Rule) Kind {
 	return Kata
 }
 
-func newRule(written feature.Rule) (rule Rule, mistakes feature.Mistakes) {
-	rule = Rule{ID: written.ID, Title: written.Title, Korean: written.Description, Kind: kindOf(written), IsPartlySeen: written.HasTag("@partly")}
+func newRule(written feature.Rule) Rule {
+	rule := Rule{ID: written.ID, Title: written.Title, Korean: written.Description, Kind: kindOf(written), IsPartlySeen: written.HasTag("@partly")}
 	for _, c := range written.Cases() {
 		switch {
 		case c.HasTag(feature.NoConsole):
@@ -55,31 +52,9 @@ func newRule(written feature.Rule) (rule Rule, mistakes feature.Mistakes) {
 		case c.HasTag(feature.Domain):
 			rule.IsPartlySeen, rule.HasDomainPart = true, true
 		default:
-			games, found := gamesOf(c)
-			rule.Scenarios, mistakes = append(rule.Scenarios, Scenario{c.Pickle.Name, c.Steps, games}), append(mistakes, found...)
+			games, _ := vocabulary.Games(c.Pickle) // the lint reports a wrong count
+			rule.Scenarios = append(rule.Scenarios, Scenario{c.Pickle.Name, c.Steps, games})
 		}
 	}
-	return rule, mistakes
-}
-
-const mostGames = 1000
-
-var gamesTag = regexp.MustCompile(`^@games-(\d+)$`)
-
-// gamesOf takes the count from the nearest tag, which comes last.
-func gamesOf(c feature.Case) (games int, mistakes feature.Mistakes) {
-	games = 1
-	for _, tag := range c.Pickle.Tags {
-		if found := gamesTag.FindStringSubmatch(tag.Name); found != nil {
-			games, _ = strconv.Atoi(found[1]) // too large a number becomes the largest
-			if games < 1 || games > mostGames {
-				return 0, feature.Mistakes{{
-					Place:   c.Place,
-					English: fmt.Sprintf("%s: a scenario can be played from 1 to %d times", tag.Name, mostGames),
-					Korean:  fmt.Sprintf("%s: 시나리오는 1번에서 %d번까지 실행할 수 있습니다", tag.Name, mostGames),
-				}}
-			}
-		}
-	}
-	return games, nil
+	return rule
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"dari/internal/checker/driver"
-	"dari/internal/checker/probes"
 	"dari/internal/checker/reading"
 	"dari/internal/feature"
 	"dari/internal/screen"
@@ -25,7 +24,7 @@ func defineCourse(c *conversation) {
 }
 
 func (u *user) perform(written feature.Step) error {
-	step, err := u.script.Next(probes.Written(written))
+	step, err := u.script.Next(vocabulary.AsWritten(written.Text, written.Argument))
 	if err == nil {
 		err = u.take(step)
 	}

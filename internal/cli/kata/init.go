@@ -3,12 +3,15 @@ package kata
 import (
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"dari/internal/label"
+	"dari/internal/list"
 	"dari/internal/starter"
 )
 
@@ -17,31 +20,81 @@ func initCommand(system System) *cobra.Command {
 	for _, kata := range starter.Katas {
 		names = append(names, kata.Name)
 	}
-	return &cobra.Command{
-		Use:   "init {" + strings.Join(names, "|") + "} [DIR]",
+	var from string
+	var isBlank bool
+	command := &cobra.Command{
+		Use:   "init {" + strings.Join(names, "|") + "} [DIR]\n  kata init {--from LIST.md | --blank} DIR",
 		Short: "Write a Go module in which to do a kata test-first, with godog and gomock",
-		Long: `Writes the kata's rules, their steps, mocked ports and an empty game into DIR, which must be
-new or empty. Without DIR, the folder is named after the kata.`,
-		Example: "  kata init bridge\n  kata init ladder my-ladder",
-		Args:    cobra.MaximumNArgs(2), ValidArgs: names,
-		RunE: func(_ *cobra.Command, args []string) error {
-			if len(args) == 0 || !slices.Contains(names, args[0]) {
-				return fmt.Errorf("name a kata first: %s", strings.Join(names, ", "))
-			}
-			dir := args[len(args)-1]
-			if dir == "" {
+		Long: fmt.Sprintf(`Writes a kata's rules, their steps, mocked ports and an empty game into DIR, which must be
+new or empty. For one of our katas, DIR is the kata's name unless you give another.
+
+With --from, the rules come from your own requirement list in Markdown. A heading becomes a
+feature, a top item a rule, and each item under it a scenario whose steps you write. Every
+line that is left out is listed. The list must be UTF-8, and at most %d KiB.`, list.MostBytes>>10),
+		Example: "  kata init bridge\n  kata init ladder my-ladder\n  kata init --from 기능목록.md racing\n  kata init --blank racing",
+		Args:    cobra.MaximumNArgs(2), ValidArgs: names, DisableFlagsInUseLine: true,
+		RunE: func(command *cobra.Command, args []string) error {
+			isOwn := isBlank || command.Flags().Changed("from")
+			switch {
+			case isOwn && len(args) != 1:
+				return errors.New("name one folder for the module, as in: kata init --from LIST.md racing")
+			case !isOwn && (len(args) == 0 || !slices.Contains(names, args[0])):
+				return fmt.Errorf("name a kata first: %s; or use --from or --blank for one of your own", strings.Join(names, ", "))
+			case args[len(args)-1] == "":
 				return errors.New("the folder's name is empty")
+			case isBlank:
+				files, err := starter.Blank()
+				return writeModule(system.Stdout, files, err, "a blank kata", args[0], "the first red rule")
+			case isOwn:
+				return initFromList(system.Stdout, from, args[0])
 			}
 			files, err := starter.Katas[slices.Index(names, args[0])].Files(system.Features)
-			if err == nil {
-				err = files.Write(dir)
-			}
-			if err != nil {
-				return err
-			}
-			fmt.Fprintf(system.Stdout, "Wrote the %s kata into %s\nIn that folder, README.md says how to begin, and 'go test ./...' shows the first red rule.\n",
-				args[0], label.Printable(dir))
-			return nil
+			return writeModule(system.Stdout, files, err, "the "+args[0]+" kata", args[len(args)-1], "the first red rule")
 		},
 	}
+	command.Flags().StringVar(&from, "from", "", "make the rules from the requirement list in `FILE`")
+	command.Flags().BoolVar(&isBlank, "blank", false, "begin with one small example rule")
+	command.MarkFlagsMutuallyExclusive("from", "blank")
+	return command
+}
+
+func initFromList(out io.Writer, path, dir string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return fmt.Errorf("--from: %w", err)
+	}
+	defer file.Close()
+	made, err := list.Read(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	rules, scenarios := made.Count()
+	files, err := starter.ForFeatures(made.Files())
+	if err := writeModule(out, files, err, counted(rules, "rule")+" and "+counted(scenarios, "scenario"), dir, "the first rule that needs an example"); err != nil {
+		return err
+	}
+	if len(made.LeftOut) > 0 {
+		fmt.Fprintf(out, "\nLeft out %s of %s:\n", counted(len(made.LeftOut), "line"), label.Printable(path))
+	}
+	for _, line := range made.LeftOut {
+		fmt.Fprintf(out, "  line %d (%s): %s\n", line.Line, line.Reason, label.Shorten(label.PrintableLines(line.Text), 80))
+	}
+	return nil
+}
+
+func counted(count int, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(count, " ", noun)
+}
+
+func writeModule(out io.Writer, files starter.Files, err error, what, dir, next string) error {
+	if err == nil {
+		err = files.Write(dir)
+	}
+	if err == nil {
+		fmt.Fprintf(out, "Wrote %s into %s\nIn that folder, README.md says how to begin, and 'go test ./...' shows %s.\n", what, label.Printable(dir), next)
+	}
+	return err
 }

@@ -1,0 +1,173 @@
+// Package course plays the steps of kata check --features in process, through mocked ports. So the
+// same feature files run under go test, and judge a built program from outside.
+package course
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/cucumber/godog"
+
+	"dari/internal/draws"
+	"dari/internal/feature"
+	"dari/internal/player"
+	"dari/internal/screen"
+	"dari/internal/vocabulary"
+)
+
+// Run plays every rule and shows one thing to do, or every red rule if ALL_RULES is set.
+func Run(t *testing.T, steps func(*godog.ScenarioContext, *player.Game)) {
+	player.Suite{Steps: steps, OneAtATime: os.Getenv("ALL_RULES") == "", Lint: lint, FirstSteps: firstSteps}.Run(t)
+}
+
+func lint(features []feature.Feature) feature.Mistakes {
+	mistakes := vocabulary.Lint(features)
+	for i, mistake := range mistakes {
+		if strings.HasPrefix(mistake.English, "unknown step") {
+			mistakes[i].English += "\n  'kata steps' lists them all. A scenario with a step of your own needs the tag " + feature.Domain + "."
+			break
+		}
+	}
+	return mistakes
+}
+
+func firstSteps(language string) string {
+	if language == "ko" {
+		return `      먼저 난수가 4, 3 순서로 나온다
+      만약 사용자가 "입력"을 입력한다
+      그러면 "출력"이 나온다
+      그리고 프로그램이 끝난다`
+	}
+	return `      Given chance draws 4, 3
+      When the user types "an answer"
+      Then it shows "some text"
+      And it ends`
+}
+
+// Steps is the state of one scenario.
+type Steps struct {
+	// Play runs the game on its mocked ports.
+	Play func() error
+	// ExpectAnswer puts a line on the mocked input port.
+	ExpectAnswer func(line string)
+
+	game       *player.Game
+	scenario   *godog.Scenario
+	step       *godog.Step
+	script     vocabulary.Scenario
+	taken      []vocabulary.Step
+	random     *rand.Rand
+	chance     *draws.Chance
+	hasStarted bool
+	status     int
+}
+
+var anyStep = func() *regexp.Regexp {
+	var patterns []string
+	for _, definition := range vocabulary.Definitions {
+		patterns = append(patterns, definition.English.Pattern.String(), definition.Korean.Pattern.String())
+	}
+	return regexp.MustCompile(strings.Join(patterns, "|"))
+}()
+
+// Define adds the vocabulary's steps to a scenario. Chance that it does not script has a fixed seed.
+func Define(sc *godog.ScenarioContext, game *player.Game) *Steps {
+	s := &Steps{game: game, random: rand.New(rand.NewPCG(1, 2))}
+	sc.Before(func(ctx context.Context, scenario *godog.Scenario) (context.Context, error) {
+		s.scenario = scenario
+		return ctx, nil
+	})
+	sc.StepContext().Before(func(ctx context.Context, step *godog.Step) (context.Context, error) {
+		s.step = step
+		return ctx, nil
+	})
+	sc.Step(anyStep, s.perform)
+	sc.After(func(ctx context.Context, _ *godog.Scenario, _ error) (context.Context, error) {
+		game.Abandon() // kata check stops the program here too
+		return ctx, nil
+	})
+	return s
+}
+
+// Draw is what the mock of the chance port does.
+func (s *Steps) Draw(low, high int) int { return s.chance.Between(low, high) }
+
+func (s *Steps) perform() error {
+	step, err := s.script.Next(vocabulary.AsWritten(s.step.Text, s.step.Argument))
+	if err != nil {
+		return err
+	}
+	s.taken = append(s.taken, step)
+	if err := s.take(step); err != nil || len(s.taken) < len(s.scenario.Steps) {
+		return err
+	}
+	games, err := vocabulary.Games(s.scenario)
+	for game := 2; game <= games; game++ {
+		s.hasStarted, s.game.Transcript = false, nil
+		for _, step := range s.taken {
+			if err := s.take(step); err != nil {
+				return fmt.Errorf("in game %d of %d: %w", game, games, err)
+			}
+		}
+	}
+	return err
+}
+
+func (s *Steps) take(step vocabulary.Step) error {
+	if step.Kind == vocabulary.Draws {
+		return nil
+	}
+	if step.Kind == vocabulary.Starts || !s.hasStarted {
+		s.start()
+	}
+	if step.Kind == vocabulary.Types || step.Kind == vocabulary.EndsInput {
+		if err := judge(vocabulary.Step{Kind: vocabulary.Waits}, s.output()); err != nil {
+			return err
+		}
+	}
+	switch step.Kind {
+	case vocabulary.Types:
+		s.ExpectAnswer(step.Text)
+		s.game.Resume()
+	case vocabulary.EndsInput:
+		s.game.EndInput()
+	default:
+	}
+	return judge(step, s.output())
+}
+
+func (s *Steps) output() vocabulary.Output {
+	out, err := s.game.Printed()
+	return vocabulary.Output{Out: out, Err: err, Ended: !s.game.IsAsking(), Status: s.status}
+}
+
+// start ends a game as main.go does: an error or a panic is status 1, with its text on standard error.
+func (s *Steps) start() {
+	end := func(status int, text string) {
+		s.status = status
+		fmt.Fprintln(s.game.Stderr(), text)
+	}
+	s.hasStarted, s.status = true, 0
+	s.chance = &draws.Chance{Script: s.script.Draws, Random: s.random, Halt: func(line string) {
+		end(draws.HaltStatus, line)
+		runtime.Goexit() // which the game cannot recover from
+	}}
+	s.game.Start(func() error {
+		defer func() {
+			if cause := recover(); cause != nil {
+				s.game.Transcript.Add(screen.Remark, "the game panicked"+player.Place())
+				end(1, fmt.Sprint(cause))
+			}
+		}()
+		if err := s.Play(); err != nil {
+			end(1, err.Error())
+		}
+		return nil
+	})
+}
