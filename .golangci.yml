@@ -45,7 +45,7 @@ linters:
         objects:
           files:
             - "**/internal/**"
-            - "!**/internal/{acceptance,checker,cli,console,course,draw,draws,interrupt,livingdoc,player,starter,terminal,testkit}/**"
+            - "!**/internal/{acceptance,checker,cli,console,course,draw,interrupt,livingdoc,player,scripted,starter,terminal,testkit}/**"
             - "!$test"
           deny:
             - { pkg: os, desc: a kata does no I/O }
@@ -68,11 +68,11 @@ linters:
             - { pkg: dari/internal/ladder, desc: probes judge from outside }
         copied:
           # kata init copies these into a learner's module, so they need nothing else of dari.
-          files: ["**/internal/{course,draws,feature,player,screen,vocabulary}/*.go", "**/internal/starter/layers/**", "!$test"]
+          files: ["**/internal/{course,feature,player,screen,scripted,vocabulary}/*.go", "**/internal/starter/layers/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: dari/, desc: a starter stands alone }
-          allow: [dari/internal/course, dari/internal/draws, dari/internal/feature, dari/internal/player, dari/internal/screen, dari/internal/vocabulary, dari/internal/starter/layers]
+          allow: [dari/internal/course, dari/internal/scripted, dari/internal/feature, dari/internal/player, dari/internal/screen, dari/internal/vocabulary, dari/internal/starter/layers]
         programs:
           files: ["$all", "!**/internal/{acceptance,console/mock,course,draw/workbook/workbooktest,ladder/laddertest,player,testkit}/**", "!**/{game/mock,features/*}/*.go", "!$test"]
           deny:

@@ -6,5 +6,5 @@ import "embed"
 
 // Sources has a folder for each of those packages.
 //
-//go:embed player/*.go feature/*.go screen/*.go vocabulary/*.go course/*.go draws/*.go
+//go:embed player/*.go feature/*.go screen/*.go vocabulary/*.go course/*.go scripted/*.go
 var Sources embed.FS

@@ -14,10 +14,10 @@ import (
 
 	"github.com/cucumber/godog"
 
-	"dari/internal/draws"
 	"dari/internal/feature"
 	"dari/internal/player"
 	"dari/internal/screen"
+	"dari/internal/scripted"
 	"dari/internal/vocabulary"
 )
 
@@ -63,7 +63,7 @@ type Steps struct {
 	script     vocabulary.Scenario
 	taken      []vocabulary.Step
 	random     *rand.Rand
-	chance     *draws.Chance
+	chance     *scripted.Chance
 	hasStarted bool
 	status     int
 }
@@ -154,8 +154,8 @@ func (s *Steps) start() {
 		fmt.Fprintln(s.game.Stderr(), text)
 	}
 	s.hasStarted, s.status = true, 0
-	s.chance = &draws.Chance{Script: s.script.Draws, Random: s.random, Halt: func(line string) {
-		end(draws.HaltStatus, line)
+	s.chance = &scripted.Chance{Script: s.script.Draws, Random: s.random, Halt: func(line string) {
+		end(scripted.HaltStatus, line)
 		runtime.Goexit() // which the game cannot recover from
 	}}
 	s.game.Start(func() error {

@@ -160,7 +160,8 @@ func assertWhole(t require.TestingT, made list.List) {
 			for _, c := range rule.Cases() {
 				names = append(names, c.Pickle.Name)
 			}
-			require.Equal(t, made.Features[i].Rules[j], list.Rule{Title: rule.Title, Scenarios: names})
+			require.Equal(t, made.Features[i].Rules[j].Title, rule.Title)
+			require.Equal(t, made.Features[i].Rules[j].Scenarios, names)
 		}
 	}
 }

@@ -98,13 +98,14 @@ func (l *line) isStruck() bool { return l.leftOut == "struck out" }
 func withWords(entries []*entry, isStruck bool) (kept []*entry) {
 	for _, e := range entries {
 		e.children = withWords(e.children, isStruck || e.isStruck())
-		if isStruck {
+		switch {
+		case isStruck:
 			for _, l := range append(e.goesOn, e.line) {
 				l.leftOut = "struck out"
 			}
-		} else if e.text == "" {
+		case e.text == "":
 			kept = append(kept, e.children...)
-		} else {
+		default:
 			kept = append(kept, e)
 		}
 	}

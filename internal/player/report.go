@@ -80,14 +80,14 @@ func (r *run) report(rules []verdict) string {
 		parts = append(parts, r.describe(v))
 	}
 	if others := reds[min(inFull, len(reds)):]; len(others) > 0 && !r.OneAtATime {
-		list := "Also red:"
+		list := []string{"Also red:"}
 		for _, v := range others[:min(mostListed, len(others))] {
-			list += fmt.Sprintf("\n  %s  %s (%s, from %s)", v.ID, screen.Show(v.Title, 0), scenarios(v.cases), v.first.Place)
+			list = append(list, fmt.Sprintf("%s  %s (%s, from %s)", v.ID, screen.Show(v.Title, 0), scenarios(v.cases), v.first.Place))
 		}
 		if more := len(others) - mostListed; more > 0 {
-			list += fmt.Sprintf("\n  and %d more", more)
+			list = append(list, fmt.Sprintf("and %d more", more))
 		}
-		parts = append(parts, list)
+		parts = append(parts, strings.Join(list, "\n  "))
 	}
 	if next := having(rules, noExample); len(reds) == 0 && len(next) > 0 {
 		parts = append(parts, r.invite(next[0]))
@@ -160,11 +160,11 @@ func lastLines(game *Game, most int) string {
 	if len(lines) == 0 {
 		return "\n\nThe game has written nothing."
 	}
-	text := "\n\nThe last lines that were written, or typed (>):"
-	for _, line := range lines[max(0, len(lines)-most):] {
-		text += "\n  " + screen.Show(line, 0)
+	lines = lines[max(0, len(lines)-most):]
+	for i := range lines {
+		lines[i] = screen.Show(lines[i], 0)
 	}
-	return text
+	return "\n\nThe last lines that were written, or typed (>):\n  " + strings.Join(lines, "\n  ")
 }
 
 func (r *run) invite(v verdict) string {

@@ -63,7 +63,8 @@ func TestAnyMismatchHoldsBothScreensAndIsShownBriefly(t *testing.T) {
 			}
 			return strings.Join(texts, "\n")
 		}
-		assert.Equal(t, mismatch, screen.Mismatch{Expected: without(screen.OnlyActual), Actual: without(screen.OnlyExpected)})
+		assert.Equal(t, strings.Join(expected, "\n"), without(screen.OnlyActual))
+		assert.Equal(t, strings.Join(actual, "\n"), without(screen.OnlyExpected))
 		assert.Less(t, strings.Count(mismatch.Error(), "\n"), 17)
 		assert.NotContains(t, mismatch.Error(), "\x1b")
 	})

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"dari/internal/draws"
+	"dari/internal/scripted"
 	"dari/internal/starter/layers/all/terminal"
 	"dari/internal/starter/layers/list/game"
 )
@@ -25,5 +25,5 @@ func play() (err error) {
 		}
 	}()
 	console := terminal.New()
-	return game.Play(console, console, draws.FromEnvironment())
+	return game.Play(console, console, scripted.FromEnvironment())
 }

@@ -1,6 +1,6 @@
-// Package draws is chance that a scenario can script. It keeps the same contract as the stand-ins
+// Package scripted is chance that a scenario can script. It keeps the same contract as the stand-ins
 // for Java, Node and Python, so that kata check can judge a Go program too.
-package draws
+package scripted
 
 import (
 	"fmt"

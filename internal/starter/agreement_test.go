@@ -1,0 +1,116 @@
+//go:build slow
+
+package starter_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// Scenarios for testdata/puppet.go, with a ; between their steps.
+var (
+	holding = []string{
+		`it shows "Ready";it waits for input`,
+		`the user types "7";it shows "7";it does not show "Ready"`,
+		`the user types "a";it shows text matching "^a $";it shows text matching "^a\nbold$"`,
+		"the user types \"\";it shows exactly:\n\"\"\"\n\nbold\n\"\"\"",
+		`the user types "quit";it ends;it ends with status 0`,
+		`the user types "fail";it shows "[ERROR] no";it ends with status 1;it ends in failure`,
+		`the user types "panic";it shows text matching "^out of order$";it ends with status 1`,
+		`the input ends;it shows "EOF";it ends in failure`,
+		`chance draws 1, 6, 3;the user types "roll";it shows "rolled 1";the user types "roll";it shows "rolled 6"`,
+		`chance draws 2;the user types "roll";the program starts;it shows "Ready";the user types "roll";it shows "rolled 2"`,
+		`the user types "roll";it shows text matching "^rolled [1-6]$"`,
+		`난수가 5 순서로 나온다;사용자가 "roll"을 입력한다;"rolled 5"가 나온다;프로그램이 입력을 기다린다`,
+	}
+	failing = []string{
+		`the user types "a";it shows "Ready"`,
+		`the user types "a";it does not show "bold"`,
+		"the user types \"a\";it shows exactly:\n\"\"\"\na\n\"\"\"",
+		`it ends`,
+		`the user types "quit";it waits for input`,
+		`the user types "quit";it ends in failure`,
+		`the user types "quit";the user types "a";it ends`,
+		`the user types "quit";the input ends;it ends`,
+		`the user types "panic";it ends with status 2`,
+		`chance draws 7;the user types "roll";it ends in failure`,
+		`chance draws x;the user types "roll";it does not show "rolled"`,
+		`chance draws 1;the user types "hide";the user types "hide";it does not show "rolled"`,
+	}
+)
+
+func TestGoTestAndKataCheckGiveTheSameVerdicts(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t, "--blank")
+	w.assertRedAsWritten("R-01", "features/01-greeting.feature:8")
+	w.write("game/game.go", read(t, "testdata", "puppet.go"))
+	text, want := "Feature: Agreement\n", []string{"F-99"}
+	for prefix, scenarios := range map[string][]string{"H": holding, "F": failing} {
+		for i, steps := range scenarios {
+			id := fmt.Sprintf("%s-%02d", prefix, i)
+			if text += fmt.Sprintf("@%s\nRule: r\nScenario: s\n* %s\n", id, strings.ReplaceAll(steps, ";", "\n* ")); prefix == "F" {
+				want = append(want, id)
+			}
+		}
+	}
+	// One roll in six is a 6, so 200 games all miss it once in 10¹⁵ runs.
+	text += "@F-99 @games-200\nRule: r\nScenario: s\n* the user types \"roll\"\n* it does not show \"6\"\n"
+	text += "Rule: own\n@domain\nScenario: s\n* the user types \"a\"\n* the screen has 2 lines\n"
+	w.write("features/01-greeting.feature", text)
+
+	w.allRules = "1"
+	output, _ := w.run("go", "test", "./features")
+	var red []string
+	for _, found := range regexp.MustCompile(`(?m)^(?:RED| ) ([A-Z]-\d\d)  `).FindAllStringSubmatch(output, -1) {
+		red = append(red, found[1])
+	}
+	assert.ElementsMatch(t, want, red, output)
+	assert.Contains(t, output, "13 green, 13 red, 0 without an example")
+
+	w.mustRun("go", "build", "-o", "bin/", ".")
+	verdicts := w.verdicts("features", "bin/mission")
+	assert.ElementsMatch(t, want, verdicts["fail"])
+	assert.Len(t, verdicts["pass"], len(holding))
+	assert.Len(t, verdicts["skip"], 1)
+}
+
+// verdicts lists the rules' ids by what kata check says of them.
+func (w workspace) verdicts(features, program string) map[string][]string {
+	output, _ := w.run(w.kata, "check", "--features", features, "--format", "json", "--", program)
+	var report struct{ Rules []struct{ ID, Status string } }
+	require.NoError(w, json.NewDecoder(strings.NewReader(output[max(0, strings.Index(output, "{")):])).Decode(&report), output)
+	verdicts := map[string][]string{}
+	for _, rule := range report.Rules {
+		verdicts[rule.Status] = append(verdicts[rule.Status], rule.ID)
+	}
+	return verdicts
+}
+
+func TestTheRacingExampleGoesFromItsListToGreenBothWays(t *testing.T) {
+	t.Parallel()
+	example, err := filepath.Abs(racing)
+	require.NoError(t, err)
+	w := newWorkspace(t, "--from="+filepath.Join(example, "기능목록.md"))
+	output, err := w.run("go", "test", "./features")
+	assert.Error(t, err)
+	assert.Contains(t, output, "NEXT R-01")
+	assert.Contains(t, output, "0 green, 0 red, 8 without an example")
+
+	features, _ := filepath.Glob(filepath.Join(example, "features", "*.feature"))
+	for _, file := range slices.Concat(features, []string{filepath.Join(example, "game", "game.go"), filepath.Join(example, "game", "race.go")}) {
+		w.write(strings.TrimPrefix(file, example), read(t, file))
+	}
+	w.mustRun("go", "test", "./features")
+	w.mustRun("make", "check")
+	verdicts := w.verdicts("features", "bin/mission")
+	assert.Len(t, verdicts["pass"], 7)
+	assert.Equal(t, []string{"R-08"}, verdicts["skip"])
+}
