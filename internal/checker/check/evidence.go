@@ -24,9 +24,7 @@ type Evidence struct {
 }
 
 func newEvidence(c charge, hint string, lang words.Lang) *Evidence {
-	abridge := func(text string) string {
-		return excerpt(screen.Transcript{{Source: screen.Stdout, Text: text}}, 20, 6, lang)
-	}
+	abridge := func(text string) string { return Abridge(text, 20, 6, lang) }
 	head, tail := extent(c.Game)
 	var stopped string
 	if c.Stop != nil {
@@ -65,6 +63,11 @@ func extent(game screen.Transcript) (head, tail int) {
 		return foot + 2, 10
 	}
 	return foot + 2, min(lines-lastScreen, 40)
+}
+
+// Abridge keeps so many lines from each end of a text, and makes them safe to print.
+func Abridge(text string, head, tail int, lang words.Lang) string {
+	return excerpt(screen.Transcript{{Source: screen.Stdout, Text: text}}, head, tail, lang)
 }
 
 func excerpt(game screen.Transcript, head, tail int, lang words.Lang) string {

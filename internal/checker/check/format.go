@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"io"
 	"strings"
 
@@ -45,7 +44,7 @@ func (r Report) Cases() (cases []junit.Case) {
 func (r Report) Text() string {
 	var text strings.Builder
 	for _, v := range r.Rules {
-		fmt.Fprintf(&text, "%s %s\n", r.status(v.Status), r.Heading(v))
+		text.WriteString(r.Line(v) + "\n")
 	}
 	for _, v := range r.with(Fail) {
 		text.WriteString("\n" + r.Details(v))
@@ -76,6 +75,9 @@ func (r Report) Totals() string {
 	}
 	return totals
 }
+
+// Line is a rule's line in the report.
+func (r Report) Line(v Verdict) string { return r.status(v.Status) + " " + r.Heading(v) }
 
 func (r Report) status(status Status) string {
 	return map[Status]string{

@@ -51,8 +51,14 @@ func (r Report) Count(status Status) int {
 	return len(r.with(status))
 }
 
-// Untried is an error if no rule passed or failed, since that says nothing of the program.
+// Untried is an error if no rule passed or failed, since that says nothing of the program. It is one
+// too if nothing fails only because hangs in house rules kept a kata rule from being tried.
 func (r Report) Untried() error {
+	for _, v := range r.with(Skip) {
+		if v.Kind == probes.Kata && v.Reason == r.lang.Say("not tried, after so many hangs") && r.Count(Fail) == 0 {
+			return errors.New(r.lang.Say("the program hung or flooded so often that %s could not be tried", v.ID))
+		}
+	}
 	if r.Count(Pass)+r.Count(Fail) > 0 {
 		return nil
 	}

@@ -46,6 +46,23 @@ var Korean = Lang{
 	"Advice is a house rule that the kata does not ask for; --strict shows how each is broken.": "권고는 과제가 요구하지 않는 자체 규칙입니다. --strict를 주면 어디서 어긋났는지 보여 줍니다.",
 	"The program left child processes running when it ended; they were stopped.":                "프로그램이 끝난 뒤에도 자식 프로세스가 남아 있어 종료했습니다.",
 
+	"the program hung or flooded so often that %s could not be tried": "프로그램이 응답하지 않거나 끝없이 출력하는 일이 많아 %s 규칙을 확인하지 못했습니다",
+
+	// A class
+	"learner":                          "학습자",
+	"result":                           "결과",
+	"cause":                            "원인",
+	"no verdict":                       "판정 불가",
+	"full report":                      "전체 보고서",
+	"back to the grid":                 "표로 돌아가기",
+	"The rules that fail most often":   "많이 어긴 규칙",
+	"Each learner's first broken rule": "학습자별로 처음 어긴 규칙",
+
+	". pass, X fail, ! advice, - skip, ? no verdict":            ". 통과, X 실패, ! 권고, - 생략, ? 판정 불가",
+	"Learners: %d passed, %d failed, %d with no verdict":        "학습자: 통과 %d명, 실패 %d명, 판정 불가 %d명",
+	"The check was interrupted after %d of %d learners.":        "%[2]d명 가운데 %[1]d명까지 검사하고 중단했습니다.",
+	"%s is the folder of %s, so it is not taken for a learner.": "%s 폴더는 %s에 지정한 폴더라서 학습자로 보지 않습니다.",
+
 	// A program that cannot be played
 	"the build failed (%s):":       "빌드에 실패했습니다(%s):",
 	"cannot start the program: %s": "프로그램을 실행할 수 없습니다: %s",

@@ -16,14 +16,14 @@ import (
 )
 
 var (
-	said    = regexp.MustCompile(`\.(?:Say|expected)\(("(?:[^"\\]|\\.)*")`)
+	said    = regexp.MustCompile(`\.(?:Say|expected)[( ]("(?:[^"\\]|\\.)*")`)
 	english = regexp.MustCompile(`[A-Za-z]{2}`)
 	verb    = regexp.MustCompile(`%[a-z]`)
 )
 
 func TestKoreanHasEverySentenceThatTheCheckerSaysAndNoOther(t *testing.T) {
 	sentences := map[string]bool{}
-	for _, pattern := range []string{"../*/*.go", "../../cli/kata/check*.go"} {
+	for _, pattern := range []string{"../*/*.go", "../class/*.html", "../../cli/kata/check*.go"} {
 		files, err := filepath.Glob(pattern)
 		require.NoError(t, err)
 		for _, file := range files {

@@ -21,7 +21,8 @@ const checkExamples = `  kata check bridge -- java -cp build/classes/java/main b
   kata check numbered --next --watch . --build 'go build -o my-ladder' -- ./my-ladder
   kata check ladder --limit max-players=7 --lang ko -- node index.js
   kata check --features my-course/adding -- python3 adding.py
-  kata check --features my-course/baseball --stand-in node -- node src/index.js`
+  kata check --features my-course/baseball --stand-in node -- node src/index.js
+  kata check bridge --class submissions --out reports --build 'go build -o bin/ .' -- bin/bridge`
 
 type checkOptions struct {
 	check.Check
@@ -31,6 +32,7 @@ type checkOptions struct {
 	limits         []string
 	format, lang   string
 	watch, build   string
+	class, out     string
 	timeout        time.Duration
 	buildTimeout   time.Duration
 	standIn        standin.StandIn
@@ -50,7 +52,11 @@ a good habit that the kata does not ask for, so breaking one is only advice.
 To write a kata of your own for --features, run 'kata steps' to see the steps that it can use.
 
 Exit status: 0 when no rule fails, 1 when one does, and 2 when there is no verdict:
-the program cannot be built or started, no rule could be tried, or the usage is wrong.`,
+the program cannot be built or started, no rule could be tried, or the usage is wrong.
+
+With --class, each folder directly under DIR is one learner, and --build and COMMAND run inside it.
+The programs run with your rights, so judge a stranger's code in a container. The exit status is
+0 when everyone passes, 1 when anyone fails or has no verdict, and 2 for wrong usage or an empty class.`,
 		Example: checkExamples, ValidArgs: kataNames(),
 		RunE: func(command *cobra.Command, args []string) error {
 			if err := o.readArguments(args, command.ArgsLenAtDash()); err != nil {
@@ -58,6 +64,9 @@ the program cannot be built or started, no rule could be tried, or the usage is 
 			}
 			if err := o.readFlags(); err != nil {
 				return err
+			}
+			if o.class != "" {
+				return o.runClass(command.Context())
 			}
 			cleanUp, err := o.prepare()
 			if err != nil {
@@ -82,10 +91,12 @@ the program cannot be built or started, no rule could be tried, or the usage is 
 		strings.Join(standin.Languages(), ", "))
 	flags.StringVar(&o.build, "build", "", "run this shell `COMMAND` once before each check")
 	flags.StringVar(&o.watch, "watch", "", "check again whenever a file in this `DIR` is saved, until Ctrl-C")
-	flags.StringVar(&o.format, "format", "text", "text, json or junit")
+	flags.StringVar(&o.class, "class", "", "judge each folder in this `DIR` as one learner, and show a grid of learners against rules")
+	flags.StringVar(&o.out, "out", "", "with --class, also write each learner's report and a page with the grid into this `DIR`")
+	flags.StringVar(&o.format, "format", "text", "text, json or junit; with --class, also csv")
 	flags.StringVar(&o.lang, "lang", "en", "the report's language: en or ko")
 	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "how long the program may take to start, and over each answer")
-	flags.DurationVar(&o.buildTimeout, "build-timeout", 0, "how long --build may take (default: no limit)")
+	flags.DurationVar(&o.buildTimeout, "build-timeout", 0, "how long --build may take (default: no limit, or 12 times --timeout with --class)")
 	flags.IntVar(&o.Jobs, "jobs", 6, "how many games run side by side")
 	return command
 }
@@ -118,8 +129,8 @@ func (o *checkOptions) readArguments(args []string, beforeDash int) error {
 
 func (o *checkOptions) readFlags() error {
 	switch {
-	case !slices.Contains([]string{"text", "json", "junit"}, o.format):
-		return fmt.Errorf("--format is text, json or junit, not %q", o.format)
+	case !slices.Contains([]string{"text", "json", "junit", "csv"}, o.format):
+		return fmt.Errorf("--format is text, json or junit, or csv with --class, not %q", o.format)
 	case o.lang != "en" && o.lang != "ko":
 		return fmt.Errorf("--lang is en or ko, not %q", o.lang)
 	case o.standIn.Language != "" && !slices.Contains(standin.Languages(), o.standIn.Language):
@@ -131,7 +142,10 @@ func (o *checkOptions) readFlags() error {
 	case o.features != "" && len(o.limits) > 0:
 		return errors.New("--limit is for our katas; a course's features state their own limits")
 	}
-	for flag, folder := range map[string]string{"--watch": o.watch, "--features": o.features} {
+	if err := o.readClassFlags(); err != nil {
+		return err
+	}
+	for flag, folder := range map[string]string{"--watch": o.watch, "--class": o.class, "--features": o.features} {
 		if info, err := os.Stat(folder); folder != "" && (err != nil || !info.IsDir()) {
 			return fmt.Errorf("%s: %s is not a folder", flag, folder)
 		}

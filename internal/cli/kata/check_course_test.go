@@ -4,7 +4,6 @@ package kata_test
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -12,8 +11,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"dari/internal/testkit"
 )
 
 const adding = "../../../examples/adding"
@@ -127,25 +124,4 @@ func TestAMistakeInACoursesFeaturesIsPlacedBeforeAnythingRuns(t *testing.T) {
 		assert.Equal(t, 2, status)
 		assert.NoFileExists(t, dir+"/ran")
 	}
-}
-
-func TestTheGuidesLoopJudgesAClass(t *testing.T) {
-	startsPrograms(t)
-	solution := read(t, adding+"/adding.sh")
-	dir := folder(t, map[string]string{
-		"adding/adding.feature":    read(t, adding+"/adding.feature"),
-		"class/ann lee/adding.sh":  solution,
-		"class/bob/adding.sh":      strings.Replace(solution, "sum += $1", "sum = $1", 1),
-		"class/cat/adding.sh.orig": solution,
-	})
-	loop := regexp.MustCompile("(?s)```sh\n(for .*?)```").FindStringSubmatch(read(t, "../../../docs/checker.md"))
-	require.NotNil(t, loop)
-	command := exec.Command("sh", "-c", `kata() { "$0" "$@"; }; `+loop[1], testkit.Build(t, "dari/cmd/kata"))
-	command.Dir = dir
-	out, err := command.CombinedOutput()
-	require.NoError(t, err, "%s", out)
-	assert.Equal(t, `class/ann lee/: 4 pass, 0 fail, 0 advice, 0 skip
-class/bob/: 3 pass, 1 fail, 0 advice, 0 skip
-class/cat/: no verdict
-`, string(out))
 }

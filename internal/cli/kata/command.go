@@ -20,6 +20,8 @@ type System struct {
 	Features       fs.FS
 	Stdout, Stderr io.Writer
 	Guard          *interrupt.Guard
+
+	columns int // of Stdout, which cannot be asked once it is buffered
 }
 
 // errRed says that a rule is broken, which the command has already shown.
@@ -29,7 +31,7 @@ var errRed = errors.New("a rule is broken")
 func Run(args []string, system System) int {
 	// Cobra drops the errors of its own writes, and a buffer keeps them for Flush.
 	out := bufio.NewWriter(system.Stdout)
-	system.Stdout = out
+	system.Stdout, system.columns = out, columns(system.Stdout)
 	root := &cobra.Command{
 		Use:           "kata",
 		Short:         "Start one of dari's katas in Go, or judge a solution in any language",

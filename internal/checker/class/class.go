@@ -1,0 +1,145 @@
+// Package class gathers the reports on a class's programs, and shows a coach where the class is stuck.
+package class
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"dari/internal/checker/check"
+	"dari/internal/label"
+)
+
+// Folders names the learners' folders that are directly under dir, in order.
+func Folders(dir string) (folders []string, err error) {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		// Stat follows a link, which may lead to a folder.
+		info, err := os.Stat(filepath.Join(dir, entry.Name()))
+		if isFolder := entry.IsDir() || err == nil && info.IsDir(); isFolder && !strings.HasPrefix(entry.Name(), ".") {
+			folders = append(folders, entry.Name())
+		}
+	}
+	slices.SortStableFunc(folders, func(a, b string) int { return strings.Compare(Name(a), Name(b)) })
+	return folders, err
+}
+
+// Name is a folder's name as it is shown. It is composed, since macOS may store Hangul letter by letter.
+func Name(folder string) string { return label.Printable(norm.NFC.String(folder)) }
+
+// Result is how a learner fared. Each stands for one exit status of the single check.
+type Result string
+
+// The results.
+const (
+	Passed    Result = "passed"
+	Failed    Result = "failed"
+	NoVerdict Result = "no verdict"
+)
+
+// Learner is one row of the grid.
+type Learner struct {
+	Folder string       `json:"name"`
+	Result Result       `json:"result"`
+	Cause  string       `json:"cause,omitempty"` // why there is no verdict, or why the program was stopped
+	Report check.Report `json:"report,omitzero"`
+}
+
+// Name is the learner's name as it is shown.
+func (l Learner) Name() string { return Name(l.Folder) }
+
+// briefCause is the start of the cause, where a compiler puts its first error.
+func (l Learner) briefCause() string {
+	lines := strings.Split(l.Cause, "\n")
+	return strings.Join(lines[:min(len(lines), 3)], "\n")
+}
+
+// verdict is a skip if the report does not have the rule.
+func (l Learner) verdict(id string) (v check.Verdict, isReported bool) {
+	at := slices.IndexFunc(l.Report.Rules, func(v check.Verdict) bool { return v.ID == id })
+	if at < 0 {
+		return check.Verdict{ID: id, Status: check.Skip}, false
+	}
+	return l.Report.Rules[at], true
+}
+
+// Class is the learners who have been judged by one check.
+type Class struct {
+	check.Check
+	Learners []Learner
+	Waiting  []string // the folders that have not been judged yet
+}
+
+// Add records what the single check returned for the folder that was first in line.
+func (c *Class) Add(report check.Report, err error) Learner {
+	l := Learner{Folder: c.Waiting[0], Result: Passed}
+	if err == nil {
+		l.Report, err = report, report.Untried()
+	}
+	if err != nil {
+		l.Result, l.Cause = NoVerdict, check.Abridge(strings.TrimSpace(err.Error()), 60, 40, c.Lang)
+	}
+	for _, v := range l.Report.Rules {
+		if v.Status == check.Fail {
+			l.Result, l.Cause = Failed, cmp.Or(l.Cause, v.Stopped)
+		}
+	}
+	c.Learners, c.Waiting = append(c.Learners, l), c.Waiting[1:]
+	return l
+}
+
+// HasPassed reports whether everyone has passed.
+func (c Class) HasPassed() bool { return c.count(Passed) == len(c.Learners)+len(c.Waiting) }
+
+func (c Class) count(result Result) (count int) {
+	for _, l := range c.Learners {
+		if l.Result == result {
+			count++
+		}
+	}
+	return count
+}
+
+// columns are the ids of the rules that were asked for, and of any others that a report names.
+func (c Class) columns() (ids []string) {
+	for _, rule := range c.Rules {
+		if len(c.Only) == 0 || slices.Contains(c.Only, rule.ID) || c.isReported(rule.ID) {
+			ids = append(ids, rule.ID)
+		}
+	}
+	return ids
+}
+
+func (c Class) isReported(id string) bool {
+	return slices.ContainsFunc(c.Learners, func(l Learner) bool {
+		_, isReported := l.verdict(id)
+		return isReported
+	})
+}
+
+// hurdle is a rule that some learners fail.
+type hurdle struct {
+	Heading string
+	Count   int
+}
+
+// hurdles come most often failed first, and otherwise in teaching order.
+func (c Class) hurdles() (hurdles []hurdle) {
+	for _, id := range c.columns() {
+		var h hurdle
+		for _, l := range c.Learners {
+			if v, _ := l.verdict(id); v.Status == check.Fail {
+				h = hurdle{l.Report.Heading(v), h.Count + 1}
+			}
+		}
+		if h.Count > 0 {
+			hurdles = append(hurdles, h)
+		}
+	}
+	slices.SortStableFunc(hurdles, func(a, b hurdle) int { return b.Count - a.Count })
+	return hurdles
+}

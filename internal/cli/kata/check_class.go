@@ -1,0 +1,143 @@
+package kata
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"dari/internal/checker/class"
+	"dari/internal/livingdoc/publish"
+)
+
+// A class's build may take this many times --timeout, unless --build-timeout says otherwise.
+const timeoutsPerBuild = 12
+
+func (o *checkOptions) readClassFlags() error {
+	switch {
+	case o.class == "" && o.format == "csv":
+		return errors.New("--format csv is a grid of learners, so it needs --class")
+	case o.class == "" && o.out != "":
+		return errors.New("--out writes the reports of a class, so it needs --class")
+	case o.class != "" && (o.Next || o.watch != ""):
+		return errors.New("--next and --watch are for one learner, and do not go with --class")
+	case o.class != "" && o.buildTimeout == 0:
+		o.buildTimeout = timeoutsPerBuild * o.timeout
+	}
+	return nil
+}
+
+// runClass checks each learner's folder in turn, and writes what was found even if a signal cuts it short.
+func (o checkOptions) runClass(ctx context.Context) error {
+	folders, err := o.learners()
+	if err != nil {
+		return err
+	}
+	out := publish.Folder{Path: o.out, Command: "kata check"}
+	if o.out != "" {
+		// A folder that cannot take the reports is better found now than after the last learner.
+		if err := errors.Join(os.MkdirAll(o.out, 0o777), out.Check(class.FileNames(folders)...)); err != nil {
+			return fmt.Errorf("--out: %w", err)
+		}
+	}
+
+	judged := &class.Class{Check: o.Check, Waiting: folders}
+	var unwritten error
+	// A signal undoes the latest change first, so this comes after the programs have been stopped.
+	show, _ := o.Guard.Do(func() error { return nil }, func() {
+		if statusLine(o.Stderr)(""); len(judged.Learners) > 0 {
+			unwritten = o.writeClass(*judged)
+		}
+	})
+	err = o.judgeEach(ctx, judged)
+	if err == nil && o.out != "" {
+		err = o.Guard.Shield(func() error { return writeReports(*judged, out) })
+	}
+	show()
+	if err = errors.Join(err, unwritten); err == nil && !judged.HasPassed() {
+		return errRed
+	}
+	return err
+}
+
+// learners are the folders under --class, apart from any that the command line gives another use.
+func (o checkOptions) learners() ([]string, error) {
+	folders, err := class.Folders(o.class)
+	if err != nil {
+		return nil, fmt.Errorf("--class: %w", err)
+	}
+	for _, other := range []struct{ flag, path string }{{"--features", o.features}, {"--out", o.out}} {
+		folders = slices.DeleteFunc(folders, func(folder string) bool {
+			isSame := isSameFolder(filepath.Join(o.class, folder), other.path)
+			if isSame {
+				fmt.Fprintln(o.Stderr, o.Lang.Say("%s is the folder of %s, so it is not taken for a learner.", class.Name(folder), other.flag))
+			}
+			return isSame
+		})
+	}
+	if len(folders) == 0 {
+		return nil, fmt.Errorf("--class: %s has no learners; each needs a folder directly under it", o.class)
+	}
+	return folders, nil
+}
+
+func isSameFolder(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
+func (o checkOptions) judgeEach(ctx context.Context, judged *class.Class) error {
+	cleanUp, err := o.prepare()
+	if err != nil {
+		return err
+	}
+	defer cleanUp()
+	status, folders := statusLine(o.Stderr), judged.Waiting
+	for i, folder := range folders {
+		place := fmt.Sprintf("%d/%d %s: ", i+1, len(folders), class.Name(folder))
+		report, err := o.checkIn(ctx, filepath.Join(o.class, folder), func(text string) { status(place + text) }, func() {})
+		// A learner whose program was stopped by a signal never gets past the shield.
+		_ = o.Guard.Shield(func() error {
+			status("")
+			fmt.Fprintln(o.Stderr, place+judged.Summary(judged.Add(report, err)))
+			return nil
+		})
+	}
+	return nil
+}
+
+func (o checkOptions) writeClass(judged class.Class) (err error) {
+	switch o.format {
+	case "csv":
+		err = judged.WriteCSV(o.Stdout)
+	case "json":
+		err = judged.WriteJSON(o.Stdout)
+	case "junit":
+		err = judged.WriteJUnit(o.Stdout)
+	default:
+		_, err = io.WriteString(o.Stdout, judged.Text(o.columns))
+	}
+	if buffer, ok := o.Stdout.(interface{ Flush() error }); ok && err == nil {
+		err = buffer.Flush()
+	}
+	if len(judged.Waiting) > 0 {
+		total := len(judged.Learners) + len(judged.Waiting)
+		fmt.Fprintln(o.Stderr, o.Lang.Say("The check was interrupted after %d of %d learners.", len(judged.Learners), total))
+	}
+	return err
+}
+
+func writeReports(judged class.Class, out publish.Folder) error {
+	files, err := judged.Files()
+	if err == nil {
+		err = out.Write(files)
+	}
+	if err != nil {
+		return fmt.Errorf("--out: %w", err)
+	}
+	return nil
+}

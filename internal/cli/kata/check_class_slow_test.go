@@ -1,0 +1,41 @@
+//go:build slow && unix
+
+package kata_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestAHangIsOneRowWithItsCause(t *testing.T) {
+	startsPrograms(t)
+	dir := folder(t, map[string]string{"1/hangs": "", "2/adding.sh": "sleep 600", "3/adding.sh": read(t, adding+"/adding.sh")})
+	out, _, status := checkClass(dir, "--timeout", "1s", "--only", "A-01", "--build", "if test -f hangs; then sleep 600; fi; "+buildAdding)
+	assert.Contains(t, out, "1    ?\n2    X\n3    .\n")
+	assert.Contains(t, out, "1  no verdict: the build did not end within 12s (--build-timeout), and was stopped\n")
+	assert.Contains(t, out, "2  A-01  The program asks for numbers\n     a hang: ")
+	assert.Equal(t, 1, status)
+}
+
+func TestAHangThatBeginsInAHouseRuleIsNoPass(t *testing.T) {
+	startsPrograms(t)
+	const answers = "Scenario: An answer\nWhen the user types \"7\"\nThen it ends\n"
+	features := folder(t, map[string]string{"a.feature": "Feature: Hangs\n" +
+		"Rule: Asks\nScenario: The prompt\nThen it shows \"n?\"\n@house\nRule: Ends soon\n" + answers + "Rule: Ends\n" + answers})
+	dir := folder(t, map[string]string{"ann/a.sh": "echo 'n?'; read n; sleep 600"})
+	out, _, status := runKata("check", "--features", features, "--class", dir, "--timeout", "1s", "--", "sh", "a.sh")
+	assert.Contains(t, out, "ann  no verdict: the program hung or flooded so often that R-03 could not be tried")
+	assert.Equal(t, 1, status)
+}
+
+func TestOneStandInServesTheWholeClass(t *testing.T) {
+	startsPrograms(t)
+	features := folder(t, map[string]string{"a.feature": "Feature: Dice\nScenario: A four\nGiven chance draws 4\nThen it shows \"<4>\"\n"})
+	const solution = `class Dice { public static void main(String[] a) {
+		System.out.println("<" + camp.nextstep.edu.missionutils.Randoms.pickNumberInRange(1, 6) + ">"); } }`
+	dir := folder(t, map[string]string{"김하늘/Dice.java": solution, "박바다/Dice.java": strings.Replace(solution, "6)", "6) * 2", 1)})
+	out, _, _ := runKata("check", "--features", features, "--class", dir, "--stand-in", "java", "--build", "javac Dice.java", "--", "java", "Dice")
+	assert.Contains(t, out, "김하늘    .\n박바다    X\n")
+}
