@@ -16,10 +16,10 @@ import (
 // A runtime may load a part of the program only when it is first used, long after the first prompt.
 var missingPart = regexp.MustCompile(`NoClassDefFoundError|UnsupportedClassVersionError|ModuleNotFoundError|Cannot find (?:module|package)`)
 
-// What readline-sync, Java's System.console() and a shell say when there is no terminal to read from.
+// What readline-sync, Java's System.console(), a shell, Python and docker -t say when there is no terminal to read from.
 var missingTerminal = regexp.MustCompile(`interactive reading from TTY|System\.console\(\)" is null|invoke "java\.io\.Console\.|` +
 	`/dev/tty\W.*(?:No such device|Device not configured|ENXIO)|(?:No such device|Device not configured|ENXIO).*/dev/tty|` +
-	`Inappropriate ioctl for device|(?i:not a (?:tty|terminal))`)
+	`termios\.error|input device is not a TTY`)
 
 // unstarted returns an error if the program's end shows that it was never fit to run.
 func (s *session) unstarted(status int) error {

@@ -29,7 +29,7 @@ func (u *user) perform(written feature.Step) error {
 		err = u.take(step)
 	}
 	if mismatch, ok := asMismatch(err); ok && u.mayLackStandIn() {
-		u.place(mismatch)
+		mismatch = u.place(mismatch)
 		mismatch.Notes = append(mismatch.Notes, u.Say("No draw is known to have been used, so the stand-in may not have been loaded. Check --stand-in, and where the program gets its random numbers."))
 	}
 	return err

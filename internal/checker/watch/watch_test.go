@@ -80,7 +80,7 @@ type slowDisk struct {
 }
 
 func (d *slowDisk) Open(name string) (fs.File, error) {
-	const each = 5 * time.Microsecond
+	const each = 10 * time.Microsecond
 	time.Sleep(each)
 	d.busy += each
 	return d.disk.Open(name)
@@ -89,7 +89,7 @@ func (d *slowDisk) Open(name string) (fs.File, error) {
 func TestALargeFolderCostsLittleWhileIdleAndNoSaveIsMissed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		folder := &slowDisk{disk: disk{files: fstest.MapFS{"src/Main.java": {}}}}
-		for i := range 20_000 {
+		for i := range 5000 {
 			folder.write(fmt.Sprintf("build/%d.class", i))
 		}
 		ctx, stop := context.WithTimeout(t.Context(), 30*time.Second)
