@@ -35,7 +35,7 @@ func (w workspace) assertAStuckGameIsRed(name string) {
 	w.write("features/0-first.feature", fmt.Sprintf(firstRule, question.what))
 
 	for body, place := range map[string]string{
-		"for {}": "stuck in the function Play of game/game.go",
+		"for {}": "game/game.go", // with its line, or with its function where the compiler has recorded no line
 		fmt.Sprintf("for { out.WriteLine(%q); in.ReadLine() }", question.prompt): fmt.Sprint("game/game.go:", strings.Count(before, "\n")+1),
 	} {
 		writePlay(body)
@@ -46,6 +46,7 @@ func (w workspace) assertAStuckGameIsRed(name string) {
 			assert.Contains(w, output, "RED X-01")
 			assert.Contains(w, output, place)
 			assert.NotContains(w, output, "test timed out")
+			assert.NotContains(w, output, "game.go:1:")
 		}
 	}
 

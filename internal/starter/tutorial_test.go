@@ -69,9 +69,10 @@ func (w workspace) assertShows(command []string, shown string) {
 }
 
 // declare does as the page tells the reader: a declaration replaces the one of its name, or is added.
+// A block that begins with its package is the whole file.
 func (w workspace) declare(file, code string) {
 	existing, err := os.ReadFile(filepath.Join(w.dir, file))
-	if err != nil {
+	if err != nil || strings.HasPrefix(code, "package ") {
 		w.write(file, code)
 		return
 	}
