@@ -64,7 +64,9 @@ func (s Suite) play(root fs.FS, folder string, options godog.Options) (report st
 	if err != nil {
 		return "", err
 	}
-	options.StopOnFailure = options.StopOnFailure || s.OneAtATime && s.FirstSteps == nil
+	// The count of rules without an example needs a whole run, and so does a report for the documentation.
+	needsEveryRule := s.FirstSteps != nil || strings.Contains(options.Format, "cucumber")
+	options.StopOnFailure = options.StopOnFailure || s.OneAtATime && !needsEveryRule
 	r := &run{Suite: s, usesSubtests: options.TestingT != nil, outcomes: map[feature.Place]outcome{}}
 	status := godog.TestSuite{ScenarioInitializer: r.initialize, Options: &options}.Run()
 
