@@ -27,8 +27,8 @@ features: ## print the scenarios as they run; ONLY=@B-09 or ONLY=@ladder picks s
 docs: ## run the scenarios and write the living documentation; OUT=DIR names the folder, ONLY=@TAG picks some
 	@.ci/docs '$(OUT)' '$(ONLY)'
 
-browser: ## test the site and the draw's page in Chromium, and make docs on a broken tree
-	go test -count=1 -tags browser ./internal/draw/page ./internal/livingdoc/site ./internal/livingdoc/record
+browser: ## test the site and the draw's page in Chromium
+	go test -count=1 -tags browser ./internal/draw/page ./internal/livingdoc/site
 
 lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.mod
 	go vet -tags breaks,browser,slow,starter ./...

@@ -1,6 +1,7 @@
 package kata
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,26 +10,41 @@ import (
 
 	"dari/docs"
 	"dari/internal/label"
-	"dari/internal/livingdoc/requirements"
+	"dari/internal/livingdoc/book"
 	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/site"
-	"dari/internal/livingdoc/spec"
 )
 
 func docsCommand(system System) *cobra.Command {
-	var resultsFile, out string
+	var folder, resultsFile, out string
 	command := &cobra.Command{
 		Use:   "docs",
-		Short: "Render the features and their results as a static site",
-		Long: `Writes a site that opens from disk, and junit.xml beside it. 'make docs' runs the
-suite and then this command. The exit status is 1 if a scenario failed, or the run did.`,
-		Example: "  kata docs --out site\n  kata docs --out site --results site/results.json",
-		Args:    cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			pages, err := newSite(system, resultsFile)
+		Short: "Turn features and their results into a site that opens from disk",
+		Long: `Writes living documentation: a site that shows every rule and scenario with its
+result, and junit.xml beside it. --features names any folder of feature files;
+without it, the site is about dari's own features.
+
+The command runs no test. Let godog write its results with the format
+cucumber:FILE, and pass that file as --results. 'make docs' does both steps.
+
+An earlier site in the folder is replaced, and no other file is overwritten.
+The exit status is 1 if the site is red, and 2 if it could not be written.`,
+		Example: `  kata docs --features features --results cucumber.json --out site
+  kata docs --features features
+  kata docs --results site/results.json`,
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			features, err := readBook(system, folder, command.Flags().Changed("features"))
 			if err != nil {
 				return err
 			}
+			var outcomes []results.Outcome
+			if resultsFile != "" {
+				if outcomes, err = results.Read(resultsFile, features); err != nil {
+					return err
+				}
+			}
+			pages := site.New(features, outcomes)
 			if err := pages.Write(out); err != nil {
 				return err
 			}
@@ -45,25 +61,19 @@ suite and then this command. The exit status is 1 if a scenario failed, or the r
 			return nil
 		},
 	}
-	command.Flags().StringVar(&resultsFile, "results", "", "the `file` that the suite recorded; without it, every scenario shows as not run")
+	command.Flags().StringVar(&folder, "features", "", "the `folder` of feature files, with its subfolders")
+	command.Flags().StringVar(&resultsFile, "results", "", "godog's cucumber report or dari's results.json, as a `file`; without it, every scenario shows as not run")
 	command.Flags().StringVar(&out, "out", "site", "the `folder` to write")
 	return command
 }
 
-func newSite(system System, resultsFile string) (*site.Site, error) {
-	book, err := spec.Load(system.Features)
-	if err != nil {
-		return nil, err
+// readBook reads the features in a folder, or dari's own if there is none.
+func readBook(system System, folder string, isGiven bool) (book.Book, error) {
+	switch {
+	case !isGiven:
+		return book.NewDari(system.Features, docs.Requirements, os.DirFS("."))
+	case folder == "":
+		return book.Book{}, errors.New("--features needs the name of a folder")
 	}
-	tables, err := requirements.Parse(docs.Requirements)
-	if err != nil {
-		return nil, err
-	}
-	var outcomes []results.Outcome
-	if resultsFile != "" {
-		if outcomes, err = results.Read(resultsFile); err != nil {
-			return nil, err
-		}
-	}
-	return site.New(book, tables, outcomes, os.DirFS(".")), nil
+	return book.Read(folder)
 }

@@ -10,16 +10,17 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/features"
-	"dari/internal/livingdoc/spec"
+	"dari/internal/feature"
+	"dari/internal/livingdoc/results"
 )
 
 func TestDocsWritesTheSiteAndFailsWhenAScenarioFailed(t *testing.T) {
-	book, err := spec.Load(features.Files)
-	require.NoError(t, err)
+	own, mistakes := feature.Load(features.Files, "features")
+	require.Empty(t, mistakes)
 	// The format as first released: a scenario once for each driver, and no stamp.
 	recorded := fmt.Appendf(nil, `[{"key": %q, "driver": "mocks", "transcript": [{"source": "typed", "text": "3"}]},
 		{"key": %[1]q, "driver": "binary", "failure": {"step": 0, "message": "no", "mismatch": {"expected": "a", "actual": "b"}}}]`,
-		book[0].Features[0].Rules[0].Cases()[0].Key)
+		results.Key(own[0].Rules[0].Cases()[0].Pickle))
 	dir := t.TempDir()
 	file := filepath.Join(dir, "results.json")
 	require.NoError(t, os.WriteFile(file, recorded, 0o666))
@@ -48,4 +49,74 @@ func TestDocsWithoutResultsShowsEverythingAsNotRunEvenOutsideACheckout(t *testin
 	require.NoError(t, err)
 	assert.Contains(t, string(page), "No scenario ran")
 	assert.Contains(t, string(page), `href="3-ladder.html#L-06">이름 중복 금지`)
+}
+
+const teaReport = `[{"uri": "features/tea.feature", "name": "Tea", "elements": [{"name": "A cup", "line": 2,
+	"steps": [{"keyword": "Then ", "name": "it steams", "result": {"status": "passed"}}]}]}]`
+
+// enterTeaShop goes into a project that has never heard of dari, and whose site is green.
+func enterTeaShop(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.Mkdir("features", 0o777))
+	saveForDocs(t, "features/tea.feature", "Feature: Tea\n  Scenario: A cup\n    Then it steams\n")
+	saveForDocs(t, "cucumber.json", teaReport)
+	out, complaint, status := runKata("docs", "--features", "features", "--results", "cucumber.json")
+	require.Zero(t, status, complaint)
+	require.Contains(t, out, "index.html: scenarios: 1 passed, 0 failed, 0 not run\n")
+	require.Contains(t, firstPage(t), "Every scenario passed")
+}
+
+func saveForDocs(t *testing.T, path, text string) {
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o666))
+}
+
+func firstPage(t *testing.T) string {
+	page, err := os.ReadFile("site/index.html")
+	require.NoError(t, err)
+	return string(page)
+}
+
+func TestDocsTurnsAGreenSiteRedWhenItsResultsOrFeaturesGoWrong(t *testing.T) {
+	for _, harm := range []struct{ path, text, told string }{
+		{"cucumber.json", "", "No scenario was recorded in cucumber.json"},
+		{"cucumber.json", "[] \r\n", "No scenario was recorded in cucumber.json"},
+		{"cucumber.json", teaReport[:90], "cucumber.json is cut short"},
+		{"cucumber.json", "FAIL [build failed]", "cucumber.json is not godog"},
+		{"cucumber.json", `[{"key": "coffee.feature: A mug #00", "driver": "mocks"}]`, "The results are from other features"},
+		{"features/tea.feature", "Feature: Tea\n  Scenario: A cup\n    Then it boils\n", "the features were edited after the run"},
+		{"features/tea.feature", "Feture: Tea\n", "features/tea.feature:1: broken Gherkin"},
+		{"features/more.feature", "Feature: More\n  Senario: A pot\n    Then it steams\n", "features/more.feature:2: a mistyped keyword"},
+	} {
+		t.Run(harm.told, func(t *testing.T) {
+			enterTeaShop(t)
+			saveForDocs(t, harm.path, harm.text)
+			_, complaint, status := runKata("docs", "--features", "features", "--results", "cucumber.json")
+			assert.Equal(t, 1, status)
+			assert.Contains(t, complaint, harm.told)
+			assert.Contains(t, firstPage(t), harm.told)
+			assert.Contains(t, firstPage(t), "This run failed")
+		})
+	}
+}
+
+func TestDocsRefusesWhatIsNoFolderOfFeaturesAndWritesNothing(t *testing.T) {
+	enterTeaShop(t)
+	before := firstPage(t)
+	for folder, told := range map[string]string{
+		"nowhere": "nowhere", "site": "site: there is no .feature file", "features/tea.feature": "is a file", "": "needs the name of a folder",
+	} {
+		_, complaint, status := runKata("docs", "--features", folder)
+		assert.Contains(t, complaint, told)
+		assert.Equal(t, 2, status)
+	}
+	assert.Equal(t, before, firstPage(t))
+}
+
+func TestDocsDoesNotOverwriteSomebodysOwnPage(t *testing.T) {
+	enterTeaShop(t)
+	saveForDocs(t, "site/index.html", "my home page")
+	_, complaint, status := runKata("docs", "--features", "features")
+	assert.Contains(t, complaint, "index.html would be overwritten")
+	assert.Equal(t, 2, status)
+	assert.Equal(t, "my home page", firstPage(t))
 }

@@ -3,9 +3,13 @@
 package publish
 
 import (
+	"bufio"
+	"bytes"
 	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -19,8 +23,8 @@ import (
 type Folder struct {
 	Path    string
 	Command string // such as "kata docs"
-	// IsOwn, if set, recognises a file that is not on the list, such as one from an earlier release.
-	IsOwn func(name string, content []byte) bool
+	// IsOwn, if set, recognises a file by its first 4 KiB though it is not on the list, such as one from an earlier release.
+	IsOwn func(name string, beginning []byte) bool
 }
 
 // Check reports a file of one of these names that Write would refuse to replace. It changes nothing.
@@ -55,11 +59,14 @@ func (f Folder) Write(files map[string][]byte) error {
 	}
 	listed, written := f.readList(), list{}
 	for name, content := range files {
-		written[lineOf(name, content)] = true
+		written[name] = []string{checksum(bytes.NewReader(content))}
+		listed[name] = append(listed[name], written[name]...)
 	}
 	// Until the last file is written, both the old and the new are listed, so an interrupted run can be repeated.
-	maps.Copy(listed, written)
-	if err := errors.Join(f.writeList(listed), f.removeStale(files, listed)); err != nil {
+	if err := f.writeList(listed); err != nil {
+		return err
+	}
+	if err := f.removeStale(files, listed); err != nil {
 		return err
 	}
 	for _, name := range names {
@@ -74,11 +81,7 @@ func (f Folder) Write(files map[string][]byte) error {
 }
 
 func (f Folder) removeStale(files map[string][]byte, listed list) error {
-	var names []string
-	for line := range listed {
-		_, name, _ := strings.Cut(line, "  ")
-		names = append(names, name)
-	}
+	names := slices.Collect(maps.Keys(listed))
 	entries, err := os.ReadDir(f.Path)
 	for _, entry := range entries {
 		names = append(names, entry.Name())
@@ -93,21 +96,30 @@ func (f Folder) removeStale(files map[string][]byte, listed list) error {
 
 // owns is false for a link, since writing to one would change a file somewhere else.
 func (f Folder) owns(name string, listed list) bool {
-	const mostBytes = 1 << 30
-	if info, err := os.Lstat(f.pathOf(name)); err != nil || !info.Mode().IsRegular() || info.Size() > mostBytes {
+	if info, err := os.Lstat(f.pathOf(name)); err != nil || !info.Mode().IsRegular() {
 		return false
 	}
-	content, err := os.ReadFile(f.pathOf(name))
-	return err == nil && (listed[lineOf(name, content)] || f.IsOwn != nil && f.IsOwn(name, content))
+	file, err := os.Open(f.pathOf(name))
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	content := bufio.NewReaderSize(file, 4<<10)
+	if beginning, _ := content.Peek(content.Size()); f.IsOwn != nil && f.IsOwn(name, beginning) {
+		return true
+	}
+	return len(listed[name]) > 0 && slices.Contains(listed[name], checksum(content))
 }
 
 func (f Folder) pathOf(name string) string { return filepath.Join(f.Path, filepath.FromSlash(name)) }
 
-// list holds a line for each file, as sha256sum writes it.
-type list map[string]bool
+// list holds the checksums that each file may have. On disk it is in the format of sha256sum.
+type list map[string][]string
 
-func lineOf(name string, content []byte) string {
-	return fmt.Sprintf("%x  %s", sha256.Sum256(content), name)
+func checksum(content io.Reader) string {
+	hash := sha256.New()
+	_, _ = io.Copy(hash, content) // a file that cannot be read to its end then has another checksum
+	return hex.EncodeToString(hash.Sum(nil))
 }
 
 func (f Folder) listPath() string {
@@ -118,11 +130,18 @@ func (f Folder) readList() list {
 	listed := list{}
 	text, _ := os.ReadFile(f.listPath()) // without a list, no file is on it
 	for line := range strings.Lines(string(text)) {
-		listed[strings.TrimRight(line, "\r\n")] = true
+		sum, name, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "  ")
+		listed[name] = append(listed[name], sum)
 	}
 	return listed
 }
 
 func (f Folder) writeList(listed list) error {
-	return os.WriteFile(f.listPath(), []byte(strings.Join(slices.Sorted(maps.Keys(listed)), "\n")+"\n"), 0o666)
+	var text []byte
+	for _, name := range slices.Sorted(maps.Keys(listed)) {
+		for _, sum := range listed[name] {
+			text = fmt.Appendf(text, "%s  %s\n", sum, name)
+		}
+	}
+	return os.WriteFile(f.listPath(), text, 0o666)
 }

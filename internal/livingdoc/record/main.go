@@ -17,8 +17,8 @@ import (
 	"slices"
 	"time"
 
+	"dari/internal/livingdoc/book"
 	"dari/internal/livingdoc/results"
-	"dari/internal/livingdoc/spec"
 )
 
 func main() {
@@ -37,9 +37,10 @@ func main() {
 func record(stamp results.Stamp, out string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	book, err := spec.Load(os.DirFS("features"))
+	// kata docs reports the book's problems, so they are not recorded here.
+	features, err := book.NewDari(os.DirFS("features"), "", os.DirFS("."))
 	if err != nil {
-		return fmt.Errorf("a feature file does not parse: %w", err)
+		return err
 	}
 	reports, err := os.MkdirTemp("", "dari-reports")
 	if err != nil {
@@ -52,8 +53,8 @@ func record(stamp results.Stamp, out string) error {
 	if log, err := runGo(ctx, "build", "-o", os.DevNull, "./cmd/dari"); err != nil {
 		outcomes = append(outcomes, results.Problem("cmd/dari does not build", log))
 	} else {
-		for _, game := range book {
-			outcomes = append(outcomes, runFolder(ctx, game, stamp.Only, filepath.Join(reports, game.Folder+".json"))...)
+		for i, chapter := range features.Chapters {
+			outcomes = append(outcomes, runFolder(ctx, features, "features/"+chapter.Folder, stamp.Only, filepath.Join(reports, fmt.Sprint(i, ".json")))...)
 		}
 	}
 	if ctx.Err() != nil {
@@ -69,16 +70,15 @@ func record(stamp results.Stamp, out string) error {
 	return os.WriteFile(out, text, 0o666)
 }
 
-func runFolder(ctx context.Context, game spec.Game, only, reportFile string) []results.Outcome {
-	folder := "features/" + game.Folder
+func runFolder(ctx context.Context, features book.Book, folder, only, reportFile string) []results.Outcome {
 	// The report has no colours anyway, and godog strips them at one system call for each character.
 	log, testErr := runGo(ctx, "test", "./"+folder, "-count=1", "-godog.tags="+only,
-		"-godog.format=cucumber:"+reportFile, "-godog.no-colors=false")
+		"-godog.format=brief,cucumber:"+reportFile, "-godog.no-colors=false")
 	report, err := os.ReadFile(reportFile)
 	if err != nil && testErr == nil && only != "" {
 		return nil // none of its scenarios was chosen
 	}
-	outcomes, err := readReport(report, game, os.DirFS("."))
+	outcomes, err := results.Parse(bytes.NewReader(report), features)
 	hasFailed := func(outcome results.Outcome) bool { return outcome.Failure != nil }
 	switch {
 	case err != nil:

@@ -1,4 +1,4 @@
-//go:build browser && unix
+//go:build slow && unix
 
 // These tests run the real make docs, which is too slow for every go test.
 package main
@@ -40,14 +40,13 @@ import (
 	"testing"
 
 	"dari/internal/acceptance"
+	"dari/internal/player"
 	"github.com/cucumber/godog"
 )
 
 func TestFeatures(t *testing.T) {
-	define := func(sc *godog.ScenarioContext) { sc.Step("^it is hot$", func() {}) }
-	if (godog.TestSuite{ScenarioInitializer: define, Options: acceptance.Options(t)}).Run() != 0 {
-		t.Fail()
-	}
+	define := func(sc *godog.ScenarioContext, _ *player.Game) { sc.Step("^it is hot$", func() {}) }
+	acceptance.Run(t, define)
 }
 `,
 }
@@ -97,13 +96,13 @@ func TestAfterAGreenRunTheSiteIsGreenOnlyIfItIsTrue(t *testing.T) {
 	}
 
 	for _, harm := range []struct{ name, path, from, to, told string }{
-		{"code that the site needs", "internal/transcript/transcript.go", "type Source string", "type Source nonsense", "undefined: nonsense"},
-		{"the steps", "features/1-tea/steps_test.go", "t.Fail()", "nonsense()", "undefined: nonsense"},
+		{"code that the site needs", "internal/screen/transcript.go", "type Source string", "type Source nonsense", "undefined: nonsense"},
+		{"the steps", "features/1-tea/steps_test.go", "acceptance.Run", "nonsense(); acceptance.Run", "undefined: nonsense"},
 		{"cmd/dari", "cmd/dari/main.go", "func main(", "func Main(", "function main is undeclared"},
 		{"a crash", "features/1-tea/steps_test.go", "define :=", "panic(`boiled dry`)\ndefine :=", "boiled dry"},
-		{"the Gherkin", feature, "it is hot\n", "it is hot\nnonsense\n", "1-tea/a.feature: Parser errors"},
-		{"Senario", feature, "    Scenario:", "    Senario: A mug\n      Then it is cold\n    Scenario:", "description: Senario: A mug"},
-		{"no rule", feature, "\n\n", "\n  Scenario: Stray\n    Then it is hot\n", "a.feature:2: the scenario belongs to no rule"},
+		{"the Gherkin", feature, "it is hot\n", "it is hot\nnonsense\n", "1-tea/a.feature:9: broken Gherkin"},
+		{"Senario", feature, "    Scenario:", "    Senario: A mug\n      Then it is cold\n    Scenario:", "nothing runs it: Senario: A mug"},
+		{"no rule", feature, "\n\n", "\n  Scenario: Stray\n    Then it is hot\n", "a.feature:1: every scenario of a feature must belong to a rule"},
 		{"an undefined step", feature, "it is hot", "it is cold", "the step is undefined"},
 	} {
 		t.Run(harm.name, func(t *testing.T) {
@@ -111,6 +110,18 @@ func TestAfterAGreenRunTheSiteIsGreenOnlyIfItIsTrue(t *testing.T) {
 			makeDocs, out := overGreenSite(t)
 			require.Error(t, makeDocs.Run())
 			assertRed(t, out, harm.told)
+		})
+	}
+
+	for _, name := range []string{"index.html", "1-tea.html", "features-1-tea-steps_test.go.html", "junit.xml", "results.json"} {
+		t.Run("somebody else's "+name, func(t *testing.T) {
+			makeDocs, out := overGreenSite(t)
+			write(t, out+"/"+name, "mine")
+			log, err := makeDocs.CombinedOutput()
+			require.Error(t, err)
+			assert.Contains(t, string(log), name+" would be overwritten")
+			assert.Equal(t, "mine", read(t, out+"/"+name))
+			assert.Equal(t, read(t, "green/search.html"), read(t, out+"/search.html"))
 		})
 	}
 
@@ -127,6 +138,11 @@ func TestAfterAGreenRunTheSiteIsGreenOnlyIfItIsTrue(t *testing.T) {
 		require.NoError(t, syscall.Kill(-makeDocs.Process.Pid, syscall.SIGINT))
 		require.Error(t, makeDocs.Wait())
 		assertRed(t, out, "make docs was interrupted")
+
+		write(t, "features/1-tea/steps_test.go", teaKata["features/1-tea/steps_test.go"])
+		write(t, out+"/9-gone.html", read(t, out+"/index.html"))
+		require.NoError(t, exec.Command("make", "docs", "OUT="+out).Run(), "the red pages are replaced")
+		assert.NoFileExists(t, out+"/9-gone.html")
 	})
 }
 

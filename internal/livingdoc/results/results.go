@@ -1,23 +1,26 @@
-// Package results is the format of results.json: what one run of the scenarios recorded.
+// Package results reads what a run of the scenarios recorded: results.json, or godog's cucumber report.
 package results
 
 import (
-	"encoding/json"
+	"crypto/sha256"
 	"fmt"
-	"os"
 	"time"
+
+	messages "github.com/cucumber/messages/go/v34"
 
 	"dari/internal/screen"
 )
 
 // Outcome is what happened to one scenario, or to one row of its examples.
 type Outcome struct {
-	Key        string            `json:"key"` // see spec.Key
+	Key        string            `json:"key"` // see Key
 	Driver     Driver            `json:"driver"`
 	Failure    *Failure          `json:"failure,omitempty"`
 	Transcript screen.Transcript `json:"transcript,omitempty"`
 	Code       []string          `json:"code,omitempty"` // FILE:LINE for each step, or "" if it has none
 	Stamp      Stamp             `json:"stamp,omitzero"` // on every outcome, since the file is a bare list
+	// Line tells identical scenarios apart. Only a cucumber report knows it.
+	Line int `json:"-"`
 }
 
 // Driver says what a scenario ran against.
@@ -33,15 +36,9 @@ const (
 
 // Failure is the step at which a scenario stopped.
 type Failure struct {
-	Step     int       `json:"step"` // from 0, background steps included
-	Message  string    `json:"message"`
-	Mismatch *Mismatch `json:"mismatch,omitempty"`
-}
-
-// Mismatch is the two sides of a comparison that failed.
-type Mismatch struct {
-	Expected string `json:"expected"`
-	Actual   string `json:"actual"`
+	Step     int              `json:"step"` // from 0, background steps included
+	Message  string           `json:"message"`
+	Mismatch *screen.Mismatch `json:"mismatch,omitempty"`
 }
 
 // Stamp says what was run, and when.
@@ -57,15 +54,27 @@ func Problem(title, detail string) Outcome {
 	return Outcome{Key: title, Driver: WholeRun, Failure: &Failure{Message: detail}}
 }
 
-// Read reads a results file.
-func Read(path string) (outcomes []Outcome, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+// Key names a case by what it says, so that an outcome never vouches for a scenario edited since.
+func Key(pickle *messages.Pickle) string {
+	hash := sha256.New()
+	for _, tag := range pickle.Tags {
+		fmt.Fprintln(hash, tag.Name)
 	}
-	defer file.Close()
-	if err := json.NewDecoder(file).Decode(&outcomes); err != nil {
-		return nil, fmt.Errorf("%s is not the suite's results: %w", path, err)
+	for _, step := range pickle.Steps {
+		fmt.Fprintln(hash, step.Text)
+		if step.Argument == nil {
+			continue
+		}
+		if text := step.Argument.DocString; text != nil {
+			fmt.Fprintln(hash, text.Content)
+		}
+		if table := step.Argument.DataTable; table != nil {
+			for _, row := range table.Rows {
+				for _, cell := range row.Cells {
+					fmt.Fprintln(hash, cell.Value)
+				}
+			}
+		}
 	}
-	return outcomes, nil
+	return fmt.Sprintf("%s: %s #%x", pickle.Uri, pickle.Name, hash.Sum(nil)[:6])
 }

@@ -14,15 +14,19 @@ import (
 // writeJUnit puts what went wrong first.
 func (s *Site) writeJUnit(out io.Writer) error {
 	var cases []junit.Case
+	command := "kata docs"
+	if s.IsDari {
+		command = "make docs"
+	}
 	for _, problem := range s.Problems {
 		cases = append(cases, junit.Case{
-			Class: "make docs", Name: problem.Key, Failure: &junit.Note{Message: problem.Key, Detail: abridge(problem.Failure.Message)},
+			Class: command, Name: problem.Key, Failure: &junit.Note{Message: problem.Key, Detail: abridge(problem.Failure.Message)},
 		})
 	}
 	for _, ran := range s.cases {
-		c := junit.Case{Class: ran.Scenario.Rule.ID + " " + ran.Scenario.Rule.Title, Name: ran.Name()}
-		if ran.Status == NotRun {
-			c.Skipped = &junit.Note{Message: string(NotRun)}
+		c := junit.Case{Class: ran.Scenario.Rule.Label(), Name: ran.Name()}
+		if ran.Status != Passed && ran.Status != Failed {
+			c.Skipped = &junit.Note{Message: string(ran.Status)}
 		}
 		if ran.Failure != nil {
 			c.Failure, c.Output = &junit.Note{Message: ran.Where(), Detail: abridge(ran.Failure.Message)}, transcript.Text(ran.Transcript)
@@ -41,10 +45,11 @@ func (s *Site) writeJUnit(out io.Writer) error {
 
 // CI servers merge tests of one name, and so may hide the one that failed.
 func numberNamesakes(cases []junit.Case) {
-	isTaken := map[string]bool{}
+	isTaken, lastNumber := map[string]bool{}, map[string]int{}
 	for i, c := range cases {
-		for number := 2; isTaken[cases[i].Name]; number++ {
-			cases[i].Name = fmt.Sprintf("%s (%d)", c.Name, number)
+		for isTaken[cases[i].Name] {
+			lastNumber[c.Name] = max(lastNumber[c.Name], 1) + 1
+			cases[i].Name = fmt.Sprintf("%s (%d)", c.Name, lastNumber[c.Name])
 		}
 		isTaken[cases[i].Name] = true
 	}

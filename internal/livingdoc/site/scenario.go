@@ -8,52 +8,66 @@ import (
 
 	messages "github.com/cucumber/messages/go/v34"
 
+	"dari/internal/feature"
 	"dari/internal/livingdoc/results"
-	"dari/internal/livingdoc/spec"
 	"dari/internal/screen"
 	"dari/internal/transcript"
 )
 
 type scenario struct {
-	Name, Anchor, Link string
-	Rule               *rule
-	Source             place
-	Steps              []step // as written, with any <placeholders>
-	Header             []*messages.TableCell
-	Cases              []*result
-	Tally              Tally
+	Name, Description string
+	Anchor, Link      string
+	Tags              []string
+	Rule              *rule
+	Source            place
+	Steps             []step // as written, with any <placeholders>
+	Examples          []examples
+	Cases             []*result
+	Tally             Tally
+}
+
+// examples is one table of an outline. Each has its own columns.
+type examples struct {
+	Name   string
+	Header []string
+	Cases  []*result
 }
 
 type step struct {
 	Keyword, Text string
-	Argument      string // its doc string or table
+	DocString     string
+	Table         [][]string
 	Source, Code  place
 	Status        Status // set only in a scenario that failed
 }
 
 // result is how one case of a scenario fared.
 type result struct {
-	spec.Case
 	Scenario   *scenario
+	Row        []string // its values, in an outline
 	Status     Status
 	Steps      []step
-	Runs       []results.Outcome
-	Failure    *results.Failure
-	FailedStep step
+	Drivers    []results.Outcome // the runs, on a site that says what each ran against
 	Transcript screen.Transcript
+
+	Failure     *results.Failure
+	FailedStep  step
+	Comparison  *comparison
+	Explanation string // the failure's message, without the part that the comparison shows
+
+	name string
 }
 
-func (s *Site) addScenario(to *rule, written spec.Scenario, file place) {
-	number := fmt.Sprint("-", len(to.Scenarios)+1)
+func (s *Site) addScenario(to *rule, written feature.Scenario, file place) {
+	number, syntax := fmt.Sprint("-", len(to.Scenarios)+1), written.Syntax
 	shown := &scenario{
-		Name: written.Syntax.Name, Anchor: to.ID + number, Link: to.Link + number,
-		Rule: to, Source: file.at(written.Syntax.Location.Line), Tally: Tally{},
+		Name: cmp.Or(syntax.Name, syntax.Keyword), Description: s.prose(syntax.Description), Tags: s.tags(syntax.Tags),
+		Anchor: to.Anchor + number, Link: to.Link + number, Rule: to, Source: file.at(syntax.Location.Line), Tally: Tally{},
 	}
-	for _, w := range slices.Concat(written.Background, written.Syntax.Steps) {
-		shown.Steps = append(shown.Steps, step{Keyword: w.Keyword, Text: w.Text, Argument: argumentOf(w), Source: file.at(w.Location.Line)})
-	}
-	if examples := written.Syntax.Examples; len(examples) > 0 && examples[0].TableHeader != nil {
-		shown.Header = examples[0].TableHeader.Cells
+	if len(syntax.Steps) > 0 { // Gherkin gives a scenario without steps no background either
+		for _, w := range slices.Concat(written.Background, syntax.Steps) {
+			shown.Steps = append(shown.Steps, newStep(w, file))
+		}
 	}
 	for _, c := range written.Cases {
 		ran := s.newResult(c, shown)
@@ -67,78 +81,112 @@ func (s *Site) addScenario(to *rule, written spec.Scenario, file place) {
 			s.Failures = append(s.Failures, ran)
 		}
 	}
+	rest := shown.Cases
+	for _, table := range syntax.Examples {
+		if rows := len(table.TableBody); rows > 0 {
+			shown.Examples = append(shown.Examples, examples{table.Name, valuesOf(table.TableHeader), rest[:rows]})
+			rest = rest[rows:]
+		}
+	}
 	to.Scenarios = append(to.Scenarios, shown)
 	to.Cases.add(shown.Tally)
 }
 
-func argumentOf(written *messages.Step) string {
+func newStep(written *messages.Step, file place) step {
+	shown := step{Keyword: written.Keyword, Text: written.Text, Source: file.at(written.Location.Line)}
 	if written.DocString != nil {
-		return written.DocString.Content
+		shown.DocString = written.DocString.Content
 	}
-	var rows []string
 	if written.DataTable != nil {
 		for _, row := range written.DataTable.Rows {
-			rows = append(rows, rowText(row))
+			shown.Table = append(shown.Table, valuesOf(row))
 		}
 	}
-	return strings.Join(rows, "\n")
+	return shown
 }
 
-func rowText(row *messages.TableRow) string {
-	var values []string
+// fill puts the values of a row in place of the step's placeholders.
+func (s *step) fill(filled feature.Step) {
+	s.Text = filled.Text
+	if argument := filled.Argument; argument != nil && argument.DocString != nil {
+		s.DocString = argument.DocString.Content
+	} else if argument != nil && argument.DataTable != nil {
+		s.Table = make([][]string, len(argument.DataTable.Rows))
+		for i, row := range argument.DataTable.Rows {
+			for _, cell := range row.Cells {
+				s.Table[i] = append(s.Table[i], cell.Value)
+			}
+		}
+	}
+}
+
+func valuesOf(row *messages.TableRow) (values []string) {
 	for _, cell := range row.Cells {
 		values = append(values, cell.Value)
 	}
-	return "| " + strings.Join(values, " | ") + " |"
+	return values
 }
 
+func rowText(values []string) string { return "| " + strings.Join(values, " | ") + " |" }
+
 // newResult shows the run that failed, if one did, and else the first.
-func (s *Site) newResult(c spec.Case, of *scenario) *result {
-	r := &result{Case: c, Scenario: of, Status: NotRun, Steps: slices.Clone(of.Steps), Runs: s.runs[c.Key]}
-	for i, filled := range c.Pickle.Steps {
-		r.Steps[i].Text = filled.Text
-		if filled.Argument != nil && filled.Argument.DocString != nil {
-			r.Steps[i].Argument = filled.Argument.DocString.Content
-		}
+func (s *Site) newResult(c feature.Case, of *scenario) *result {
+	r := &result{Scenario: of, Status: NotRun, Steps: slices.Clone(of.Steps), name: cmp.Or(c.Pickle.Name, of.Name)}
+	if c.Row != nil {
+		r.Row = valuesOf(c.Row)
 	}
-	if len(r.Runs) == 0 {
+	if c.HasNoExample() {
+		r.Status = statusWithoutSteps(c.HasTag(feature.NoConsole))
 		return r
 	}
-	shown := r.Runs[max(0, slices.IndexFunc(r.Runs, func(o results.Outcome) bool { return o.Failure != nil }))]
-	r.Status, r.Failure, r.Transcript = Passed, shown.Failure, transcript.Excerpt(shown.Transcript, 36, 24)
+	for i, filled := range c.Steps {
+		r.Steps[i].fill(filled)
+	}
+	key := results.Key(c.Pickle)
+	runs := slices.Concat(s.runs[runKey{key, c.Place.Line}], s.runs[runKey{key: key}])
+	if len(runs) == 0 {
+		return r
+	}
+	if s.IsDari {
+		r.Drivers = runs
+	}
+	shown := runs[max(0, slices.IndexFunc(runs, func(o results.Outcome) bool { return o.Failure != nil }))]
+	r.Status, r.Transcript = Passed, transcript.Excerpt(shown.Transcript, 36, 24)
 	for i, location := range shown.Code[:min(len(shown.Code), len(r.Steps))] {
-		r.Steps[i].Code = s.sources.findCode(location)
+		r.Steps[i].Code = s.findCode(location)
 	}
-	if r.Failure == nil {
-		return r
-	}
-	r.Status, r.FailedStep.Source = Failed, of.Source
-	for i := range r.Steps {
-		r.Steps[i].Status = []Status{Passed, Failed, NotRun}[1+cmp.Compare(i, r.Failure.Step)]
-		if i == r.Failure.Step {
-			r.FailedStep = r.Steps[i]
-		}
+	if shown.Failure != nil {
+		r.fail(shown.Failure)
 	}
 	return r
 }
 
+func (r *result) fail(failure *results.Failure) {
+	r.Status, r.Failure, r.FailedStep.Source = Failed, failure, r.Scenario.Source
+	for i := range r.Steps {
+		r.Steps[i].Status = []Status{Passed, Failed, NotRun}[1+cmp.Compare(i, failure.Step)]
+		if i == failure.Step {
+			r.FailedStep = r.Steps[i]
+		}
+	}
+	var screens *screen.Mismatch
+	if screens, r.Explanation = failure.Explain(); screens != nil {
+		r.Comparison = compare(screens)
+	}
+}
+
 // Name tells the rows of an outline apart, if its own name does not.
 func (r *result) Name() string {
-	if r.Row == nil || r.Pickle.Name != r.Scenario.Name {
-		return r.Pickle.Name
+	if r.Row == nil || r.name != r.Scenario.Name {
+		return r.name
 	}
-	return r.Pickle.Name + " " + rowText(r.Row)
+	return r.name + " " + rowText(r.Row)
 }
+
+// LastLines is the end of the transcript, which shows where a scenario that failed had got to.
+func (r *result) LastLines() screen.Transcript { return r.Transcript[max(0, len(r.Transcript)-8):] }
 
 // Where is the failed step, after its file and line.
 func (r *result) Where() string {
 	return fmt.Sprintf("%s: %s%s", r.FailedStep.Source, r.FailedStep.Keyword, r.FailedStep.Text)
-}
-
-// Explanation is the failure's message, without the part that its two sides already show.
-func (r *result) Explanation() string {
-	if _, diff, hasDiff := strings.Cut(r.Failure.Message, "\nDiff:\n"); hasDiff && r.Failure.Mismatch != nil {
-		return diff
-	}
-	return r.Failure.Message
 }

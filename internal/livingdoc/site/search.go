@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"dari/internal/livingdoc/spec"
+	"dari/internal/livingdoc/book"
 	"dari/internal/transcript"
 )
 
@@ -12,7 +12,7 @@ import (
 type entry struct {
 	Link, ID, Title string
 	What, Korean    string // what sort of thing it is
-	Kind            spec.Kind
+	Kind            book.Kind
 	Cases           Tally
 	Lines           []string
 }
@@ -27,33 +27,40 @@ func (e entry) Text() string {
 	}), "\n")
 }
 
-// Entries lists the requirements, then the rules, and then the scenarios.
+// Entries lists the requirements, the features, the rules, and then the scenarios.
 func (s *Site) Entries() []entry {
-	var required, rules, scenarios []entry
-	for _, g := range s.Games {
-		for _, r := range g.Requirements {
+	var required, features, rules, scenarios []entry
+	for _, c := range s.Chapters {
+		for _, r := range c.Requirements {
 			required = append(required, entry{
-				"index.html#" + r.Anchor, strings.Join(r.Row.Rules, " "), r.Text, "requirement", "요구 사항",
-				spec.Kata, r.Cases, []string{strings.ReplaceAll(r.Note, "`", "")},
+				"index.html#" + r.Anchor, strings.Join(r.Requirement.Rules, " "), r.Text, "requirement", "요구 사항",
+				book.Kata, r.Cases, []string{strings.ReplaceAll(r.Note, "`", "")},
 			})
 		}
-		for _, f := range g.Features {
+		for _, f := range c.Features {
+			features = append(features, entry{f.Link, "", f.Name, "feature", "기능", "", f.Cases, append([]string{f.Description}, f.Tags...)})
 			for _, r := range f.Rules {
-				rules = append(rules, entry{r.Link, r.ID, r.Title, "rule", "규칙", r.Kind, r.Cases, []string{r.Korean}})
+				if !r.IsFeature {
+					rules = append(rules, entry{r.Link, r.ID, r.Title, "rule", "규칙", r.Kind, r.Cases, append([]string{r.Description}, r.Tags...)})
+				}
 				for _, shown := range r.Scenarios {
 					scenarios = append(scenarios, entry{shown.Link, r.ID, shown.Name, "scenario", "시나리오", r.Kind, shown.Tally, shown.lines()})
 				}
 			}
 		}
 	}
-	return slices.Concat(required, rules, scenarios)
+	return slices.Concat(required, features, rules, scenarios)
 }
 
-func (s *scenario) lines() (lines []string) {
+func (s *scenario) lines() []string {
+	lines := append([]string{s.Description}, s.Tags...)
 	for _, ran := range s.Cases {
 		lines = append(lines, ran.Name())
 		for _, step := range ran.Steps {
-			lines = append(lines, step.Keyword+step.Text, step.Argument)
+			lines = append(lines, step.Keyword+step.Text, step.DocString)
+			for _, row := range step.Table {
+				lines = append(lines, rowText(row))
+			}
 		}
 		lines = append(lines, strings.Split(transcript.Text(ran.Transcript), "\n")...)
 	}

@@ -1,132 +1,168 @@
-// Package site renders the features, with what one run of the suite recorded, as static pages.
+// Package site renders a book of features, with what one run of its scenarios recorded, as static pages.
 package site
 
 import (
+	"cmp"
 	"fmt"
-	"io/fs"
+	"path"
 	"slices"
+	"strings"
 	"time"
 
-	"dari/internal/livingdoc/requirements"
+	"dari/internal/feature"
+	"dari/internal/livingdoc/book"
 	"dari/internal/livingdoc/results"
-	"dari/internal/livingdoc/spec"
 )
 
 // Site is the book with each scenario's result beside it.
 type Site struct {
-	Games            []*game
+	Name             string
+	IsDari           bool
+	Chapters         []*chapter
 	Rules, Scenarios Tally
 	Stamp            results.Stamp
 	Problems         []results.Outcome // what went wrong outside any scenario
 	Failures         []*result
 
-	cases   []*result
-	runs    map[string][]results.Outcome
-	sources sources
+	cases          []*result
+	runs           map[runKey][]results.Outcome
+	code           *book.Code
+	sources        map[string]source // by path
+	pages, anchors names
 }
 
-type game struct {
-	spec.Game
-	Features     []feature
+// runKey has no line if the results have none.
+type runKey struct {
+	key  string
+	line int
+}
+
+type chapter struct {
+	book.Chapter
+	Page         string
+	Features     []*section
 	Rules        Tally
 	Requirements []*requirement
 }
 
-// The folders' own titles are in English. One that is not here goes by that alone.
-var koreanTitles = map[string]string{
-	"1-bridge": "다리 건너기", "2-numbered": "번호 사다리", "3-ladder": "이름 사다리",
-	"4-console": "게임 공통", "5-draw": "제비뽑기", "6-terminal": "터미널",
-}
-
-func (g *game) Korean() string { return koreanTitles[g.Folder] }
-func (g *game) Page() string   { return g.Folder + ".html" }
-
-type feature struct {
-	spec.Feature
-	Source place
-	Rules  []*rule
+// section is a feature.
+type section struct {
+	Name, Description string
+	Anchor, Link      string
+	Tags              []string
+	Source            place
+	Rules             []*rule
+	Cases             Tally
 }
 
 type rule struct {
-	spec.Rule
-	Link         string
-	Scenarios    []*scenario
-	Cases        Tally
-	Requirements []*requirement
+	ID                 string // empty unless the author wrote one
+	Title, Description string
+	Kind               book.Kind
+	Tags               []string
+	IsFeature          bool // it holds the scenarios that stand directly under a feature
+	Anchor, Link       string
+	Scenarios          []*scenario
+	Cases              Tally
+	Requirements       []*requirement
 }
 
 type requirement struct {
-	requirements.Row
+	book.Requirement
 	Anchor string
 	Rules  []*rule
 	Cases  Tally // empty if only the code keeps it
 }
 
-// New joins a book to its requirement lists and the outcomes of a run. It shows the steps' code
-// if the tree, which is the repository's root, has it.
-func New(book spec.Book, tables []requirements.Table, outcomes []results.Outcome, tree fs.FS) *Site {
+// New joins a book to the outcomes of a run.
+func New(features book.Book, outcomes []results.Outcome) *Site {
 	s := &Site{
-		Rules: Tally{}, Scenarios: Tally{}, Stamp: results.Stamp{Time: time.Now()},
-		runs: map[string][]results.Outcome{}, sources: sources{tree, map[string]string{}},
+		Name: features.Title, IsDari: features.IsDari, Rules: Tally{}, Scenarios: Tally{}, Stamp: results.Stamp{Time: time.Now()},
+		runs: map[runKey][]results.Outcome{}, code: features.Code, sources: map[string]source{},
+		pages: names{"index": 1, "search": 1}, anchors: names{},
 	}
-	for _, outcome := range outcomes {
-		if !outcome.Stamp.Time.IsZero() {
-			s.Stamp = outcome.Stamp
-		}
-		if outcome.Driver == results.WholeRun && outcome.Failure != nil {
-			s.Problems = append(s.Problems, outcome)
-		}
-		s.runs[outcome.Key] = append(s.runs[outcome.Key], outcome)
-	}
-	for _, problem := range book.Lint() {
-		s.Problems = append(s.Problems, results.Problem("features/"+problem, ""))
-	}
-	for _, problem := range requirements.Lint(tables, book) {
+	for _, problem := range features.Problems {
 		s.Problems = append(s.Problems, results.Problem(problem, ""))
 	}
-	rules := map[string]*rule{}
-	for _, g := range book {
-		s.addGame(g, rules)
+	for _, outcome := range outcomes {
+		s.addOutcome(outcome)
 	}
-	for _, table := range tables {
-		if at := slices.IndexFunc(s.Games, func(g *game) bool { return g.Folder == table.Folder }); at >= 0 {
-			s.Games[at].addRequirements(table.Rows, rules)
+	rules := map[string]*rule{}
+	for _, written := range features.Chapters {
+		c := &chapter{Chapter: written, Rules: Tally{}}
+		c.Page = s.pages.take(cmp.Or(strings.TrimPrefix(written.Folder, "."), "features")) + ".html"
+		for _, f := range written.Features {
+			s.addFeature(c, f, path.Join(features.Folder, f.Path), rules)
 		}
+		s.Chapters = append(s.Chapters, c)
+		s.Rules.add(c.Rules)
+	}
+	for _, c := range s.Chapters {
+		c.addRequirements(rules)
 	}
 	return s
 }
 
-// Status is Failed if anything at all went wrong, and Passed only if every scenario passed.
+// addOutcome keeps one run of a case for each driver and verdict.
+func (s *Site) addOutcome(outcome results.Outcome) {
+	if !outcome.Stamp.Time.IsZero() {
+		s.Stamp = outcome.Stamp
+	}
+	key := runKey{outcome.Key, outcome.Line}
+	isAlike := func(other results.Outcome) bool {
+		return other.Driver == outcome.Driver && (other.Failure == nil) == (outcome.Failure == nil)
+	}
+	if outcome.Driver == results.WholeRun && outcome.Failure != nil {
+		s.Problems = append(s.Problems, outcome)
+	} else if !slices.ContainsFunc(s.runs[key], isAlike) {
+		s.runs[key] = append(s.runs[key], outcome)
+	}
+}
+
+// Status is Failed if anything at all went wrong, and Passed only if every rule is kept.
 func (s *Site) Status() Status {
 	if len(s.Problems) > 0 {
 		return Failed
 	}
-	return s.Scenarios.Status()
+	return s.Rules.Status()
 }
 
-func (s *Site) addGame(written spec.Game, rules map[string]*rule) {
-	g := &game{Game: written, Rules: Tally{}}
-	for _, f := range written.Features {
-		section := feature{Feature: f, Source: s.sources.add("features/"+f.Path, f.Text)}
-		for _, r := range f.Rules {
-			judged := &rule{Rule: r, Link: g.Page() + "#" + r.ID, Cases: Tally{}}
-			for _, written := range r.Scenarios {
-				s.addScenario(judged, written, section.Source)
-			}
-			rules[r.ID] = judged
-			section.Rules = append(section.Rules, judged)
-			g.Rules[judged.Cases.Status()]++
-			s.Scenarios.add(judged.Cases)
-		}
-		g.Features = append(g.Features, section)
+func (s *Site) addFeature(to *chapter, f feature.Feature, file string, rules map[string]*rule) {
+	shown := &section{
+		Name: cmp.Or(f.Name, path.Base(file)), Description: s.prose(f.Syntax.Description), Tags: s.tags(f.Syntax.Tags),
+		Anchor: s.anchors.take("feature-" + strings.TrimSuffix(path.Base(file), ".feature")), Source: s.addSource(file, f.Text), Cases: Tally{},
 	}
-	s.Games = append(s.Games, g)
-	s.Rules.add(g.Rules)
+	shown.Link = to.Page + "#" + shown.Anchor
+	for _, written := range f.Rules {
+		r := &rule{Title: shown.Name, IsFeature: written.Syntax == nil, Anchor: s.anchors.take(written.ID), Cases: Tally{}}
+		r.Link = to.Page + "#" + r.Anchor
+		if !r.IsFeature {
+			r.Title, r.Description, r.Tags = written.Title, s.prose(written.Syntax.Description), s.tags(written.Syntax.Tags)
+		}
+		if written.IsIDWritten {
+			r.ID, rules[written.ID] = written.ID, r
+			r.Tags = slices.DeleteFunc(r.Tags, func(tag string) bool { return strings.EqualFold(tag, "@"+r.ID) })
+		}
+		if s.IsDari {
+			r.Kind = book.KindOf(written)
+		}
+		for _, scenario := range written.Scenarios {
+			s.addScenario(r, scenario, shown.Source)
+		}
+		s.Scenarios.add(r.Cases)
+		if len(written.Scenarios) == 0 {
+			r.Cases[statusWithoutSteps(written.HasTag(feature.NoConsole))]++
+		}
+		shown.Rules = append(shown.Rules, r)
+		shown.Cases.add(r.Cases)
+		to.Rules[r.Cases.Status()]++
+	}
+	to.Features = append(to.Features, shown)
 }
 
-func (g *game) addRequirements(rows []requirements.Row, rules map[string]*rule) {
-	for i, row := range rows {
-		required := &requirement{Row: row, Anchor: fmt.Sprintf("%s-%d", g.Folder, i+1), Cases: Tally{}}
+func (c *chapter) addRequirements(rules map[string]*rule) {
+	for i, row := range c.Chapter.Requirements {
+		required := &requirement{Requirement: row, Anchor: fmt.Sprintf("%s-%d", c.Folder, i+1), Cases: Tally{}}
 		for _, id := range row.Rules {
 			kept, isKnown := rules[id]
 			if !isKnown {
@@ -137,6 +173,19 @@ func (g *game) addRequirements(rows []requirements.Row, rules map[string]*rule) 
 			required.Cases.add(kept.Cases)
 			kept.Requirements = append(kept.Requirements, required)
 		}
-		g.Requirements = append(g.Requirements, required)
+		c.Requirements = append(c.Requirements, required)
 	}
+}
+
+// HasRules reports whether the author wrote any Rule, which many projects never do.
+func (s *Site) HasRules() bool {
+	return slices.ContainsFunc(s.cases, func(r *result) bool { return !r.Scenario.Rule.IsFeature })
+}
+
+// Label is the rule's title, after its id if it has one.
+func (r *rule) Label() string { return strings.TrimSpace(r.ID + " " + r.Title) }
+
+// IsItsOwnScenario reports whether the rule's only scenario repeats its title, as it does for a list's item without subitems.
+func (r *rule) IsItsOwnScenario() bool {
+	return !r.IsFeature && len(r.Scenarios) == 1 && r.Scenarios[0].Name == r.Title
 }

@@ -16,10 +16,8 @@ import (
 
 	"dari/docs"
 	"dari/features"
-	"dari/internal/livingdoc/requirements"
 	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/site"
-	"dari/internal/livingdoc/spec"
 	"dari/internal/screen"
 	"dari/internal/testkit"
 )
@@ -64,7 +62,7 @@ func TestAScenarioLeadsToItsTextAndToTheCodeOfItsSteps(t *testing.T) {
 func TestAFailureComesFirstWithItsStepPlaceAndDiff(t *testing.T) {
 	tab, _ := openTea(t, "index.html")
 	assert.Equal(t, []string{`A-02 Later | cold | ✗ Then it is "cold" features/1-tea/a.feature:14 features/1-tea/steps_test.go:3 ` +
-		`Expected 기대 cold Actual 실제 hot -cold +hot`}, texts(tab, "main > :first-child article"))
+		`Expected 기대 cold Actual 실제 hot`}, texts(tab, "main > :first-child article"))
 
 	follow(tab, "#failures h3 a", ".scenario:target .comparison")
 	assert.Equal(t, []string{`Then it is "cold" failed 실패 And it is "hot" not run 미실행`}, texts(tab, "details .steps"))
@@ -79,12 +77,12 @@ func TestTheSearchOfEveryPageFindsEveryKindOfText(t *testing.T) {
 		{"index.html", "주전자", []string{"주전자 객체"}},
 		{"index.html", "CUPS wash", []string{"A-04 Cups are washed"}},
 		{"1-tea.html", "나눠 마신다", []string{"A-03 Tea is shared"}},
-		{"1-tea.html", `then "cold"`, []string{"A-02 Later"}},
+		{"1-tea.html", `"cold"`, []string{"A-02 Later"}},
 		{"features-1-tea-a.feature.html", "물을 따릅니다", []string{"A-01 A cup", "A-02 Later", "A-03 For two"}},
 	} {
 		tab.Open(dir + "/" + search.page)
 		tab.Do(chromedp.SendKeys(chromedp.CSS("#search input"), search.words+kb.Enter), chromedp.WaitVisible(chromedp.CSS("output:not(:empty)")))
-		assert.Equal(t, search.found, texts(tab, "#found a"))
+		assert.ElementsMatch(t, search.found, texts(tab, "#found a")[:len(search.found)], search.words)
 	}
 	assert.Equal(t, "물을 따릅니다.", texts(tab, "#found small")[0])
 
@@ -136,23 +134,20 @@ func TestPrintingKeepsTheTranscriptsThatAreFolded(t *testing.T) {
 
 // writeRealSite gives every real scenario a wide transcript, and fails the first of each rule.
 func writeRealSite(t *testing.T) (dir string) {
-	book, err := spec.Load(features.Files)
-	require.NoError(t, err)
-	tables, err := requirements.Parse(docs.Requirements)
-	require.NoError(t, err)
+	b := readTea(t, features.Files, docs.Requirements)
 	wide := strings.Repeat("넓은", 100)
 	outcomes := []results.Outcome{results.Problem(wide, wide)}
-	for rule := range book.Rules() {
+	for _, rule := range b.Rules() {
 		for i, c := range rule.Cases() {
-			outcome := results.Outcome{Key: c.Key, Transcript: screen.Transcript{{Source: screen.Stdout, Text: wide}}}
+			outcome := results.Outcome{Key: results.Key(c.Pickle), Transcript: screen.Transcript{{Source: screen.Stdout, Text: wide}}}
 			if i == 0 {
-				outcome.Failure = &results.Failure{Message: wide, Mismatch: &results.Mismatch{Expected: wide, Actual: wide}}
+				outcome.Failure = &results.Failure{Message: wide, Mismatch: &screen.Mismatch{Expected: wide, Actual: "a" + wide}}
 			}
 			outcomes = append(outcomes, outcome)
 		}
 	}
 	dir = t.TempDir()
-	require.NoError(t, site.New(book, tables, outcomes, teaCode).Write(dir))
+	require.NoError(t, site.New(b, outcomes).Write(dir))
 	return dir
 }
 
@@ -177,4 +172,63 @@ func TestTheListsOwnTermsFindTheirRules(t *testing.T) {
 		assert.Contains(t, texts(tab, "#found .id"), id, term)
 		assert.NotContains(t, texts(tab, "#found .id"), "N-01", term)
 	}
+}
+
+// The sentences are not those of the lists, but are worded as such lists are.
+func TestAWholeSentenceFindsItsRuleAmongTheFirstFive(t *testing.T) {
+	tab := testkit.NewTab(t)
+	tab.Open(writeRealSite(t) + "/search.html")
+	for sentence, id := range map[string]string{
+		"- [x] 참여자들의 이름이 서로 중복되어서는 안 된다.": "L-06",
+		"재시작을 하더라도 같은 다리가 재사용되어야 한다":      "B-09",
+		"높이로는 자연수만을 받도록 한다":               "L-11",
+		"3. 가로줄의 개수를 정할 때는 난수를 쓴다":        "N-05",
+		"첫 시도까지 포함해서 시도한 횟수를 센다":          "B-11",
+	} {
+		testkit.Eval[bool](tab, `document.querySelector("#search input").select(), document.execCommand("insertText", false, "`+sentence+`")`)
+		assert.Contains(t, strings.Join(texts(tab, "#found li:nth-child(-n+5) .id"), " "), id, sentence)
+	}
+}
+
+func TestEverySpaceOfAStepOrACellTakesRoom(t *testing.T) {
+	_, dir := writeShop(t, shop(`Feature: Spaces
+  Scenario Outline: Names
+    Given the name "a b" or "a   b"
+      | a b | a   b |
+    Then it is "<name>"
+    Examples:
+      | name  |
+      | a b   |
+      | a   b |`), nil)
+	tab := testkit.NewTab(t)
+	tab.Open(dir + "/features.html")
+	for selector, want := range map[string]string{
+		".steps a": `the name "a b" or "a   b"`, ".data td + td": "a   b", "details + details summary span": "a   b",
+	} {
+		assert.Equal(t, want, tab.Text(selector))
+	}
+}
+
+func TestADifferenceLateInALongScreenIsMarkedAndInViewOnAPhone(t *testing.T) {
+	b := shop("Feature: Till\nScenario: Receipt\nThen it is printed")
+	same, wide := strings.Repeat("a line\n", 300), strings.Repeat("wide ", 25)
+	_, dir := writeShop(t, b, &results.Failure{Mismatch: &screen.Mismatch{Expected: same + wide + "3\n" + same, Actual: same + wide + "5\n" + same}})
+	tab := testkit.NewTab(t)
+	tab.Open(dir + "/index.html")
+	assert.Equal(t, []string{wide + "3", wide + "5"}, texts(tab, ".differs"))
+	assert.True(t, testkit.Eval[bool](tab, `[...document.querySelectorAll(".comparison pre")].every((screen) =>
+		screen.scrollWidth <= screen.clientWidth && screen.offsetHeight < innerHeight / 2)`))
+}
+
+func TestAnybodysPagesFitAPhoneAndCanBeSearched(t *testing.T) {
+	_, dir := writeShop(t, shop(shopFeature), &results.Failure{Message: strings.Repeat("long", 200)})
+	pages, err := filepath.Glob(dir + "/*.html")
+	require.NoError(t, err)
+	tab := testkit.NewTab(t)
+	for _, page := range pages {
+		tab.Open(page)
+		tab.AssertFitsAndFollowsTheme()
+	}
+	tab.Do(chromedp.SendKeys(chromedp.CSS("#search input"), "a voucher of mine"))
+	assert.Equal(t, "By voucher", texts(tab, "#found a")[0])
 }

@@ -14,11 +14,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/livingdoc/book"
 	"dari/internal/livingdoc/junit"
-	"dari/internal/livingdoc/requirements"
 	"dari/internal/livingdoc/results"
 	"dari/internal/livingdoc/site"
-	"dari/internal/livingdoc/spec"
 	"dari/internal/screen"
 )
 
@@ -64,44 +63,49 @@ var tea = fstest.MapFS{"1-tea/a.feature": {Data: []byte(`Feature: Tea
       Then it is "hot"
 `)}}
 
-var (
-	teaList = []requirements.Table{{Folder: "1-tea", Rows: []requirements.Row{
-		{Text: "온도 유지", Rules: []string{"A-01"}},
-		{Text: "시간의 흐름", Rules: []string{"A-01", "A-02"}},
-		{Text: "주전자 객체", Note: "`tea.Pot` <b>"},
-	}}}
-	teaCode = fstest.MapFS{
-		"features/1-tea/steps_test.go": {Data: []byte("package tea\n\nfunc itIs(warmth string) {}\n")},
-		"notes/private.go":             {Data: []byte("package notes\n")},
-	}
-)
+const teaList = `## [Tea](../features/1-tea)
+| Requirement | Rules | Code |
+|---|---|---|
+| 온도 유지 | A-01 | |
+| 시간의 흐름 | A-01, A-02 | |
+| 주전자 객체 | | ` + "`tea.Pot` <b> |"
+
+var teaCode = fstest.MapFS{
+	"features/1-tea/steps_test.go": {Data: []byte("package tea\n\nfunc itIs(warmth string) {}\n")},
+	"notes/private.go":             {Data: []byte("package notes\n")},
+}
+
+func readTea(t testing.TB, files fs.FS, list string) book.Book {
+	b, err := book.NewDari(files, list, teaCode)
+	require.NoError(t, err)
+	return b
+}
 
 // runTea records a run of the tea features, but for those tagged @later. The tea is always hot.
-func runTea(t testing.TB) (book spec.Book, outcomes []results.Outcome) {
-	book, err := spec.Load(tea)
-	require.NoError(t, err)
-	for rule := range book.Rules() {
+func runTea(t testing.TB) (b book.Book, outcomes []results.Outcome) {
+	b = readTea(t, tea, teaList)
+	for _, rule := range b.Rules() {
 		for _, c := range rule.Cases() {
 			outcome := results.Outcome{
-				Key: c.Key, Driver: results.InProcess, Code: []string{"features/1-tea/steps_test.go:3", "notes/private.go:1"},
+				Key: results.Key(c.Pickle), Driver: results.InProcess, Code: []string{"features/1-tea/steps_test.go:3", "notes/private.go:1"},
 				Stamp: results.Stamp{Commit: "c0ffee1", IsDirty: true, Only: "~@later", Time: time.Date(2030, 1, 2, 3, 4, 0, 0, time.UTC)},
 			}
 			outcome.Transcript.Add(screen.Typed, "pour")
 			outcome.Transcript.Add(screen.Stdout, ladder+"물을 따릅니다.\n"+strings.Repeat("drip\n", 500))
 			if strings.Contains(c.Pickle.Steps[0].Text, "cold") {
-				outcome.Failure = &results.Failure{Message: "Not equal\nDiff:\n-cold\n+hot", Mismatch: &results.Mismatch{Expected: "cold", Actual: "hot"}}
+				outcome.Failure = &results.Failure{Message: "Not equal: \nexpected: \"cold\"\nactual  : \"hot\"", Mismatch: &screen.Mismatch{Expected: "cold", Actual: "hot"}}
 			}
 			if !c.HasTag("@later") {
 				outcomes = append(outcomes, outcome)
 			}
 		}
 	}
-	return book, outcomes
+	return b, outcomes
 }
 
 func writeTea(t *testing.T, more ...results.Outcome) (pages *site.Site, dir string) {
-	book, outcomes := runTea(t)
-	pages, dir = site.New(book, teaList, append(outcomes, more...), teaCode), t.TempDir()
+	b, outcomes := runTea(t)
+	pages, dir = site.New(b, append(outcomes, more...)), t.TempDir()
 	require.NoError(t, pages.Write(dir))
 	return pages, dir
 }
@@ -119,26 +123,25 @@ func TestOnlyWhatRanAndPassedCountsAsPassed(t *testing.T) {
 }
 
 func TestASiteIsGreenOnlyIfEverythingRanAndNothingWentWrong(t *testing.T) {
-	book, _ := runTea(t)
+	b, _ := runTea(t)
 	var all []results.Outcome
-	for rule := range book.Rules() {
+	for _, rule := range b.Rules() {
 		for _, c := range rule.Cases() {
-			all = append(all, results.Outcome{Key: c.Key})
+			all = append(all, results.Outcome{Key: results.Key(c.Pickle)})
 		}
 	}
-	status := func(book spec.Book, tables []requirements.Table, outcomes ...results.Outcome) site.Status {
-		return site.New(book, tables, outcomes, teaCode).Status()
+	status := func(b book.Book, outcomes ...results.Outcome) site.Status {
+		return site.New(b, outcomes).Status()
 	}
-	assert.Equal(t, site.Passed, status(book, teaList, all...))
-	assert.Equal(t, site.PartlyRun, status(book, teaList, all[1:]...))
-	assert.Equal(t, site.NotRun, status(book, teaList))
-	assert.Equal(t, site.Failed, status(book, teaList, append(all, results.Problem("No kettle", ""))...))
-	assert.Equal(t, site.Failed, status(book, []requirements.Table{{Folder: "1-tea"}}, all...), "the list lacks the kata rules")
+	assert.Equal(t, site.Passed, status(b, all...))
+	assert.Equal(t, site.PartlyRun, status(b, all[1:]...))
+	assert.Equal(t, site.NotRun, status(b))
+	assert.Equal(t, site.Failed, status(b, append(all, results.Problem("No kettle", ""))...))
+	assert.Equal(t, site.Failed, status(readTea(t, tea, "## [Tea](../features/1-tea)"), all...), "the list lacks the kata rules")
 
 	mistyped := strings.Replace(string(tea["1-tea/a.feature"].Data), "Scenario: For two", "Senario: For two", 1)
-	book, err := spec.Load(fstest.MapFS{"1-tea/a.feature": {Data: []byte(mistyped)}})
-	require.NoError(t, err)
-	assert.Equal(t, site.Failed, status(book, teaList, all...))
+	b = readTea(t, fstest.MapFS{"1-tea/a.feature": {Data: []byte(mistyped)}}, teaList)
+	assert.Equal(t, site.Failed, status(b, all...))
 }
 
 func TestThePagesShowWhatTheRunRecorded(t *testing.T) {
@@ -177,11 +180,11 @@ func TestJUnitHasUniqueNamesAndFailuresFirst(t *testing.T) {
 		names = append(names, c.Name)
 	}
 	require.Equal(t, []string{"No kettle", "Later | cold |", "A cup", "Later | hot |", "For two", "For three", "A cup (2)"}, names)
-	assert.Equal(t, &junit.Note{Message: `features/1-tea/a.feature:14: Then it is "cold"`, Detail: "Not equal\nDiff:\n-cold\n+hot"}, report.Cases[1].Failure)
+	assert.Equal(t, &junit.Note{Message: `features/1-tea/a.feature:14: Then it is "cold"`, Detail: "Not equal: \nexpected: \"cold\"\nactual  : \"hot\""}, report.Cases[1].Failure)
 }
 
 func FuzzResults(f *testing.F) {
-	book, outcomes := runTea(f)
+	b, outcomes := runTea(f)
 	for _, outcome := range outcomes {
 		outcome.Transcript = outcome.Transcript[:1]
 		recorded, err := json.Marshal([]results.Outcome{outcome})
@@ -191,8 +194,8 @@ func FuzzResults(f *testing.F) {
 	f.Fuzz(func(t *testing.T, recorded []byte) {
 		file := filepath.Join(t.TempDir(), "results.json")
 		require.NoError(t, os.WriteFile(file, recorded, 0o666))
-		if outcomes, err := results.Read(file); err == nil {
-			assert.NoError(t, site.New(book, teaList, outcomes, teaCode).Write(filepath.Dir(file)))
+		if outcomes, err := results.Read(file, b); err == nil {
+			assert.NoError(t, site.New(b, outcomes).Write(filepath.Dir(file)))
 		}
 	})
 }

@@ -2,49 +2,56 @@ package site
 
 import (
 	"fmt"
-	"io/fs"
 	"regexp"
-	"strconv"
 	"strings"
 )
 
-// place is a file of the repository that has a page, or a line in it. The zero place is nowhere.
+// place is a file that has a page, or a line in it. The zero place is nowhere.
 type place struct {
-	Path string
-	Line int64
+	Path, Page string
+	Line       int64
 }
 
-func (p place) at(line int64) place { return place{p.Path, line} }
+func (p place) at(line int64) place { return place{p.Path, p.Page, line} }
 func (p place) String() string      { return fmt.Sprintf("%s:%d", p.Path, p.Line) }
-func (p place) Page() string        { return strings.ReplaceAll(p.Path, "/", "-") + ".html" }
-func (p place) Link() string        { return fmt.Sprintf("%s#L%d", p.Page(), p.Line) }
+func (p place) Link() string        { return fmt.Sprintf("%s#L%d", p.Page, p.Line) }
 
-// sources are the texts of the feature files and the step files, by path.
-type sources struct {
-	tree  fs.FS
-	texts map[string]string
+// source is a feature file or a step file.
+type source struct {
+	place
+	text string
 }
 
-func (s sources) add(path, text string) place {
-	s.texts[path] = text
-	return place{Path: path}
+func (s *Site) addSource(path, text string) place {
+	s.sources[path] = source{place{Path: path, Page: s.pages.take(path) + ".html"}, text}
+	return s.sources[path].place
 }
 
-// Only step files are shown, whatever a results file names.
-var codeLocation = regexp.MustCompile(`^((?:features|internal/acceptance)/[\w/-]+\.go):(\d{1,9})$`)
-
-func (s sources) findCode(location string) place {
-	parts := codeLocation.FindStringSubmatch(location)
-	if parts == nil {
+func (s *Site) findCode(location string) place {
+	found, isCode := s.code.Place(location)
+	if !isCode {
 		return place{}
 	}
-	if _, isRead := s.texts[parts[1]]; !isRead {
-		text, err := fs.ReadFile(s.tree, parts[1])
-		if err != nil {
-			return place{} // outside a checkout
-		}
-		s.add(parts[1], string(text))
+	if _, hasPage := s.sources[found.File]; !hasPage {
+		s.addSource(found.File, s.code.Text(found.File))
 	}
-	line, _ := strconv.ParseInt(parts[2], 10, 64)
-	return place{parts[1], line}
+	return s.sources[found.File].at(int64(found.Line))
+}
+
+// names hands out the names of pages or anchors. It counts them in lower case, since some file
+// systems take two names for one if they differ only in case.
+type names map[string]int
+
+var unsafeInAName = regexp.MustCompile(`^\.|[^\pL\pM\pN._-]`)
+
+// take returns a name like the wanted one that is safe in a link and on disk, and not yet taken.
+func (taken names) take(wanted string) string {
+	const mostBytes = 200
+	name := unsafeInAName.ReplaceAllString(wanted, "-")
+	name = strings.ToValidUTF8(name[:min(len(name), mostBytes)], "")
+	key := strings.ToLower(name)
+	if taken[key]++; taken[key] > 1 {
+		return fmt.Sprintf("%s~%d", name, taken[key]) // no wanted name keeps a tilde
+	}
+	return name
 }

@@ -4,25 +4,78 @@ import (
 	"fmt"
 	"html/template"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
+	messages "github.com/cucumber/messages/go/v34"
 	"github.com/rivo/uniseg"
 
+	"dari/internal/label"
 	"dari/internal/livingdoc/publish"
-	"dari/internal/transcript"
 )
 
 var textFunctions = template.FuncMap{
 	"abridge":    abridge,
 	"cells":      cells,
-	"diffClass":  diffClass,
+	"spaced":     spaced,
+	"language":   languageOf,
 	"lines":      func(text string) []string { return strings.Split(strings.TrimSuffix(text, "\n"), "\n") },
 	"next":       func(number int) int { return number + 1 },
 	"withCode":   withCode,
 	"stylesheet": publish.Stylesheet,
 }
 
-func abridge(text string) string { return transcript.Abridge(text, 50, 30) }
+// abridge makes a message safe to show, and keeps the beginning and the end of a long one.
+func abridge(text string) string {
+	const head, tail, mostBytes = 50, 30, 2000
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	if left := len(lines) - head - tail; left > 1 {
+		lines = slices.Replace(lines, head, head+left, fmt.Sprintf("(%d lines left out)", left))
+	}
+	for i, line := range lines {
+		if len(line) > mostBytes {
+			line = strings.ToValidUTF8(line[:mostBytes], "") + "…"
+		}
+		lines[i] = label.PrintableLines(strings.TrimSuffix(line, "\r"))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// prose is a description without its indent. dari wraps its own at a column, so there the lines are joined.
+func (s *Site) prose(description string) string {
+	if s.IsDari {
+		return strings.Join(strings.Fields(description), " ")
+	}
+	return indents.ReplaceAllString(strings.TrimSpace(description), "")
+}
+
+// tags are the author's labels. dari's only choose what runs, or are shown as a rule's id and kind.
+func (s *Site) tags(written []*messages.Tag) (names []string) {
+	for _, tag := range written {
+		if !s.IsDari {
+			names = append(names, tag.Name)
+		}
+	}
+	return names
+}
+
+var (
+	indents = regexp.MustCompile(`(?m)^[ \t]+`)
+	gaps    = regexp.MustCompile(` {2,}`)
+)
+
+// spaced marks each run of spaces, which the stylesheet draws so that they can be counted.
+func spaced(text string) template.HTML {
+	return template.HTML(gaps.ReplaceAllString(template.HTMLEscapeString(text), `<span class="gap">$0</span>`))
+}
+
+func languageOf(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Hangul, r) }) {
+		return "ko"
+	}
+	return "en"
+}
 
 var syllables = regexp.MustCompile(`^[가-힣]+`)
 
@@ -44,16 +97,6 @@ func cells(text string) template.HTML {
 		text = text[len(piece):]
 	}
 	return template.HTML(marked.String())
-}
-
-func diffClass(line string) string {
-	switch {
-	case strings.HasPrefix(line, "-"):
-		return "expected"
-	case strings.HasPrefix(line, "+"):
-		return "actual"
-	}
-	return ""
 }
 
 var backticks = regexp.MustCompile("`([^`]*)`")

@@ -1,28 +1,76 @@
 const form = document.getElementById("search");
+const list = document.getElementById("found");
 const { q, kind, status, found } = form.elements;
 const plain = (text) => text.normalize().toLowerCase();
-const entries = [...document.querySelectorAll("#found li")].map((item) => ({
-  item,
-  title: plain(item.querySelector("a").textContent),
-  text: plain(item.dataset.text),
-}));
 
+// An entry's head is what names it: its title, and for a rule its sentence too.
+const entries = [...list.children].map((item) => {
+  const title = plain(item.querySelector("a").textContent);
+  const text = plain(item.dataset.text);
+  const head = item.dataset.what === "rule" ? title + "\n" + text : title;
+  // Korean is spaced in several ways, so its words are looked for without the spaces.
+  const join = (words) => words.replace(/(?<=[가-힣]) (?=[가-힣])/g, "");
+  return { item, title, text, head: join(head), body: join(text), size: head.match(/[가-힣]|[a-z\d]+/g)?.length ?? 0 };
+});
+
+// The particles and endings that follow a Korean word's stem.
+const ending = /(?<=.)(?:(?:하|되|시키)?(?:[였했]다|[한된는]다|여야|어야|이어야|[이으]?면|도록|거나|하고|하여|하는|합니다)|에서|에게|으로|부터|까지|[은는이가을를의에로와과도만할한])$/;
+
+// A query's terms are its numbers, its Latin words, and each two syllables in a row of a Korean stem.
+function termsOf(query) {
+  const terms = new Set();
+  for (const word of query.replace(/\[[ x]?\] /g, "").match(/[가-힣]+|[^\P{L}가-힣]+|\d+/gu) ?? []) {
+    const stem = word.replace(ending, "");
+    if (!/[가-힣]/.test(word)) terms.add(word);
+    else if (stem.length === 1) terms.add(stem).add(word.slice(0, 2));
+    else for (let i = 1; i < stem.length; i++) terms.add(stem.slice(i - 1, i + 1));
+  }
+  return [...terms];
+}
+
+// A single letter or a number counts only where it stands alone.
+function finderOf(term) {
+  if (!/^(?:[a-z]|\d+)$/.test(term)) return (text) => text.includes(term);
+  const alone = new RegExp(`(?<![a-z\\d-])${term}(?![a-z\\d]|-\\d)`);
+  return (text) => alone.test(text);
+}
+
+// A rare term weighs more than a common one, and more in a short head than in a long one or in the steps.
+function score(terms) {
+  const scores = entries.map(() => 0);
+  for (const term of terms) {
+    const isIn = finderOf(term);
+    const shares = entries.map(({ head, body, size }) => (isIn(head) ? 1 / (0.75 + size / 80) : isIn(body) ? 0.25 : 0));
+    const frequency = shares.reduce((sum, share) => sum + share, 0);
+    const weight = Math.log(1 + entries.length / (1 + frequency)) * (term.length === 1 ? 0.6 : 1);
+    shares.forEach((share, i) => (scores[i] += share * weight));
+  }
+  return scores;
+}
+
+// It shows every entry that has all the words, and the best of those that have some of them.
 function search() {
+  const mostPartial = 20;
   const words = plain(q.value).split(/\s+/);
-  let count = 0;
-  for (const { item, title, text } of entries) {
-    item.hidden = !(
-      words.every((word) => title.includes(word) || text.includes(word)) &&
-      ["", item.dataset.kind].includes(kind.value) &&
-      ["", item.dataset.status].includes(status.value)
-    );
-    if (item.hidden) continue;
-    count++;
-    const notInTitle = words.find((word) => !title.includes(word));
-    const line = notInTitle && item.dataset.text.split("\n").find((line) => plain(line).includes(notInTitle));
+  const terms = termsOf(plain(q.value));
+  const scores = score(terms);
+  const ranked = entries
+    .map((entry, i) => {
+      const isWhole = words.every((word) => entry.title.includes(word) || entry.text.includes(word));
+      return { ...entry, isWhole, score: scores[i] * (isWhole ? 1.5 : 1) };
+    })
+    .filter(({ item }) => ["", item.dataset.kind].includes(kind?.value ?? "") && ["", item.dataset.status].includes(status.value))
+    .sort((a, b) => b.score - a.score);
+  const shown = ranked.filter(({ isWhole, score }, i) => isWhole || (i < mostPartial && score > ranked[0].score / 3));
+  for (const { item, title, text } of shown) {
+    const inTextOnly = [...words, ...terms].find((word) => !title.includes(word) && text.includes(word));
+    const line = inTextOnly && item.dataset.text.split("\n").find((line) => plain(line).includes(inTextOnly));
     item.querySelector("small").textContent = line ?? "";
   }
-  found.value = count + " found · " + count + "건";
+  const items = document.createDocumentFragment();
+  for (const { item } of shown) items.append(item);
+  list.replaceChildren(items);
+  found.value = shown.length + " found · " + shown.length + "건";
 }
 
 q.value = new URLSearchParams(location.search).get("q") ?? "";

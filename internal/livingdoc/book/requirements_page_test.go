@@ -1,4 +1,4 @@
-package requirements_test
+package book_test
 
 import (
 	"go/ast"
@@ -13,24 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/docs"
-	"dari/features"
-	"dari/internal/livingdoc/requirements"
-	"dari/internal/livingdoc/spec"
 )
-
-func TestEachListLeadsToAllItsKataRulesAndToNoUnknownOne(t *testing.T) {
-	book, err := spec.Load(features.Files)
-	require.NoError(t, err)
-	tables, err := requirements.Parse(docs.Requirements)
-	require.NoError(t, err)
-	assert.Empty(t, requirements.Lint(tables, book))
-
-	var folders []string
-	for _, table := range tables {
-		folders = append(folders, table.Folder)
-	}
-	assert.Subset(t, folders, []string{"1-bridge", "2-numbered", "3-ladder"})
-}
 
 func TestEveryGoNameInTheTablesIsDeclared(t *testing.T) {
 	_, tables, _ := strings.Cut(docs.Requirements, "\n## ")

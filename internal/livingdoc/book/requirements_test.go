@@ -1,4 +1,4 @@
-package requirements_test
+package book_test
 
 import (
 	"strings"
@@ -8,11 +8,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/livingdoc/requirements"
-	"dari/internal/livingdoc/spec"
+	"dari/internal/livingdoc/book"
 )
 
-const sample = `# Tea
+const teaList = `# Tea
 
 ## [Tea](../features/1-tea)
 
@@ -22,28 +21,34 @@ const sample = `# Tea
 | 주전자 | | A pot |
 `
 
+var drinks = fstest.MapFS{
+	"1-tea/a.feature":    {Data: []byte("Feature: Tea\n" + houseRule("@A-01 @kata") + houseRule("@A-02 @house"))},
+	"2-coffee/a.feature": {Data: []byte("Feature: A kata without a table\n" + houseRule("@Z-01 @kata"))},
+}
+
+func houseRule(tags string) string {
+	return tags + "\nRule: Hot\n뜨겁다.\nScenario: A cup\nThen it steams\n"
+}
+
+func readDrinks(list string) (book.Book, error) { return book.NewDari(drinks, list, fstest.MapFS{}) }
+
 func TestATableIsRowsOfTextRulesAndANote(t *testing.T) {
 	for _, lineEnd := range []string{"\n", "\r\n"} {
-		tables, err := requirements.Parse(strings.ReplaceAll(sample, "\n", lineEnd))
+		b, err := readDrinks(strings.ReplaceAll(teaList, "\n", lineEnd))
 		require.NoError(t, err)
-		assert.Equal(t, []requirements.Table{{Folder: "1-tea", Rows: []requirements.Row{
+		assert.Equal(t, []book.Requirement{
 			{Line: 7, Text: "뜨거운 차", Rules: []string{"A-01", "A-02"}},
 			{Line: 8, Text: "주전자", Note: "A pot", Rules: []string{}},
-		}}}, tables)
+		}, b.Chapters[0].Requirements)
 	}
 }
 
 func TestAMisshapenRowIsNamed(t *testing.T) {
-	_, err := requirements.Parse(strings.Replace(sample, "A pot", "A | pot", 1))
+	_, err := readDrinks(strings.Replace(teaList, "A pot", "A | pot", 1))
 	assert.ErrorContains(t, err, "docs/requirements.md:8: a row has three cells")
 }
 
-func TestLintFindsWhereTablesAndRulesDisagree(t *testing.T) {
-	book, err := spec.Load(fstest.MapFS{
-		"1-tea/a.feature":    {Data: []byte("Feature: Tea\n@A-01 @kata\nRule: Hot\n@A-02 @house\nRule: Shared")},
-		"2-coffee/a.feature": {Data: []byte("Feature: A kata without a table\n@Z-01 @kata\nRule: Black")},
-	})
-	require.NoError(t, err)
+func TestWhereTablesAndRulesDisagreeIsAProblem(t *testing.T) {
 	for _, edit := range []struct{ from, to, problem string }{
 		{", A-02", "", ""},
 		{"A-02", "A-09", "docs/requirements.md:7: no rule has the id A-09"},
@@ -51,18 +56,18 @@ func TestLintFindsWhereTablesAndRulesDisagree(t *testing.T) {
 		{"A pot", "", "docs/requirements.md:8: nothing keeps this requirement"},
 		{"1-tea", "1-milk", "docs/requirements.md: there is no features/1-milk"},
 	} {
-		tables, err := requirements.Parse(strings.Replace(sample, edit.from, edit.to, 1))
+		b, err := readDrinks(strings.Replace(teaList, edit.from, edit.to, 1))
 		require.NoError(t, err)
-		assert.Equal(t, edit.problem, strings.Join(requirements.Lint(tables, book), "\n"))
+		assert.Equal(t, edit.problem, strings.Join(b.Problems, "\n"))
 	}
 }
 
-func FuzzParse(f *testing.F) {
-	f.Add(sample)
+func FuzzRequirements(f *testing.F) {
+	f.Add(teaList)
 	f.Fuzz(func(t *testing.T, markdown string) {
-		tables, _ := requirements.Parse(markdown)
-		for _, table := range tables {
-			for _, row := range table.Rows {
+		b, _ := readDrinks(markdown)
+		for _, chapter := range b.Chapters {
+			for _, row := range chapter.Requirements {
 				assert.Contains(t, strings.Split(markdown, "\n")[row.Line-1], row.Text)
 			}
 		}
