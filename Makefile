@@ -55,8 +55,10 @@ fuzz: ## fuzz every reader, for FUZZTIME each
 		echo "$$target in $${file%/*}"; \
 		go test "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; done
 
-bench: ## run the benchmarks; on Linux, whole processes against cat and shuf too
+bench: ## run the benchmarks; on Linux, whole processes against cat and shuf, and a class against a shell loop
 	go test ./internal/cli -run '^$$' -bench . -benchtime 21x
+	go test ./internal/cli/kata -run '^$$' -bench ThirtyLearners -benchtime 11x
+	go test ./internal/cli/kata -run '^$$' -bench MemoryOf300 -benchtime 1x
 
 generate: ## write the mocks again
 	go generate ./...

@@ -109,6 +109,7 @@ func TestEveryCellOfThePageLeadsToItsEvidence(t *testing.T) {
 	}
 	_, evidence, _ := strings.Cut(page, ` id="`+cells[5][1]+`"`)
 	evidence, _, _ = strings.Cut(evidence, "</pre>")
+	assert.Contains(t, evidence, "✗</b> R-03  Ends")
 	assert.Contains(t, evidence, "&lt;script&gt;R-03")
 
 	assert.Contains(t, page, `href="./%3Cb%3E%231%3F.txt"`)

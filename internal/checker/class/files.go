@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"net/url"
 	"slices"
+	"strings"
 
 	"dari/internal/checker/check"
 	"dari/internal/label"
@@ -16,6 +17,9 @@ import (
 var pageTemplate string
 
 const pageName = "index.html"
+
+// A page need not keep to ASCII, so it marks a pass and a failure as the site does.
+var siteMarks = strings.NewReplacer(marks[check.Pass], "✓", marks[check.Fail], "✗")
 
 func reportName(folder string) string { return label.Printable(folder) + ".txt" }
 
@@ -35,7 +39,8 @@ func (c Class) Files() (map[string][]byte, error) {
 		files[reportName(l.Folder)] = []byte(c.fullReport(l))
 	}
 	page, err := template.New(pageName).Funcs(template.FuncMap{
-		"stylesheet": publish.Stylesheet, "printable": label.Printable, "mark": Learner.mark, "obstacle": c.obstacle,
+		"stylesheet": publish.Stylesheet, "printable": label.Printable, "obstacle": c.obstacle,
+		"mark": func(l Learner, id string) string { return siteMarks.Replace(l.mark(id)) },
 		"link": func(l Learner) string { return "./" + url.PathEscape(reportName(l.Folder)) },
 		"verdict": func(l Learner, id string) check.Verdict {
 			v, _ := l.verdict(id)
@@ -52,7 +57,7 @@ func (c Class) Files() (map[string][]byte, error) {
 		Blocks         [][]string
 		Hurdles        []hurdle
 		Legend, Totals string
-	}{c, slices.Collect(slices.Chunk(c.columns(), mostColumns)), c.hurdles(), c.legend(), c.totals()})
+	}{c, slices.Collect(slices.Chunk(c.columns(), mostColumns)), c.hurdles(), siteMarks.Replace(c.legend()), c.totals()})
 	files[pageName] = text.Bytes()
 	return files, err
 }
