@@ -36,18 +36,24 @@ func runsOf(t screen.Transcript) (runs []screen.Transcript) {
 	return runs
 }
 
+// shorten counts the lines first, so that it need not hold the millions that a flood may have.
 func shorten(t screen.Transcript, head, tail int) screen.Transcript {
+	left := -head - tail
+	for _, entry := range t {
+		left += strings.Count(strings.TrimSuffix(entry.Text, "\n"), "\n") + 1
+	}
 	var lines screen.Transcript
+	at := 0
 	for _, entry := range t {
 		for line := range strings.SplitSeq(strings.TrimSuffix(entry.Text, "\n"), "\n") {
-			lines = append(lines, screen.Entry{Source: entry.Source, Text: line})
+			switch {
+			case left <= 1 || at < head || at >= head+left:
+				lines = append(lines, screen.Entry{Source: entry.Source, Text: printable(line)})
+			case at == head:
+				lines = append(lines, screen.Entry{Source: screen.Remark, Text: fmt.Sprintf("%d lines left out", left)})
+			}
+			at++
 		}
-	}
-	if left := len(lines) - head - tail; left > 1 {
-		lines = slices.Concat(lines[:head], screen.Transcript{{Source: screen.Remark, Text: fmt.Sprintf("%d lines left out", left)}}, lines[head+left:])
-	}
-	for i := range lines {
-		lines[i].Text = printable(lines[i].Text)
 	}
 	return lines
 }

@@ -2,6 +2,8 @@ package transcript_test
 
 import (
 	"fmt"
+	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -37,4 +39,14 @@ $ dari game 3
 (16 more runs left out)
 $ dari game 20
 (4 lines left out)`, transcript.Text(transcript.Excerpt(games(20), 1, 0)))
+}
+
+func TestAFloodIsAbridgedWithoutHoldingItsLines(t *testing.T) {
+	flood := strings.Repeat("y\n", 1_000_000)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	abridged := transcript.Abridge(flood, 1, 1)
+	runtime.ReadMemStats(&after)
+	assert.Equal(t, "y\n(999998 lines left out)\ny", abridged)
+	assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(len(flood)))
 }

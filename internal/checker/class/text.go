@@ -73,15 +73,15 @@ func (c Class) grid(width int) (blocks []string) {
 		}
 		var block strings.Builder
 		for row, name := range names {
-			line := padded(name, nameWidth+1)
+			cells := []string{padded(name, nameWidth+1)}
 			for _, id := range ids[:count] {
 				cell := label.Printable(id)
 				if room := label.Width(cell); row > 0 {
 					cell = padded(strings.Repeat(" ", room/2)+c.Learners[row-1].mark(id), room)
 				}
-				line += " " + cell
+				cells = append(cells, cell)
 			}
-			block.WriteString(strings.TrimRight(line, " ") + "\n")
+			block.WriteString(strings.TrimRight(strings.Join(cells, " "), " ") + "\n")
 		}
 		blocks, ids = append(blocks, block.String()), ids[count:]
 	}
