@@ -31,6 +31,7 @@ func lint(features []feature.Feature) feature.Mistakes {
 	for i, mistake := range mistakes {
 		if strings.HasPrefix(mistake.English, "unknown step") {
 			mistakes[i].English += "\n  'kata steps' lists them all. A scenario with a step of your own needs the tag " + feature.Domain + "."
+			mistakes[i].Korean += "\n  전체 목록은 'kata steps --lang ko'로 봅니다. 직접 만든 스텝을 쓰는 시나리오에는 " + feature.Domain + " 태그를 붙이세요."
 			break
 		}
 	}
@@ -39,15 +40,13 @@ func lint(features []feature.Feature) feature.Mistakes {
 
 func firstSteps(language string) string {
 	if language == "ko" {
-		return `      먼저 난수가 4, 3 순서로 나온다
+		return `      # 난수가 필요하면 맨 앞에: 먼저 난수가 4, 3 순서로 나온다
       만약 사용자가 "입력"을 입력한다
-      그러면 "출력"이 나온다
-      그리고 프로그램이 끝난다`
+      그러면 "출력"이 나온다`
 	}
-	return `      Given chance draws 4, 3
+	return `      # If the rule needs random numbers, begin with: Given chance draws 4, 3
       When the user types "an answer"
-      Then it shows "some text"
-      And it ends`
+      Then it shows "some text"`
 }
 
 // Steps is the state of one scenario.

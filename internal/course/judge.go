@@ -43,7 +43,7 @@ func judge(step vocabulary.Step, output vocabulary.Output) error {
 
 func sinceTheAnswer(output vocabulary.Output, state string) string {
 	if strings.TrimSpace(output.Visible()) == "" {
-		return "it has written nothing new, and " + state
+		return "it has written nothing new with out.WriteLine, and " + state
 	}
 	return "nothing that it wrote since the last answer fits. It " + state + "."
 }

@@ -105,7 +105,7 @@ func TestEachMistakeIsReportedWithItsLine(t *testing.T) {
 	}{
 		{tea, "Scenario: A cup", "Senario: A cup", "11: a mistyped keyword", false},
 		{tea, "Scenario: A cup", "Test: A cup", "11: a mistyped keyword", false},
-		{tea, "Scenario: A cup", "Scenario A cup", "12: a mistyped keyword", false},
+		{tea, "Scenario: A cup", "Scenario A cup", "11: a mistyped keyword", false},
 		{tea, "Background:", "Backgrownd:", "4: a mistyped keyword", false},
 		{tea, "Given a cup", "Gvien a cup", "12: this line is not a step", false},
 		{tea, "Given a pot", "given a pot", "5: this line is not a step", false},
@@ -113,7 +113,7 @@ func TestEachMistakeIsReportedWithItsLine(t *testing.T) {
 		{tea, "Then it shows:", "Tehn it shows:", "13: broken Gherkin: this line has a mistyped keyword", false},
 		{tea, "Then it shows:", "When it shows:", "11: the scenario has no Then", true},
 		{tea, "        steam", "\tsteam", "15: this line is indented with tabs", true},
-		{tea, "<warmth>", "<warmht>", "22: <warmht> is not a column", false},
+		{tea, "<warmth>", "<warmht>", "22: <warmht> is not a column of the Examples, and <warmth> is never used", false},
 		{tea, "| warm   |\n        | cold   |", "", "24: the Examples table is empty", false},
 		{tea, "Examples:\n        | warmth |\n        | warm   |\n        | cold   |", "", "21: the outline has no Examples", false},
 		{tea, "Rule: Tea cools", "@A-01\nRule: Tea cools", "20: A-01 is already the id of a.feature:8", true},
@@ -139,6 +139,7 @@ func TestEachMistakeIsReportedWithItsLine(t *testing.T) {
 func TestValidGherkinIsNoMistake(t *testing.T) {
 	for _, prose := range []string{
 		"When the user gives up, the game ends.\nThen nothing is shown.",
+		"Scenario 1: a guest comes\nScenario 2: nobody does",
 		"Rules:\n* one\n* two\nExamples:\n* three",
 		"In order to rest\nAs a guest\nI want tea\nAnd a chair",
 	} {

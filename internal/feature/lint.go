@@ -43,19 +43,20 @@ func (p *parser) lintColumns(written *messages.Scenario, examples *messages.Exam
 		column := "<" + cell.Value + ">"
 		isUsed[column] = strings.Contains(written.Name, column)
 	}
-	var unknown Mistakes
+	var unknown string
+	var at Place
 	for _, step := range written.Steps {
 		for _, name := range placeholder.FindAllString(wholeText(step), -1) {
 			if _, isColumn := isUsed[name]; isColumn {
 				isUsed[name] = true
-			} else {
-				unknown = append(unknown, noSuchColumn.at(p.place(step.Location.Line), name))
+			} else if unknown == "" {
+				unknown, at = name, p.place(step.Location.Line)
 			}
 		}
 	}
-	for _, used := range isUsed {
-		if !used && len(unknown) > 0 {
-			p.mistakes = append(p.mistakes, unknown[0])
+	for _, cell := range examples.TableHeader.Cells {
+		if column := "<" + cell.Value + ">"; !isUsed[column] && unknown != "" {
+			p.mistakes = append(p.mistakes, noSuchColumn(at, unknown, column))
 			return
 		}
 	}

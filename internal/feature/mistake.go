@@ -75,16 +75,12 @@ var (
 	}
 	noExamples    = problem{english: "the outline has no Examples", korean: "시나리오 개요에 예(Examples) 표가 없습니다"}
 	emptyExamples = problem{english: "the Examples table is empty", korean: "예(Examples) 표가 비어 있습니다"}
-	noSuchColumn  = problem{
-		english: "%s is not a column of the Examples, and one of the columns is never used",
-		korean:  "예(Examples) 표에 %s 열이 없고, 표의 열 하나는 쓰이지 않습니다",
-	}
 
 	noFeature   = problem{"the file has no Feature", "파일에 기능(Feature)이 없습니다", true}
 	noScenario  = problem{`"%s" has no scenario`, `"%s"에 시나리오가 없습니다`, true}
 	noSteps     = problem{"the scenario has no steps", "시나리오에 스텝이 없습니다", true}
 	noThen      = problem{"the scenario has no Then", "시나리오에 그러면(Then) 스텝이 없습니다", true}
-	notAStep    = problem{"this line is not a step (start a comment with #): %s", "이 줄은 스텝이 아닙니다(주석은 #으로 시작합니다): %s", true}
+	notAStep    = problem{"this line is not a step (begin a step with Given, When or Then, and a comment with #): %s", "이 줄은 스텝이 아닙니다(스텝은 먼저, 만약, 그러면, 그리고로 시작하고 주석은 #으로 시작합니다): %s", true}
 	mixedIndent = problem{
 		"this line is indented with tabs and its \"\"\" with spaces, or the other way round; use one of them for both",
 		"이 줄과 \"\"\"의 들여쓰기에 탭과 공백이 섞여 있습니다. 한 가지로 맞춰 주세요", true,
@@ -93,4 +89,12 @@ var (
 
 func idTaken(rule Rule, first Place) Mistake {
 	return Mistake{rule.Place, fmt.Sprintf("%s is already the id of %s", rule.ID, first), fmt.Sprintf("규칙 id %s은(는) %s에서 이미 쓰고 있습니다", rule.ID, first), true}
+}
+
+func noSuchColumn(place Place, name, unused string) Mistake {
+	return Mistake{
+		Place:   place,
+		English: fmt.Sprintf("%s is not a column of the Examples, and %s is never used", name, unused),
+		Korean:  fmt.Sprintf("예(Examples) 표에 %s 열이 없습니다. 표에 있는 %s 열의 오타인지 확인하세요", name, unused),
+	}
 }

@@ -59,6 +59,9 @@ func (p *parser) lintProse(prose []proseLine) {
 			for i > 0 && prose[i].keyword != "" && (prose[i-1].keyword != "" || strings.Contains(prose[i-1].text, ":")) {
 				i-- // to the heading of these steps
 			}
+			if i > 0 && prose[i].keyword != "" && p.isMistypedScenario(proseLine{text: strings.Fields(prose[i-1].text)[0] + ":"}) {
+				i-- // which lacks its colon
+			}
 			p.mistakes = append(p.mistakes, mistyped.at(prose[i].place, prose[i].text))
 			return
 		}
@@ -104,7 +107,8 @@ func (p *parser) isMistypedScenario(line proseLine) bool {
 
 func (p *parser) isNearHeading(line proseLine, keywords func(*gherkin.Dialect) []string) bool {
 	end := strings.IndexAny(line.text, ":;：")
-	if end < 0 || slices.Contains(p.dialect.ExamplesKeywords(), line.text[:end]) {
+	// "Scenario 1:" and "Scenarios:" are how prose introduces a list.
+	if end < 0 || strings.ContainsAny(line.text[:end], "0123456789") || slices.Contains(p.dialect.ExamplesKeywords(), line.text[:end]) {
 		return false
 	}
 	return isNear(line.text[:end], slices.Concat(keywords(p.dialect), keywords(english)))

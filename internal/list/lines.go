@@ -1,6 +1,7 @@
 package list
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,15 +28,19 @@ type line struct {
 	kind       kind
 	depth      int // a heading's level, or else the column at which the line begins
 	isNumbered bool
+	isRow      bool
 	isJoined   bool   // prose with no blank line above it
 	words      string // without markup
 	leftOut    string // why, until the outline has taken the line in
 }
 
+const numbering = `\d{1,3}(?:[.-]\d{1,2})*[.)][\s\p{Zs}]+|\d{1,2}(?:\.\d{1,2})+\s+|\(\d{1,2}\)\s+|[①-⑳]\s*`
+
 var (
-	marker      = regexp.MustCompile(`^(?:[-*+][\s\p{Zs}]+|[•·◦▪]\s*|(\d{1,3}(?:[.-]\d{1,2})*[.)][\s\p{Zs}]+|\d{1,2}(?:\.\d{1,2})+\s+))`)
+	marker      = regexp.MustCompile(`^(?:[-*+][\s\p{Zs}]+|[•·◦▪□☐☑✅✔❌]\x{FE0F}?\s*|(` + numbering + `)|((?:ㄴ|└─*|→|->|=>)\s+))`)
 	tightMarker = regexp.MustCompile(`^(?:-|(\d{1,3}[.)]))[\p{L}\[]`)
 	box         = regexp.MustCompile(`^\[\s*[xXoOvV✓✔✅]?\s*\]\s*(?::\s*)?`)
+	laterBox    = regexp.MustCompile(`\s\[[OX]\]`)
 	quoteMarks  = regexp.MustCompile(`^\s*>[\s>]*`)
 	tightHash   = regexp.MustCompile(`^(#{1,6})([^#\s])`)
 	rulerOrTags = regexp.MustCompile(`^(?:[-*_] +){2,}[-*_]\s*$|^<[^!].*>\s*$`)
@@ -60,9 +65,10 @@ func flatten(typed string) (flat string, l line) {
 	case rulerOrTags.MatchString(flat):
 		return "", l
 	case found != nil:
-		// 1.2 and 1-2. stand under 1. though they are not indented.
+		// 1.2 and 1-2. stand under 1. though they are not indented, and an arrow under the item above it.
 		number := strings.TrimRight(strings.TrimSpace(found[1]), ".)")
-		flat, l.isNumbered, l.depth = flat[len(found[0]):], number != "", l.depth+2*(strings.Count(number, ".")+strings.Count(number, "-"))
+		levels := strings.Count(number, ".") + strings.Count(number, "-") + min(1, len(found[2]))
+		flat, l.isNumbered, l.depth = flat[len(found[0]):], number != "", l.depth+2*levels
 	case tight != nil:
 		flat, l.isNumbered = flat[max(1, len(tight[1])):], tight[1] != ""
 	case strings.HasPrefix(flat, "#") && l.depth > 1 && !strings.HasPrefix(flat, "##"):
@@ -73,7 +79,13 @@ func flatten(typed string) (flat string, l line) {
 	return "- " + textFollows + withoutBox(flat), l
 }
 
-func withoutBox(text string) string { return text[len(box.FindString(text)):] }
+// In "[O] passes and [X] fails", the first box is a word too.
+func withoutBox(text string) string {
+	if rest := text[len(box.FindString(text)):]; !laterBox.MatchString(rest) {
+		return rest
+	}
+	return text
+}
 
 var blocks = goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
 
@@ -99,9 +111,9 @@ func classify(typed []string) []line {
 	return d.lines
 }
 
-func (d document) at(segment text.Segment) *line {
+func (d document) lineOf(segment text.Segment) int {
 	after, _ := slices.BinarySearch(d.starts, segment.Start+1)
-	return &d.lines[after-1]
+	return after - 1
 }
 
 func (d document) visit(node ast.Node, isEntering bool) (ast.WalkStatus, error) {
@@ -113,7 +125,7 @@ func (d document) visit(node ast.Node, isEntering bool) (ast.WalkStatus, error) 
 		return ast.WalkSkipChildren, nil
 	}
 	for i, segment := range node.Lines().Sliced(0, node.Lines().Len()) {
-		l, markdown := d.at(segment), string(segment.Value(d.source))
+		l, markdown := &d.lines[d.lineOf(segment)], string(segment.Value(d.source))
 		switch node := node.(type) {
 		case *ast.FencedCodeBlock:
 			l.leftOut = "code"
@@ -135,20 +147,25 @@ func (d document) visit(node ast.Node, isEntering bool) (ast.WalkStatus, error) 
 
 var wholeBold = regexp.MustCompile(`^\*\*[^*]+\*\*:?\s*$`)
 
+var cell = regexp.MustCompile("(?:`[^`]*`|\\\\.|[^|])+")
+
+// takeRow cuts the line into cells itself, since Markdown drops those that the header has no column for.
 func (d document) takeRow(row ast.Node) {
-	var cells []string
-	var l *line
-	for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-		if cell.Lines().Len() == 0 {
+	for first := row.FirstChild(); first != nil; first = first.NextSibling() {
+		if first.Lines().Len() == 0 {
 			continue
 		}
-		l = d.at(cell.Lines().At(0))
-		if text := withoutBox(string(cell.Lines().Value(d.source))); text != "" {
-			cells = append(cells, text)
+		at := d.lineOf(first.Lines().At(0))
+		whole, _, _ := bytes.Cut(d.source[d.starts[at]:], []byte("\n"))
+		var cells []string
+		for _, text := range cell.FindAllString(string(whole), -1) {
+			if text = withoutBox(strings.TrimSpace(text)); text != "" {
+				cells = append(cells, text)
+			}
 		}
-	}
-	if l != nil {
-		l.kind = item
+		l := &d.lines[at]
+		l.kind, l.isRow = item, true
 		l.words, l.leftOut = wordsOf(strings.Join(cells, " | "))
+		return
 	}
 }

@@ -58,7 +58,7 @@ func outline(lines []line) ([]Feature, error) {
 func countOutside(open []*entry, l *line) int {
 	for i, e := range open {
 		// A bullet under a numbered line belongs to it, even with no indent.
-		if l.depth < e.depth+2 && (l.depth < e.depth || !e.isNumbered || l.isNumbered || l.kind != item) {
+		if l.depth < e.depth+2 && (l.depth < e.depth || !e.isNumbered || l.isNumbered || l.isRow || l.kind != item) {
 			return i
 		}
 	}
@@ -121,7 +121,8 @@ func featuresOf(sections []*section) (features []Feature) {
 		}
 		owner, entries := s, withWords(s.entries, s.isStruck())
 		// A heading with no items is a rule, unless it is the title or only code and pictures follow it.
-		isRule := i > 0 && s.words != "" && !s.isStruck() && !s.hasParts && len(s.entries) == 0 && (s.isEmpty || len(s.prose) > 0 && i > 1)
+		isTitle := i == 1 && (s.depth == 1 || len(sections) == 2)
+		isRule := i > 0 && s.words != "" && !s.isStruck() && !s.hasParts && len(s.entries) == 0 && (s.isEmpty || len(s.prose) > 0 && !isTitle)
 		if isRule {
 			owner, entries, isUsed[s] = s.parent, []*entry{{text: s.words}}, true
 		}

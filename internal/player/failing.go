@@ -83,7 +83,7 @@ var longPath = regexp.MustCompile(` at (?:[A-Z]:)?/[^\n:]*/([^\n:/]+/[^\n:/]+\.g
 // explain words a step's error in at most 18 lines.
 func explain(err error) string {
 	if errors.Is(err, godog.ErrUndefined) {
-		return "No step matches this line. Check its spelling, or define the step in the steps_test.go beside this file."
+		return "No step matches this line. Check its spelling, or define the step in a _test.go file in this folder."
 	}
 	message := err.Error()
 	if mismatch := mismatchOf(err); mismatch != nil && comparedTexts.MatchString(message) {

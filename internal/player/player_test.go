@@ -200,7 +200,7 @@ func TestAListShowsOneThingToDoAndCountsTheRest(t *testing.T) {
 
 	report, err := play("Hi", list)
 	assert.Error(t, err)
-	assert.Contains(t, report, "NEXT G-02  The game greets anybody\nfeatures/a.feature:16: \"Cat\" has no example yet.")
+	assert.Contains(t, report, "NEXT G-02  The game greets anybody\nIt has 1 scenario green so far.\nfeatures/a.feature:16: \"Cat\" has no example yet.")
 	assert.Contains(t, report, "steps in en")
 	assert.Contains(t, report, "1 green, 0 red, 2 without an example, 1 that no console can show\n")
 

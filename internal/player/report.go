@@ -168,7 +168,11 @@ func lastLines(game *Game, most int) string {
 }
 
 func (r *run) invite(v verdict) string {
+	heading := v.heading("NEXT")
+	if passed := len(slices.DeleteFunc(v.Cases(), func(c feature.Case) bool { return r.statusOf(c) != green })); passed > 0 {
+		heading += "It has " + scenarios(passed) + " green so far.\n"
+	}
 	return fmt.Sprintf("%s%s: \"%s\" has no example yet. Write its steps under it, starting from these:\n\n%s\n\n%s",
-		v.heading("NEXT"), v.first.Place, screen.Show(v.first.Pickle.Name, 0), r.FirstSteps(v.language),
+		heading, v.first.Place, screen.Show(v.first.Pickle.Name, 0), r.FirstSteps(v.language),
 		"If no console can show this requirement, write "+feature.NoConsole+" on the line above the scenario, or above its rule.")
 }

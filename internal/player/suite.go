@@ -57,7 +57,11 @@ var (
 func (s Suite) play(root fs.FS, folder string, options godog.Options) (report string, err error) {
 	features, files, mistakes := s.load(root, folder)
 	if len(mistakes) > 0 {
-		return fmt.Sprintf("RED The feature files cannot be run as they are.\n%v\n", mistakes.Err("en")), errMistakes
+		language := ""
+		if len(features) > 0 {
+			language = features[0].Syntax.Language
+		}
+		return fmt.Sprintf("RED The feature files cannot be run as they are.\n%v\n", mistakes.Err(language)), errMistakes
 	}
 	options.FS = files
 	chosen, err := s.choose(&options, folder)

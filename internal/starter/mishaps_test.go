@@ -50,6 +50,10 @@ func (w workspace) assertAStuckGameIsRed(name string) {
 		}
 	}
 
+	writePlay(fmt.Sprintf("out.WriteLine(%q); _, err := in.ReadLine(); return err", " "+question.prompt))
+	output, _ := w.run("go", "test", "./features")
+	assert.Contains(w, output, "- "+question.prompt+"\n+  "+question.prompt+"\nIn line 1, character 1 should be")
+
 	// This game passes X-01 alone, so a green run shows that the flag chose that rule.
 	writePlay(fmt.Sprintf("out.WriteLine(%q); _, err := in.ReadLine(); return err", question.prompt))
 	w.mustRun("go", "test", "./features", "-godog.tags=@X-01")

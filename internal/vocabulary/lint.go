@@ -12,7 +12,7 @@ import (
 )
 
 // Lint finds the mistakes that keep features from being played in this vocabulary, whatever the
-// program does. It passes over the scenarios that are not for the console.
+// program does. It passes over the scenarios that have steps of their own.
 func Lint(features []feature.Feature) (mistakes feature.Mistakes) {
 	isReported := map[feature.Place]bool{} // a line of a background or of an outline comes up many times
 	report := func(place feature.Place, err error) {
@@ -26,7 +26,7 @@ func Lint(features []feature.Feature) (mistakes feature.Mistakes) {
 	}
 	for _, rule := range feature.Rules(features) {
 		for _, c := range rule.Cases() {
-			if c.HasTag(feature.Domain) || c.HasTag(feature.NoConsole) {
+			if c.HasTag(feature.Domain) {
 				continue
 			}
 			_, err := Games(c.Pickle)

@@ -36,6 +36,8 @@ func mistakeIn(step Written, english, korean string) *Mistake {
 	return &Mistake{English: step.Text + ": " + english, Korean: step.Text + ": " + korean}
 }
 
+var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`)
+
 // Parse reads one step. Its error is a *Mistake.
 func Parse(written Written) (Step, error) {
 	if strings.Contains(written.Text, "\n") {
@@ -49,6 +51,9 @@ func Parse(written Written) (Step, error) {
 				return newStep(definition.Kind, strings.Join(groups[1:], ""), written)
 			}
 		}
+	}
+	if plain := strings.TrimRight(straightQuotes.Replace(written.Text), "."); plain != written.Text && IsKnown(plain) {
+		return Step{}, mistakeIn(written, `write straight quotes ("), and no full stop at the end`, `따옴표는 곧은 큰따옴표(")를 쓰고, 끝에 마침표를 찍지 마세요`)
 	}
 	nearest := Nearest(written.Text)
 	return Step{}, &Mistake{

@@ -159,3 +159,10 @@ func FuzzAStepIsUnderstoodOrIsAMistake(f *testing.F) {
 		step.IsMetBy(vocabulary.Output{Out: text})
 	})
 }
+
+func TestCurlyQuotesAndAFullStopAreNamedAsTheCause(t *testing.T) {
+	for _, text := range []string{`“합”이 나온다`, `it ends.`} {
+		_, err := vocabulary.Parse(vocabulary.Written{Text: text})
+		assert.ErrorContains(t, err, "write straight quotes", text)
+	}
+}

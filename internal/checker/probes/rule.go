@@ -45,7 +45,7 @@ func newRule(written feature.Rule) Rule {
 	rule := Rule{ID: written.ID, Title: written.Title, Korean: written.Description, Kind: kindOf(written), IsPartlySeen: written.HasTag("@partly")}
 	for _, c := range written.Cases() {
 		switch {
-		case c.HasTag(feature.NoConsole):
+		case c.HasNoExample() && c.HasTag(feature.NoConsole):
 			rule.IsPartlySeen = true
 		case c.HasNoExample():
 			rule.LacksExample = true

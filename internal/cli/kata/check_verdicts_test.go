@@ -112,8 +112,8 @@ func TestKoreanStepsWorkInAKoreanFile(t *testing.T) {
 }
 
 func TestMistakesAreReportedInKorean(t *testing.T) {
-	_, complaint, status := checkFeature(t, "# language: ko\n기능: F\n시나리오: S\n그러면 프로그램이 끝난다.\n시나리오: T\n만약 입력이 끝난다", "--lang ko", "true")
-	assert.Contains(t, complaint, "a.feature:4: 알 수 없는 스텝입니다: 프로그램이 끝난다. (가장 비슷한 스텝: 프로그램이 끝난다)")
+	_, complaint, status := checkFeature(t, "# language: ko\n기능: F\n시나리오: S\n그러면 프로그램이 끝난댜\n시나리오: T\n만약 입력이 끝난다", "--lang ko", "true")
+	assert.Contains(t, complaint, "a.feature:4: 알 수 없는 스텝입니다: 프로그램이 끝난댜 (가장 비슷한 스텝: 프로그램이 끝난다)")
 	assert.Contains(t, complaint, "a.feature:5: 시나리오에 그러면(Then) 스텝이 없습니다")
 	assert.Equal(t, 2, status)
 }

@@ -20,7 +20,7 @@ func initCommand(system System) *cobra.Command {
 	for _, kata := range starter.Katas {
 		names = append(names, kata.Name)
 	}
-	var from string
+	var from, language string
 	var isBlank bool
 	command := &cobra.Command{
 		Use:   "init {" + strings.Join(names, "|") + "} [DIR]\n  kata init {--from LIST.md | --blank} DIR",
@@ -42,8 +42,10 @@ line that is left out is listed. The list must be UTF-8, and at most %d KiB.`, l
 				return fmt.Errorf("name a kata first: %s; or use --from or --blank for one of your own", strings.Join(names, ", "))
 			case args[len(args)-1] == "":
 				return errors.New("the folder's name is empty")
+			case language != "en" && language != "ko", command.Flags().Changed("lang") && !isBlank:
+				return errors.New("--lang is en or ko, and only for --blank; a list keeps its own language")
 			case isBlank:
-				files, err := starter.Blank()
+				files, err := starter.Blank(language == "ko")
 				return writeModule(system.Stdout, files, err, "a blank kata", args[0], "the first red rule")
 			case isOwn:
 				return initFromList(system.Stdout, from, args[0])
@@ -54,6 +56,7 @@ line that is left out is listed. The list must be UTF-8, and at most %d KiB.`, l
 	}
 	command.Flags().StringVar(&from, "from", "", "make the rules from the requirement list in `FILE`")
 	command.Flags().BoolVar(&isBlank, "blank", false, "begin with one small example rule")
+	command.Flags().StringVar(&language, "lang", "en", "the language of that rule: en or ko")
 	command.MarkFlagsMutuallyExclusive("from", "blank")
 	return command
 }

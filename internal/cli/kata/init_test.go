@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/features"
+	"dari/internal/checker/probes"
 	"dari/internal/cli/kata"
 )
 
@@ -38,6 +39,17 @@ func TestInitFromAListCountsWhatItMadeAndListsWhatItLeftOut(t *testing.T) {
 	assert.Contains(t, said, "Wrote 1 rule and 2 scenarios into 자동차\n")
 	assert.Contains(t, said, "Left out 1 line of 목록.md:\n  line 5 (struck out): - ~~횟수~~\n")
 	assert.FileExists(t, filepath.Join("자동차", "features", "01-입력.feature"))
+}
+
+func TestABlankKataCanBeInKorean(t *testing.T) {
+	t.Chdir(t.TempDir())
+
+	said, status := runInit("--blank", "--lang", "ko", "racing")
+
+	assert.Zero(t, status, said)
+	rules, mistakes := probes.OfCourse("racing/features", true)
+	assert.Empty(t, mistakes)
+	assert.Equal(t, "이름을 받아 인사한다", rules[0].Title)
 }
 
 func TestInitRefusesBadInputAndTouchesNothing(t *testing.T) {

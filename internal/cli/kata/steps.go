@@ -11,9 +11,9 @@ import (
 )
 
 var stepsIntroduction = map[string]string{
-	"en": "Each step has an English and a Korean form, and any file may use either.\n" +
+	"en": "Each step has an English and a Korean form, and any file may use either.\nBegin its line with a keyword: Given, When, Then or And.\n" +
 		"A screen is what the program has printed since the user last typed.\n",
-	"ko": "스텝마다 한국어와 영어 표현이 있고, 어느 파일에서든 둘 다 쓸 수 있습니다. 조사(을/를, 이/가)는 어느 쪽을 써도 됩니다.\n" +
+	"ko": "스텝마다 한국어와 영어 표현이 있고, 어느 파일에서든 둘 다 쓸 수 있습니다. 조사(을/를, 이/가)는 어느 쪽을 써도 됩니다.\n스텝 앞에는 먼저, 만약, 그러면, 그리고 중 하나를 붙입니다.\n" +
 		"화면은 사용자가 마지막으로 입력한 뒤에 프로그램이 출력한 내용입니다.\n",
 }
 
