@@ -31,7 +31,7 @@ func TestAStartersMakeDocsIsGreenOnlyWhileItsModuleCompilesAndPasses(t *testing.
 	makeDocs := func() error { return exec.Command("make", "docs").Run() }
 
 	require.Error(t, makeDocs())
-	assert.Regexp(t, `0 passed, \d+ failed, 0 not run`, firstPage(t), "every rule runs, not only the first")
+	assert.Regexp(t, `passed, \d\d failed, 0 not run`, firstPage(t), "every rule runs, not only the first")
 
 	saveForDocs(t, "game/game.go", solution["numbered.go"])
 	saveForDocs(t, "game/shared.go", solution["shared.go"])

@@ -15,6 +15,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -29,7 +30,10 @@ type Folder struct {
 
 // Check reports a file of one of these names that Write would refuse to replace. It changes nothing.
 func (f Folder) Check(names ...string) error {
-	listed := f.readList()
+	listed, err := f.readList()
+	if err != nil {
+		return err
+	}
 	for _, name := range names {
 		if !filepath.IsLocal(name) {
 			return fmt.Errorf("%q cannot be the name of a file in %s", name, f.Path)
@@ -40,11 +44,14 @@ func (f Folder) Check(names ...string) error {
 			return err
 		}
 		if !f.owns(name, listed) {
-			return fmt.Errorf("%s would be overwritten, but %s did not write it or it was edited since; move it away, or choose another folder",
-				f.pathOf(name), f.Command)
+			return f.refuse(f.pathOf(name))
 		}
 	}
 	return nil
+}
+
+func (f Folder) refuse(path string) error {
+	return fmt.Errorf("%s would be overwritten, but %s did not write it or it was edited since; move it away, or choose another folder", path, f.Command)
 }
 
 // Write writes the files, whose names may have slashes, and removes the command's other files.
@@ -57,7 +64,11 @@ func (f Folder) Write(files map[string][]byte) error {
 	if err := os.MkdirAll(f.Path, 0o777); err != nil {
 		return err
 	}
-	listed, written := f.readList(), list{}
+	listed, err := f.readList()
+	if err != nil {
+		return err
+	}
+	written := list{}
 	for name, content := range files {
 		written[name] = []string{checksum(bytes.NewReader(content))}
 		listed[name] = append(listed[name], written[name]...)
@@ -113,7 +124,7 @@ func (f Folder) owns(name string, listed list) bool {
 
 func (f Folder) pathOf(name string) string { return filepath.Join(f.Path, filepath.FromSlash(name)) }
 
-// list holds the checksums that each file may have. On disk it is in the format of sha256sum.
+// list holds the checksums that each file may have. On disk, a line has a checksum and a quoted name.
 type list map[string][]string
 
 func checksum(content io.Reader) string {
@@ -126,21 +137,30 @@ func (f Folder) listPath() string {
 	return f.pathOf("." + strings.Join(strings.Fields(f.Command), "-") + ".sha256")
 }
 
-func (f Folder) readList() list {
+func (f Folder) readList() (list, error) {
 	listed := list{}
-	text, _ := os.ReadFile(f.listPath()) // without a list, no file is on it
+	if info, err := os.Lstat(f.listPath()); errors.Is(err, fs.ErrNotExist) {
+		return listed, nil
+	} else if err == nil && !info.Mode().IsRegular() {
+		return nil, f.refuse(f.listPath())
+	}
+	text, err := os.ReadFile(f.listPath())
 	for line := range strings.Lines(string(text)) {
-		sum, name, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "  ")
+		sum, quoted, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "  ")
+		name, err := strconv.Unquote(quoted)
+		if err != nil || len(sum) != 2*sha256.Size {
+			return nil, f.refuse(f.listPath())
+		}
 		listed[name] = append(listed[name], sum)
 	}
-	return listed
+	return listed, err
 }
 
 func (f Folder) writeList(listed list) error {
 	var text []byte
 	for _, name := range slices.Sorted(maps.Keys(listed)) {
 		for _, sum := range listed[name] {
-			text = fmt.Appendf(text, "%s  %s\n", sum, name)
+			text = fmt.Appendf(text, "%s  %q\n", sum, name)
 		}
 	}
 	return os.WriteFile(f.listPath(), text, 0o666)

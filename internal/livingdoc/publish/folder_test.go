@@ -60,6 +60,12 @@ func TestSomebodyElsesFileIsRefusedBeforeTheFirstWrite(t *testing.T) {
 	}
 }
 
+func TestSomebodyElsesFileInPlaceOfTheListIsRefusedToo(t *testing.T) {
+	folder := newFolder(t)
+	put(t, folder, ".kata-tea.sha256", "mine")
+	assert.ErrorContains(t, folder.Write(nil), ".kata-tea.sha256 would be overwritten")
+}
+
 func TestAFolderALinkAndANameOutsideAreRefused(t *testing.T) {
 	folder := newFolder(t)
 	folder.IsOwn = func(string, []byte) bool { return true }

@@ -32,9 +32,13 @@ func (s *Site) Entries() []entry {
 	var required, features, rules, scenarios []entry
 	for _, c := range s.Chapters {
 		for _, r := range c.Requirements {
+			lines := []string{strings.ReplaceAll(r.Note, "`", "")}
+			for _, kept := range r.Rules {
+				lines = append(lines, kept.Description)
+			}
 			required = append(required, entry{
 				"index.html#" + r.Anchor, strings.Join(r.Requirement.Rules, " "), r.Text, "requirement", "요구 사항",
-				book.Kata, r.Cases, []string{strings.ReplaceAll(r.Note, "`", "")},
+				book.Kata, r.Cases, lines,
 			})
 		}
 		for _, f := range c.Features {

@@ -181,9 +181,10 @@ func TestAWholeSentenceFindsItsRuleAmongTheFirstFive(t *testing.T) {
 	for sentence, id := range map[string]string{
 		"- [x] 참여자들의 이름이 서로 중복되어서는 안 된다.": "L-06",
 		"재시작을 하더라도 같은 다리가 재사용되어야 한다":      "B-09",
-		"높이로는 자연수만을 받도록 한다":               "L-11",
-		"3. 가로줄의 개수를 정할 때는 난수를 쓴다":        "N-05",
-		"첫 시도까지 포함해서 시도한 횟수를 센다":          "B-11",
+		"b-09": "B-09",
+		"높이로는 자연수만을 받도록 한다":        "L-11",
+		"3. 가로줄의 개수를 정할 때는 난수를 쓴다": "N-05",
+		"첫 시도까지 포함해서 시도한 횟수를 센다":   "B-11",
 	} {
 		testkit.Eval[bool](tab, `document.querySelector("#search input").select(), document.execCommand("insertText", false, "`+sentence+`")`)
 		assert.Contains(t, strings.Join(texts(tab, "#found li:nth-child(-n+5) .id"), " "), id, sentence)

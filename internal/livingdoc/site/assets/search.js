@@ -3,25 +3,36 @@ const list = document.getElementById("found");
 const { q, kind, status, found } = form.elements;
 const plain = (text) => text.normalize().toLowerCase();
 
-// An entry's head is what names it: its title, and for a rule its sentence too.
+// Korean is spaced in several ways, so its words are looked for without the spaces.
+const join = (text) => text.replace(/(?<=[가-힣]) (?=[가-힣])/g, "");
+const isKorean = (text) => /[가-힣]/.test(text);
+
+// An entry's head is what names it: its title, and for a rule its sentence too. A Korean query is
+// compared with the Korean lines of the head, since its "has" or "all" is no word of an English title.
 const entries = [...list.children].map((item) => {
   const title = plain(item.querySelector("a").textContent);
   const text = plain(item.dataset.text);
-  const head = item.dataset.what === "rule" ? title + "\n" + text : title;
-  // Korean is spaced in several ways, so its words are looked for without the spaces.
-  const join = (words) => words.replace(/(?<=[가-힣]) (?=[가-힣])/g, "");
-  return { item, title, text, head: join(head), body: join(text), size: head.match(/[가-힣]|[a-z\d]+/g)?.length ?? 0 };
+  const lines = item.dataset.what === "rule" ? [title, ...text.split("\n")] : [title];
+  const headOf = (lines) => ({ words: join(lines.join("\n")), size: lines.join(" ").match(/[가-힣]|[a-z]+/g)?.length ?? 0 });
+  const ids = item.querySelector(".id")?.textContent.split(" ") ?? [];
+  return { item, title, text, ids, all: join(title + "\n" + text), head: headOf(lines), koreanHead: headOf(lines.filter(isKorean)) };
 });
+
+// The words that any Korean requirement may have.
+const filler = /^(?:[그이수시중때할한될등각및단]|경우|[있없]는지?|[있없]다|한다|된다|안된다|않는다|같이|받는다)$/;
 
 // The particles and endings that follow a Korean word's stem.
 const ending = /(?<=.)(?:(?:하|되|시키)?(?:[였했]다|[한된는]다|여야|어야|이어야|[이으]?면|도록|거나|하고|하여|하는|합니다)|에서|에게|으로|부터|까지|[은는이가을를의에로와과도만할한])$/;
 
-// A query's terms are its numbers, its Latin words, and each two syllables in a row of a Korean stem.
+const listMarks = /^\s*\d+\. |\[[ x]?\] /g;
+
+// A query's terms are its ids, its numbers, its Latin words, and each two syllables in a row of a Korean stem.
 function termsOf(query) {
   const terms = new Set();
-  for (const word of query.replace(/\[[ x]?\] /g, "").match(/[가-힣]+|[^\P{L}가-힣]+|\d+/gu) ?? []) {
+  for (const word of query.replace(listMarks, "").match(/[a-z]+-\d+|[가-힣]+|[^\P{L}가-힣]+|\d+/gu) ?? []) {
     const stem = word.replace(ending, "");
-    if (!/[가-힣]/.test(word)) terms.add(word);
+    if (filler.test(word)) continue;
+    if (!isKorean(word)) terms.add(word);
     else if (stem.length === 1) terms.add(stem).add(word.slice(0, 2));
     else for (let i = 1; i < stem.length; i++) terms.add(stem.slice(i - 1, i + 1));
   }
@@ -38,14 +49,25 @@ function finderOf(term) {
 // A rare term weighs more than a common one, and more in a short head than in a long one or in the steps.
 function score(terms) {
   const scores = entries.map(() => 0);
+  const headName = terms.some(isKorean) ? "koreanHead" : "head";
+  const heads = entries.map((entry) => entry[headName]);
   for (const term of terms) {
     const isIn = finderOf(term);
-    const shares = entries.map(({ head, body, size }) => (isIn(head) ? 1 / (0.75 + size / 80) : isIn(body) ? 0.25 : 0));
-    const frequency = shares.reduce((sum, share) => sum + share, 0);
+    const shares = entries.map(({ all }, i) => (isIn(heads[i].words) ? 1 / (0.75 + heads[i].size / 80) : isIn(all) ? 0.3 : 0));
+    const frequency = heads.filter(({ words }) => isIn(words)).length;
     const weight = Math.log(1 + entries.length / (1 + frequency)) * (term.length === 1 ? 0.6 : 1);
     shares.forEach((share, i) => (scores[i] += share * weight));
   }
   return scores;
+}
+
+// A requirement names the rules that keep it. They are what a reader wants next, so each ranks a little below it.
+function raiseRules(scores) {
+  const best = new Map();
+  entries.forEach(({ item, ids }, i) => {
+    if (item.dataset.what === "requirement") for (const id of ids) best.set(id, Math.max(best.get(id) ?? 0, scores[i]));
+  });
+  return entries.map(({ item, ids }, i) => Math.max(scores[i], item.dataset.what === "rule" ? 0.95 * (best.get(ids[0]) ?? 0) : 0));
 }
 
 // It shows every entry that has all the words, and the best of those that have some of them.
@@ -53,7 +75,7 @@ function search() {
   const mostPartial = 20;
   const words = plain(q.value).split(/\s+/);
   const terms = termsOf(plain(q.value));
-  const scores = score(terms);
+  const scores = raiseRules(score(terms));
   const ranked = entries
     .map((entry, i) => {
       const isWhole = words.every((word) => entry.title.includes(word) || entry.text.includes(word));
