@@ -1,4 +1,5 @@
-// Package features holds the Gherkin specification, for the programs that carry it. Each folder has its steps beside it.
+// Package features holds the Gherkin specification, for the programs that embed it. Each folder
+// has its steps beside it.
 package features
 
 import "embed"

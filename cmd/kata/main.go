@@ -1,4 +1,4 @@
-// Kata judges anyone's solution by the features, and renders them as living documentation.
+// Kata starts a kata, judges anyone's solution by the features, and renders them as living documentation.
 package main
 
 import (

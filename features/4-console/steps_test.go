@@ -23,7 +23,7 @@ import (
 func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
 
 // These rules are about bytes, flags and exit statuses, which lie outside the ports. So the steps
-// play the whole command, and pause it whenever it has read all that was typed.
+// run the whole command, and pause it whenever it has read all that was typed.
 type steps struct {
 	*shell.Shell
 	typed          strings.Reader

@@ -128,7 +128,7 @@ func (s steps) thePageHas(words string) {
 
 var printedLadder = regexp.MustCompile(`(?m)^(.+)\n((?: *\|.*\n)+)(.+)$`)
 
-// theLadderIsTrue traces each name down the printed ladder.
+// theLadderIsTrue follows each name down the printed ladder, and checks its result.
 func (s steps) theLadderIsTrue() {
 	parts := printedLadder.FindStringSubmatch(s.Last.Out)
 	require.NotNil(s.T, parts, "no ladder in:\n%s", s.Last.Out)

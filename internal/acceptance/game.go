@@ -51,10 +51,10 @@ func (g *Game) withOnePrompt(run func()) {
 
 func (g *Game) print(message console.Message) {
 	g.printer.Show(message)
-	_ = g.printer.Flush() // the player takes everything
+	_ = g.printer.Flush() // writing to the player never fails
 }
 
-// isWordedNews matches any message but a prompt, and a refusal only if the game has words for it.
+// isWordedNews matches any message but a prompt. It matches a refusal only if the game has a wording for it.
 func (g *Game) isWordedNews(message console.Message) bool {
 	switch m := message.(type) {
 	case console.Prompt:

@@ -1,5 +1,5 @@
-// Package acceptance is what dari's own step files add to the player: the typed output port of its
-// games, and the scenarios that cannot run everywhere. No program links it.
+// Package acceptance is what dari's own step files add to package player: the typed output port
+// of its games, and the scenarios that cannot run everywhere. Only tests import it.
 package acceptance
 
 import (

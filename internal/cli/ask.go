@@ -12,7 +12,7 @@ import (
 	"dari/internal/terminal"
 )
 
-// typist is input from a person, who may paste many lines at once.
+// typist is the input from a person, who may paste many lines at once.
 type typist interface {
 	console.Input
 	IsPasting() bool

@@ -31,7 +31,7 @@ type app struct {
 	plain bool
 }
 
-// failure ends a command with status 1. Any other error is one of usage.
+// failure ends a command with status 1. Any other error is a usage error.
 type failure struct {
 	phrase console.Phrase // empty if the error has already been reported
 }
@@ -65,7 +65,7 @@ func Run(args []string, system System) int {
 	return 1
 }
 
-// The groups of commands in the help.
+// These are the groups of commands in the help.
 const drawsGroup, gamesGroup = "draws", "games"
 
 func (a *app) rootCommand() *cobra.Command {

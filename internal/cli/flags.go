@@ -35,7 +35,7 @@ func (s *seedFlag) orFresh() string {
 	return string(*s)
 }
 
-// numberFlag reads a number as the games do. pflag's own would take 010 for eight.
+// numberFlag reads a number as the games do. pflag's own would read 010 as eight.
 type numberFlag struct{ value, least, most int }
 
 func (n *numberFlag) String() string { return strconv.Itoa(n.value) }

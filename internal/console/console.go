@@ -11,7 +11,7 @@ type Console struct {
 	Out Output
 }
 
-// Run plays a dialogue, and tells the player if it was cut short.
+// Run plays a dialogue, and tells the player if it ended early.
 func (c Console) Run(dialogue func(Console) error) error {
 	err := dialogue(c)
 	if err != nil {

@@ -25,7 +25,7 @@ type Asking struct {
 	Apart   bool   // whether a blank line is printed before the prompt
 }
 
-// OutOfRange is what every game says of a number beyond its limits.
+// OutOfRange is every game's message for a number outside its limits.
 var OutOfRange = Phrase{"범위를 벗어났습니다.", "That is out of range."}
 
 // ErrorLine formats an error as the console protocol requires, without the line end.

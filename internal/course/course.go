@@ -21,7 +21,7 @@ import (
 	"dari/internal/vocabulary"
 )
 
-// Run plays every rule and shows one thing to do, or every red rule if ALL_RULES is set.
+// Run plays every rule and reports the next thing to do, or every failing rule if ALL_RULES is set.
 func Run(t *testing.T, steps func(*godog.ScenarioContext, *player.Game)) {
 	player.Suite{Steps: steps, OneAtATime: os.Getenv("ALL_RULES") == "", Lint: lint, FirstSteps: firstSteps}.Run(t)
 }
@@ -75,7 +75,8 @@ var anyStep = func() *regexp.Regexp {
 	return regexp.MustCompile(strings.Join(patterns, "|"))
 }()
 
-// Define adds the vocabulary's steps to a scenario. Chance that it does not script has a fixed seed.
+// Define adds the vocabulary's steps to a scenario. Random numbers that the scenario does not
+// script come from a fixed seed.
 func Define(sc *godog.ScenarioContext, game *player.Game) *Steps {
 	s := &Steps{game: game, random: rand.New(rand.NewPCG(1, 2))}
 	sc.Before(func(ctx context.Context, scenario *godog.Scenario) (context.Context, error) {

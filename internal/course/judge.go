@@ -9,7 +9,7 @@ import (
 	"dari/internal/vocabulary"
 )
 
-// judge leaves the verdict to the vocabulary, and words a failure.
+// judge leaves the verdict to the vocabulary, and writes the message for a failure.
 func judge(step vocabulary.Step, output vocabulary.Output) error {
 	if fault, found := output.DrawFault(); found {
 		return errors.New("the scripted draws do not fit the game's random calls:\n" + fault)

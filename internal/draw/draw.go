@@ -14,7 +14,7 @@ import (
 	"dari/internal/ladder"
 )
 
-// The limits of a draw, which are inclusive.
+// The limits of a draw are inclusive.
 const (
 	MinNames    = 2
 	MaxNames    = 1_000_000
@@ -22,7 +22,7 @@ const (
 	MaxOnLadder = 100
 )
 
-// Why a name, a result or a list is refused.
+// These are the reasons for refusing a name, a result or a list.
 var (
 	ErrTooLong      = errors.New("too long")
 	ErrTooManyNames = errors.New("too many names")
@@ -45,7 +45,7 @@ func (e *AbsentError) Error() string { return fmt.Sprintf("%q is not on the list
 
 // Clean cleans a name or a result, and checks its length.
 func Clean(text string) (string, error) {
-	// Far more than the longest emoji takes, so that an endless line is refused unread.
+	// This is far more than the longest emoji takes, and lets an endless line be refused without reading it.
 	const mostBytes = MaxLength * 80
 	if len(text) > mostBytes {
 		return "", ErrTooLong

@@ -13,14 +13,14 @@ import (
 	"dari/internal/label"
 )
 
-// Why a record is refused as a whole. It may also be cut short, or in another encoding.
+// These are the reasons for refusing a whole record. It may also be truncated, or in another encoding.
 var (
 	ErrNotARecord = errors.New("not a record")
 	ErrSyntax     = errors.New("not valid JSON")
 	ErrTooLarge   = errors.New("a value is over 1 MiB")
 )
 
-// Why a field is refused, inside a FieldError.
+// These are the reasons for refusing a field. Each is wrapped in a FieldError.
 var (
 	ErrMissing   = errors.New("missing")
 	ErrRepeated  = errors.New("stands twice")
@@ -40,8 +40,8 @@ func (e *FieldError) Error() string {
 	return fmt.Sprintf("%s[%d] %q: %v", e.List, e.Entry, e.Key, e.Cause)
 }
 
-// strictJSON reads only what every JSON reader sees alike. encoding/json would take the last of two
-// keys, which jsontext refuses, and a key in any case.
+// strictJSON accepts only what every JSON reader interprets in the same way. encoding/json would take the
+// last of two duplicate keys, which jsontext refuses, and would ignore the case of a key.
 type strictJSON struct {
 	*jsontext.Decoder
 	source *io.LimitedReader // keeps the decoder from buffering a value without end

@@ -9,7 +9,7 @@ import (
 	messages "github.com/cucumber/messages/go/v34"
 )
 
-// The tags that have a meaning wherever features are run.
+// These tags have a meaning wherever features are run.
 const (
 	// Domain marks a scenario whose steps reach into the code, so that only go test can run it.
 	Domain = "@domain"
@@ -64,7 +64,7 @@ type Step struct {
 // Place is a line of a file.
 type Place struct {
 	File string
-	Line int // 0 stands for the whole file
+	Line int // 0 means the whole file
 }
 
 func (p Place) String() string {
@@ -98,5 +98,5 @@ func (c Case) HasTag(tag string) bool {
 	return slices.ContainsFunc(c.Pickle.Tags, func(t *messages.PickleTag) bool { return t.Name == tag })
 }
 
-// HasNoExample reports whether the scenario is only a name so far. That is neither a mistake nor green.
+// HasNoExample reports whether the scenario is only a name so far. That is not a mistake, but it does not pass either.
 func (c Case) HasNoExample() bool { return len(c.Steps) == 0 }

@@ -36,7 +36,7 @@ func (p *parser) lintScenario(scenario Scenario) {
 
 var placeholder = regexp.MustCompile(`<[^<>\n]+>`)
 
-// lintColumns takes <name> for plain text, unless a column that goes unused suggests a typing mistake.
+// lintColumns treats an unknown <name> as plain text, unless an unused column suggests a typo.
 func (p *parser) lintColumns(written *messages.Scenario, examples *messages.Examples) {
 	isUsed := map[string]bool{}
 	for _, cell := range examples.TableHeader.Cells {
@@ -77,7 +77,7 @@ func wholeText(step *messages.Step) string {
 	return strings.Join(texts, "\n")
 }
 
-// Unwritten lists the scenarios that have no example yet, for a caller to whom that is a mistake.
+// Unwritten lists the scenarios that have no example yet, for a caller that treats them as mistakes.
 func Unwritten(features []Feature) (mistakes Mistakes) {
 	for _, rule := range Rules(features) {
 		for _, c := range rule.Cases() {

@@ -50,7 +50,7 @@ func Parse(file string, saved []byte) (Feature, Mistakes) {
 	return feature, append(mistakes, numberRules([]Feature{feature})...)
 }
 
-// numberRules gives a rule without an id the number of its place, or the next one that is free.
+// numberRules gives a rule without an id the number of its position, or the next one that is free.
 func numberRules(features []Feature) (mistakes Mistakes) {
 	taken := map[string]Place{}
 	for _, rule := range Rules(features) {

@@ -20,12 +20,13 @@ func (m Mistake) String() string { return m.Place.String() + ": " + m.English }
 // Mistakes are in the order in which they were found.
 type Mistakes []Mistake
 
-// WithoutStyle keeps those that are mistakes in anybody's features.
+// WithoutStyle drops the mistakes of style, and keeps those that are wrong in any project.
 func (all Mistakes) WithoutStyle() Mistakes {
 	return slices.DeleteFunc(slices.Clone(all), func(m Mistake) bool { return m.IsStyle })
 }
 
-// Err has a line for each of the first mistakes, in Korean for the language "ko". It is nil if there are none.
+// Err returns an error with a line for each of the first mistakes, in Korean for the language
+// "ko". It is nil if there are none.
 func (all Mistakes) Err(language string) error {
 	const mostShown = 20
 	if len(all) == 0 {

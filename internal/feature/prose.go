@@ -10,8 +10,8 @@ import (
 	messages "github.com/cucumber/messages/go/v34"
 )
 
-// proseLine is a line of a description. Gherkin takes any line that it does not know for one, so
-// a mistyped keyword silently turns the steps under it into prose.
+// proseLine is a line of a description. Gherkin treats any line that it does not recognise as
+// description, so a mistyped keyword silently turns the steps under it into prose.
 type proseLine struct {
 	place   Place
 	text    string
@@ -82,7 +82,7 @@ func (p *parser) lintOnlySteps(prose []proseLine) (hasProse bool) {
 	return true
 }
 
-// StraySteps finds the known steps that stand in a description, for a caller that knows its steps.
+// StraySteps finds the known steps that appear in a description, for a caller that knows its steps.
 func (f Feature) StraySteps(isKnown func(text string) bool) (mistakes Mistakes) {
 	for _, line := range f.prose {
 		if line.keyword != "" && isKnown(strings.TrimPrefix(line.text, line.keyword)) {
@@ -92,14 +92,14 @@ func (f Feature) StraySteps(isKnown func(text string) bool) (mistakes Mistakes) 
 	return mistakes
 }
 
-// A bullet or a whole sentence is no step, though it begins with a keyword.
+// A bullet or a whole sentence is not a step, even if it begins with a keyword.
 func (l proseLine) looksLikeStep() bool {
 	return l.keyword != "" && l.keyword != "* " && !strings.ContainsAny(l.text[len(l.text)-1:], ".,!?")
 }
 
 func (p *parser) isMistypedScenario(line proseLine) bool {
 	return p.isNearHeading(line, func(dialect *gherkin.Dialect) []string {
-		// The others are words like "Example", with which prose begins too.
+		// The other keywords are words like "Example", which can begin prose too.
 		usual := dialect.ScenarioKeywords()[len(dialect.ScenarioKeywords())-1]
 		return append([]string{usual}, dialect.ScenarioOutlineKeywords()...)
 	})
@@ -122,7 +122,7 @@ func (p *parser) isMistypedStep(line proseLine) bool {
 	return line.looksLikeStep() || isNearOne && !slices.Contains([]string{"the", "they", "them"}, strings.ToLower(word))
 }
 
-// isNear allows a slip in every four letters, and two neighbours that have changed places.
+// isNear allows one typo in every four letters, or two adjacent letters that are swapped.
 func isNear(word string, keywords []string) bool {
 	typed := []rune(strings.ToLower(strings.TrimSpace(word)))
 	return len(typed) < 40 && slices.ContainsFunc(keywords, func(keyword string) bool {

@@ -33,7 +33,7 @@ func Watch() *Guard {
 	return guard
 }
 
-// End does what the signal would. A raw terminal needs it, since Ctrl-C is only a key there.
+// End does what the signal would do. A raw terminal needs it, since Ctrl-C is only a key there.
 func (g *Guard) End(as syscall.Signal) {
 	g.lock.Lock()
 	for _, undo := range slices.Backward(g.undos) {
@@ -42,8 +42,8 @@ func (g *Guard) End(as syscall.Signal) {
 	os.Exit(128 + int(as))
 }
 
-// Do makes a change with signals held off. The returned function undoes it, and so does a signal
-// that comes first; the undo runs once.
+// Do makes a change while signals are deferred. The returned function undoes it, and so does a
+// signal that comes first; the undo runs once.
 func (g *Guard) Do(change func() error, undo func()) (release func(), err error) {
 	g.lock.Lock()
 	defer g.lock.Unlock()

@@ -26,8 +26,8 @@ func Width(text string) int {
 	return uniseg.StringWidth(text)
 }
 
-// Shorten cuts text to at most width cells, the last two of which are then "..". ansi.Truncate
-// counts cells otherwise than Width does, for Devanagari say, and would leave a column ragged.
+// Shorten cuts text to at most width cells, the last two of which are then "..". ansi.Truncate counts
+// cells differently from Width, in Devanagari for example, and would leave a column ragged.
 func Shorten(text string, width int) string {
 	const more = ".."
 	fitting, used := 0, 0

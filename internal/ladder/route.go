@@ -65,7 +65,7 @@ func spread(rounds [][]int, rows []Row, random Random) {
 	})
 }
 
-// addDetours fills what the sort left bare with pairs of rungs that undo each other.
+// addDetours fills the stretches that the sort left empty with pairs of rungs that cancel each other.
 func addDetours(rows []Row, random Random) {
 	const longest = 4
 	for y, row := range rows {

@@ -15,8 +15,8 @@ var (
 	korean  = keywords{"# language: ko\n", "기능", "규칙", "시나리오", "상위 제목", "기능 목록"}
 )
 
-// Files returns the feature files by their names, which sort in the list's order. The author's words
-// always follow a keyword on their line, so Gherkin cannot take them for a tag, a step or a comment.
+// Files returns the feature files by their names, which sort in the list's order. The author's words always
+// follow a keyword on their line, so Gherkin cannot mistake them for a tag, a step or a comment.
 func (l List) Files() map[string]string {
 	words := english
 	if strings.ContainsFunc(fmt.Sprint(l.Features), func(r rune) bool { return unicode.Is(unicode.Hangul, r) }) {
@@ -43,7 +43,7 @@ func (l List) Files() map[string]string {
 	return files
 }
 
-// slug keeps a name's first words, in characters that every file system takes.
+// slug keeps a name's first words, in characters that every file system accepts.
 func slug(name string) string {
 	const mostCharacters = 24
 	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })

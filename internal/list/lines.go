@@ -31,7 +31,7 @@ type line struct {
 	isRow      bool
 	isJoined   bool   // prose with no blank line above it
 	words      string // without markup
-	leftOut    string // why, until the outline has taken the line in
+	leftOut    string // why the line is left out, until the outline uses it
 }
 
 const numbering = `\d{1,3}(?:[.-]\d{1,2})*[.)][\s\p{Zs}]+|\d{1,2}(?:\.\d{1,2})+\s+|\(\d{1,2}\)\s+|[①-⑳]\s*`
@@ -46,13 +46,13 @@ var (
 	rulerOrTags = regexp.MustCompile(`^(?:[-*_] +){2,}[-*_]\s*$|^<[^!].*>\s*$`)
 )
 
-// An item's text follows this mark, so that Markdown takes it for text whatever it begins with.
+// An item's text follows this mark, so that Markdown treats it as text whatever it begins with.
 const textFollows = "\u2060 "
 
-// flatten rewrites a line as strict Markdown with no indent. People indent as they please, and Markdown
-// would take much of that for code; so depth is read here, and Markdown is asked only what each line is.
+// flatten rewrites a line as strict Markdown with no indent. People indent as they please, and Markdown would
+// treat much of that as code; so depth is read here, and Markdown is asked only what each line is.
 func flatten(typed string) (flat string, l line) {
-	// Some indent their items with the marks of a quotation. Quoted prose stays a quotation.
+	// Some people indent their items with quotation markers (>). Quoted prose stays a quotation.
 	if marks := quoteMarks.FindString(typed); marks != "" && marker.MatchString(typed[len(marks):]) {
 		typed = strings.Repeat(" ", len(marks)-1) + typed[len(marks):]
 	}
@@ -65,7 +65,7 @@ func flatten(typed string) (flat string, l line) {
 	case rulerOrTags.MatchString(flat):
 		return "", l
 	case found != nil:
-		// 1.2 and 1-2. stand under 1. though they are not indented, and an arrow under the item above it.
+		// 1.2 and 1-2. belong under 1. even without an indent, and an arrow belongs under the item above it.
 		number := strings.TrimRight(strings.TrimSpace(found[1]), ".)")
 		levels := strings.Count(number, ".") + strings.Count(number, "-") + min(1, len(found[2]))
 		flat, l.isNumbered, l.depth = flat[len(found[0]):], number != "", l.depth+2*levels

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// The limits of a list.
+// These are the limits of a list.
 const (
 	MostBytes      = 256 << 10
 	MostCharacters = 2000 // in a line, and in an item with the lines that continue it

@@ -28,7 +28,7 @@ type section struct {
 // outline builds the features, and notes on each line that it leaves out why it did.
 func outline(lines []line) ([]Feature, error) {
 	sections := []*section{{line: &line{}}}
-	var open []*entry // the latest item, and the items that it stands under
+	var open []*entry // the latest item, and the items that it is nested under
 	for i := range lines {
 		l, here := &lines[i], sections[len(sections)-1]
 		if l.kind == heading {
@@ -54,7 +54,7 @@ func outline(lines []line) ([]Feature, error) {
 	return featuresOf(sections), nil
 }
 
-// countOutside counts the open items that a line stands under.
+// countOutside counts the open items that a line is nested under.
 func countOutside(open []*entry, l *line) int {
 	for i, e := range open {
 		// A bullet under a numbered line belongs to it, even with no indent.
@@ -94,7 +94,7 @@ func (e *entry) take(l *line) (fits bool) {
 
 func (l *line) isStruck() bool { return l.leftOut == "struck out" }
 
-// withWords drops what stands under a struck-out item. Any other item without words gives way to its children.
+// withWords drops everything under a struck-out item. Any other item without words is replaced by its children.
 func withWords(entries []*entry, isStruck bool) (kept []*entry) {
 	for _, e := range entries {
 		e.children = withWords(e.children, isStruck || e.isStruck())

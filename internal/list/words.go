@@ -89,7 +89,7 @@ func wordsOf(markdown string) (words, leftOut string) {
 	return words, ""
 }
 
-// A title must stay on its line, though &NewLine; is a line break.
+// A title must stay on its line, even if it has the entity &NewLine;.
 func spaceForBreak(r rune) rune {
 	if unicode.IsControl(r) {
 		return ' '

@@ -18,7 +18,7 @@ type T struct {
 	step godog.TestingT // set when godog's own formats report the failure
 }
 
-// Errorf ends the step. godog recovers from the panic, and takes it for the step's error.
+// Errorf ends the step. godog recovers from the panic, and treats it as the step's error.
 func (t *T) Errorf(format string, args ...any) {
 	if t.step != nil {
 		t.step.Errorf(format, args...)
@@ -36,7 +36,7 @@ func (t *T) check(err error) {
 	}
 }
 
-// mockReporter keeps gomock's complaints for the step, and ends a game that made an unexpected call.
+// mockReporter keeps gomock's failures for the step, and ends a game that made an unexpected call.
 type mockReporter struct{ game *Game }
 
 func (r mockReporter) Errorf(format string, args ...any) {
@@ -70,7 +70,7 @@ func mismatchOf(err error) *screen.Mismatch {
 	return nil
 }
 
-// What testify and gomock add that does not lead to the cause.
+// This matches the parts of testify's and gomock's messages that do not help to find the cause.
 var noises = []*regexp.Regexp{
 	regexp.MustCompile(`(?s)\n\tError Trace:.*?\n\tError: +\t`),
 	regexp.MustCompile(`(?m)^\t +\t|^\tMessages: +\t|^\tTest: .*|Should be (?:true|false)$`),
@@ -80,7 +80,7 @@ var noises = []*regexp.Regexp{
 // gomock names the game's line by its whole path.
 var longPath = regexp.MustCompile(` at (?:[A-Z]:)?/[^\n:]*/([^\n:/]+/[^\n:/]+\.go:\d+)`)
 
-// explain words a step's error in at most 18 lines.
+// explain describes a step's error in at most 18 lines.
 func explain(err error) string {
 	if errors.Is(err, godog.ErrUndefined) {
 		return "No step matches this line. Check its spelling, or define the step in a _test.go file in this folder."

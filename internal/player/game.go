@@ -31,7 +31,7 @@ type Game struct {
 	isInputOver        bool
 	readsAfterTheInput int
 
-	lock           sync.Mutex // for the rest, which a stuck game may still reach
+	lock           sync.Mutex // guards the fields below, which a stuck game may still use
 	stdout, stderr strings.Builder
 	writes         int
 	goroutine      string

@@ -26,7 +26,7 @@ func init() {
 	godog.BindFlags("godog.", flag.CommandLine, &flags)
 }
 
-// findFeatures returns the folder that holds "features", and the way from there to the calling test.
+// findFeatures returns the folder that holds "features", and the path from there to the calling test.
 // Paths start there, so that a failure names a file that can be opened from the project's root.
 func findFeatures() (root fs.FS, folder string, err error) {
 	here, err := os.Getwd()
@@ -54,7 +54,7 @@ func (s Suite) options(t *testing.T, folder string) godog.Options {
 	return options
 }
 
-// choose narrows the options to what runs in this folder, and returns those cases. A choice of
+// choose narrows the options to what runs in this folder, and returns those cases. Matching
 // nothing is an error, unless another folder has what was chosen.
 func (s Suite) choose(options *godog.Options, folder string) (map[feature.Place]bool, error) {
 	asked := *options
@@ -73,7 +73,7 @@ func (s Suite) choose(options *godog.Options, folder string) (map[feature.Place]
 	return nil, fmt.Errorf("no scenario matches the tags %q in %v", asked.Tags, asked.Paths)
 }
 
-// narrow adds to each alternative by itself, since a comma binds more loosely than &&.
+// narrow adds to each alternative of a tag expression separately, since a comma binds more loosely than &&.
 func (s Suite) narrow(tags string) string {
 	alternatives := strings.Split(tags, ",")
 	for i := range alternatives {

@@ -11,7 +11,7 @@ import (
 
 type status int
 
-// The statuses of a rule. It has the last one that any of its cases has.
+// These are the statuses of a rule. A rule gets the last one in this list that any of its cases has.
 const (
 	noConsole status = iota
 	green

@@ -100,7 +100,7 @@ func placeIn(stack string) string {
 		if testingCode.MatchString(place) {
 			continue
 		}
-		// The compiler gives the jump of an empty loop the line 1.
+		// The compiler attributes the jump of an empty loop to line 1.
 		if file, hasNoLine := strings.CutSuffix(place, ":1"); hasNoLine {
 			return " in the function " + frame[2] + " of " + file
 		}

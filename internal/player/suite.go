@@ -22,7 +22,7 @@ type Suite struct {
 	Without []string
 	// Lint finds further mistakes before anything is played.
 	Lint func([]feature.Feature) feature.Mistakes
-	// FirstSteps allows scenarios that have no steps yet, and gives some to start from in a Gherkin language.
+	// FirstSteps allows scenarios that have no steps yet, and suggests steps to start from in a given Gherkin language.
 	FirstSteps func(language string) string
 }
 
@@ -53,7 +53,7 @@ var (
 	errElsewhere = errors.New("none of the chosen scenarios runs in this folder")
 )
 
-// play checks what godog would not: it passes with no scenario to run, and with a mistyped keyword.
+// play checks what godog does not: godog passes even with no scenario to run, or with a mistyped keyword.
 func (s Suite) play(root fs.FS, folder string, options godog.Options) (report string, err error) {
 	features, files, mistakes := s.load(root, folder)
 	if len(mistakes) > 0 {

@@ -8,16 +8,16 @@ import (
 	"unicode/utf8"
 )
 
-// Difference is the first character at which two screens part.
+// Difference is the first character at which two screens differ.
 type Difference struct {
 	Line, Column int // from 1, in characters
 	// Expected and Actual name the character on each screen, such as "U+00A0 (no-break space)".
 	Expected, Actual string
-	// IsHardToSee says that a reader may not notice it: a kind of space, say, or a look-alike letter.
+	// IsHardToSee says that a reader may not notice it: for example, a kind of space or a look-alike letter.
 	IsHardToSee bool
 }
 
-// FirstDifference finds it.
+// FirstDifference returns the first character at which the two screens differ.
 func (m *Mismatch) FirstDifference() Difference {
 	same := 0
 	for same < min(len(m.Expected), len(m.Actual)) && m.Expected[same] == m.Actual[same] {
@@ -67,8 +67,8 @@ func Name(r rune) string {
 	return fmt.Sprintf("%U", r)
 }
 
-// Show makes a line safe to print: what a terminal would hide or obey is spelled out as Go would,
-// and a space at the end is a dot. Of a long line it keeps the part around the column.
+// Show makes a line safe to print: invisible and control characters become Go escapes, and a
+// space at the end becomes a dot. A long line is cut to the part around the column.
 func Show(line string, column int) string {
 	const most = 160
 	trimmed := strings.TrimRight(line, " ")

@@ -15,7 +15,7 @@ type Mismatch struct {
 	Actual   string `json:"actual"`
 }
 
-// Compare returns a *Mismatch, unless the screens are the same to the letter.
+// Compare returns a *Mismatch, unless the screens are exactly the same.
 func Compare(expected, actual string) error {
 	if expected == actual {
 		return nil
@@ -26,7 +26,7 @@ func Compare(expected, actual string) error {
 // Mark says on which of the two screens a line is.
 type Mark string
 
-// The marks, as a diff writes them.
+// These are the marks, as a diff writes them.
 const (
 	Both         Mark = " "
 	OnlyExpected Mark = "-"

@@ -5,7 +5,7 @@ import "strings"
 // Source says where a piece of a transcript came from.
 type Source string
 
-// The sources.
+// These are the sources.
 const (
 	Command Source = "command" // a program was started
 	Typed   Source = "typed"

@@ -1,5 +1,5 @@
-// Package scripted is chance that a scenario can script. It keeps the same contract as the stand-ins
-// for Java, Node and Python, so that kata check can judge a Go program too.
+// Package scripted supplies random numbers that a scenario can script. It follows the same contract as
+// the stand-ins for Java, Node and Python, so that kata check can judge a Go program too.
 package scripted
 
 import (
@@ -17,7 +17,7 @@ const HaltStatus = 70
 type Chance struct {
 	Script []string // nil if chance is not scripted
 	Random *rand.Rand
-	// Halt reports a draw that cannot be served, and must not return.
+	// Halt reports a scripted draw that is missing or invalid. It must not return.
 	Halt func(line string)
 
 	used    int

@@ -1,7 +1,7 @@
 package starter
 
-// Every module made from a list has one name, so that any folder's name will do, and a coach can
-// run bin/mission for a whole class.
+// Every module made from a list has the same name, so that any folder's name will do, and a coach
+// can run bin/mission for a whole class.
 var listModule = module{"mission", "--features features", []string{"all", "list"}, []string{"player", "feature", "screen", "vocabulary", "course", "scripted"}}
 
 // ForFeatures is a module for a kata of one's own, with these feature files and the course's steps.

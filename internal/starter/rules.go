@@ -10,8 +10,8 @@ import (
 	"dari/internal/feature"
 )
 
-// kataRules returns a folder's feature files without our house rules, and without the scenarios
-// that name our own objects or seeds.
+// kataRules returns a folder's feature files without our house rules (@house), and without the
+// scenarios that name our own objects or seeds.
 func kataRules(features fs.FS, folder string) (Files, error) {
 	kata, err := fs.Sub(features, folder)
 	if err != nil {

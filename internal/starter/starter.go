@@ -1,8 +1,8 @@
 // Package starter writes a Go module in which a learner does a kata test-first.
 //
-// A module is put together from layers. Their Go files are real, so they are compiled and linted
-// where they stand; a copy gets only other import paths. A step file has the build tag "starter",
-// since its scenarios are meant to be red. Other files end in .tmpl, and may say {{kata}} and {{rules}}.
+// A module is put together from layers. Their Go files are real, so they are compiled and linted in place;
+// a copy differs only in its import paths. A step file has the build tag "starter", since its scenarios are
+// meant to fail. Other files end in .tmpl, and may contain {{kata}} and {{rules}}.
 package starter
 
 import (

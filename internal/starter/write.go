@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// Write makes the module in a folder that is new or empty. If it cannot finish, it takes back what it wrote.
+// Write makes the module in a folder that is new or empty. If it cannot finish, it removes what it wrote.
 func (files Files) Write(dir string) error {
 	if entries, err := os.ReadDir(dir); len(entries) > 0 {
 		return fmt.Errorf("the folder %s is not empty; name a new one", dir)

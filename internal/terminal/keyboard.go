@@ -61,7 +61,7 @@ func (k *keyboard) start(keys chan<- uv.Event) (undo func(), err error) {
 
 func (k *keyboard) cook() error { return term.Restore(int(k.in.Fd()), k.cooked) }
 
-// forward queues the keys, but acts on Ctrl-C at once, though a long ladder may still be printing.
+// forward queues the keys, but acts on Ctrl-C at once, even while a long ladder is still printing.
 func (k *keyboard) forward(ctx context.Context, events <-chan uv.Event, keys chan<- uv.Event) {
 	isEnding := false
 	for event := range events {

@@ -20,7 +20,7 @@ type Lines struct {
 	sniffed bool
 }
 
-// Room for the longest line and its CRLF.
+// This leaves room for the longest line and its CRLF.
 const lineBuffer = console.MaxLineBytes + 2
 
 // NewLines reads from in, and calls flush before any read that could wait for the player.

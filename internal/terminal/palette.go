@@ -25,7 +25,7 @@ func (p palette) in(colour lipgloss.ANSIColor) lipgloss.Style {
 	return lipgloss.NewStyle().Foreground(p.profile.Convert(colour))
 }
 
-// Middle tones of the 256 colours, which show on a light background as on a dark one.
+// These are middle tones of the 256 colours, which are readable on both light and dark backgrounds.
 var playerColours = [...]lipgloss.ANSIColor{33, 166, 29, 162, 136, 99, 31, 160, 64, 168, 130, 133}
 
 func (p palette) paint(tone console.Tone, text string) string {

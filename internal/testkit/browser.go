@@ -111,7 +111,7 @@ func (b Tab) AssertFitsAndFollowsTheme() {
 	assert.Zero(b.T, Eval[int](b, `document.documentElement.scrollWidth - document.documentElement.clientWidth`))
 }
 
-// Eval returns the value of a script, once it has one.
+// Eval returns the value of a script, waiting for it if it is a promise.
 func Eval[T any](b Tab, script string) T {
 	b.T.Helper()
 	value, err := chromedp.Run(b.Context, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))

@@ -1,4 +1,4 @@
-// Package testkit holds what the tests of several packages need. No program links it.
+// Package testkit holds what the tests of several packages need. Only tests import it.
 package testkit
 
 import (

@@ -31,7 +31,7 @@ func AssertPrintable(t *testing.T, text string) {
 	assert.False(t, strings.ContainsFunc(text, isRaw), "%q", text)
 }
 
-// HangulNames returns so many lines, each a different name of three syllables.
+// HangulNames returns the given number of lines, each a different name of three syllables.
 func HangulNames(count int) string {
 	const choices, stride = 101, 109
 	var list strings.Builder

@@ -10,8 +10,8 @@ import (
 	"dari/internal/screen"
 )
 
-// Excerpt returns the transcript a line per entry, safe to print, and with only so many lines from
-// the beginning and the end of each run. Of many runs it keeps the first few and the last.
+// Excerpt returns the transcript with one line per entry, safe to print. It keeps the given number of lines from
+// the beginning and the end of each run. If there are many runs, it keeps the first few and the last.
 func Excerpt(t screen.Transcript, head, tail int) screen.Transcript {
 	const mostRuns = 4
 	runs := runsOf(t)

@@ -12,7 +12,7 @@ import (
 )
 
 // Lint finds the mistakes that keep features from being played in this vocabulary, whatever the
-// program does. It passes over the scenarios that have steps of their own.
+// program does. It skips the scenarios that have steps of their own.
 func Lint(features []feature.Feature) (mistakes feature.Mistakes) {
 	isReported := map[feature.Place]bool{} // a line of a background or of an outline comes up many times
 	report := func(place feature.Place, err error) {
@@ -41,7 +41,7 @@ func Lint(features []feature.Feature) (mistakes feature.Mistakes) {
 	return mistakes
 }
 
-// AsWritten takes a step as Gherkin gives it.
+// AsWritten converts a step from the form in which Gherkin gives it.
 func AsWritten(text string, argument *messages.PickleStepArgument) Written {
 	written := Written{Text: text, HasTable: argument != nil && argument.DataTable != nil}
 	if argument != nil && argument.DocString != nil {
@@ -52,7 +52,8 @@ func AsWritten(text string, argument *messages.PickleStepArgument) Written {
 
 var gamesTag = regexp.MustCompile(`^@games-(\d+)$`)
 
-// Games is how often a scenario is played. The nearest tag such as @games-20 says so, and it comes last.
+// Games returns how often a scenario is played. The nearest tag such as @games-20 decides, which
+// is the last in the list.
 func Games(scenario *messages.Pickle) (games int, err error) {
 	const most = 1000
 	games = 1

@@ -13,8 +13,8 @@ type Output struct {
 	Status   int
 }
 
-// IsMetBy reports whether the output is what the step expects. Ask once the program waits for input
-// or has ended. A step that expects nothing is always met.
+// IsMetBy reports whether the output is what the step expects. Call it once the program waits for
+// input or has ended. A step that expects nothing is always met.
 func (s Step) IsMetBy(output Output) bool {
 	switch s.Kind {
 	case Shows:

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// Written is a step as it stands in a feature file, without its keyword.
+// Written is a step as it appears in a feature file, without its keyword.
 type Written struct {
 	Text      string
 	DocString *string // nil if the step has none
@@ -63,7 +63,7 @@ func Parse(written Written) (Step, error) {
 	}
 }
 
-// IsKnown reports whether the text is that of a step, be its values right or wrong.
+// IsKnown reports whether the text matches a step, even if its values are wrong.
 func IsKnown(text string) bool {
 	return slices.ContainsFunc(Definitions, func(d Definition) bool {
 		return d.English.Pattern.MatchString(text) || d.Korean.Pattern.MatchString(text)

@@ -8,7 +8,7 @@ import "regexp"
 // Kind says what a step does or expects.
 type Kind int
 
-// The kinds of step. Those from Shows on are expectations.
+// These are the kinds of step. Those from Shows on are expectations.
 const (
 	Draws Kind = iota + 1
 	Starts
@@ -41,7 +41,7 @@ func wording(example, pattern, meaning string) Wording {
 	return Wording{example, meaning, regexp.MustCompile("^(?:" + pattern + ")$")}
 }
 
-// A Korean particle depends on the sound before it, which an outline's <name> does not tell.
+// A Korean particle depends on the sound before it, which is unknown for an outline's <name>.
 const (
 	subject = ` ?(?:이|가|이\(가\))`
 	object  = ` ?(?:을|를|을\(를\))`

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// The reasons to refuse a list of names.
+// These are the reasons for refusing a list of names.
 var (
 	ErrNameLength = errors.New("[ERROR] 이름은 1자 이상 5자 이하여야 합니다")
 	ErrSameName   = errors.New("[ERROR] 같은 이름을 두 번 쓸 수 없습니다")
@@ -64,7 +64,7 @@ func (r *Race) FindWinners() (names []string) {
 	return names
 }
 
-// String has a line for each car.
+// String returns a line for each car.
 func (r *Race) String() string {
 	var lines []string
 	for _, c := range r.cars {

@@ -39,7 +39,7 @@ type Shell struct {
 	filesBefore map[string]string
 }
 
-// Run is what a command left behind.
+// Run is the outcome of a command.
 type Run struct {
 	Out, Err string
 	Status   int
@@ -71,14 +71,14 @@ func SplitWords(line string) []string {
 	return words
 }
 
-// Arguments notes a command line in the transcript, and reads Go's escapes in it.
+// Arguments records a command line in the transcript, and decodes Go's escapes in it.
 func (s *Shell) Arguments(line string) []string {
 	s.Line = line
 	s.Transcript.Add(screen.Command, strings.TrimPrefix(strings.TrimPrefix(line, "dari"), " "))
 	return SplitWords(s.Unescape(line))[1:]
 }
 
-// Unescape reads Go's escapes, which stand in steps for what cannot be seen.
+// Unescape decodes Go's escapes, which steps use for invisible characters.
 func (s *Shell) Unescape(text string) string {
 	text, err := strconv.Unquote(`"` + strings.NewReplacer(`\"`, `\"`, `"`, `\"`, "\n", `\n`).Replace(text) + `"`)
 	require.NoError(s.T, err)
@@ -118,7 +118,7 @@ func (s *Shell) Call(args []string, stdin io.Reader, stdout, stderr io.Writer) (
 	})
 }
 
-// The working folder belongs to the whole process, so one scenario has it at a time.
+// The working folder belongs to the whole process, so only one scenario may use it at a time.
 var workingFolder sync.Mutex
 
 func (s *Shell) enterFolder() (leave func()) {
@@ -164,10 +164,10 @@ func (s *Shell) files() map[string]string {
 	return contents
 }
 
-// Path is that of a file in the scenario's folder.
+// Path returns the path of a file in the scenario's folder.
 func (s *Shell) Path(name string) string { return filepath.Join(s.dir, name) }
 
-// WriteFile puts a file there.
+// WriteFile writes a file in the scenario's folder.
 func (s *Shell) WriteFile(name, content string) {
 	require.NoError(s.T, os.WriteFile(s.Path(name), []byte(content), 0o666))
 }

@@ -59,7 +59,7 @@ func (s *Shell) disturb(ctx context.Context, line string, disturbance func(comma
 	_, writeErr := io.WriteString(stdin, s.Stdin)
 	first, readErr := bufio.NewReader(stdout).ReadString('\n')
 	require.NoError(s.T, cmp.Or(writeErr, readErr, disturbance(command, stdout)))
-	_ = command.Wait() // the status tells how it ended
+	_ = command.Wait() // the status shows how it ended
 	s.record(Run{first, complaints.String(), command.ProcessState.ExitCode()})
 }
 

@@ -4,5 +4,5 @@ package shell
 
 import "syscall"
 
-// controlling makes the pseudo-terminal the program's own, so that it hears of a resize.
+// controlling makes the pseudo-terminal the program's controlling terminal, so that it is notified of a resize.
 func controlling() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true, Setctty: true} }

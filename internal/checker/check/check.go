@@ -1,4 +1,5 @@
-// Package check judges a program by a kata's probes, and blames each fault on one rule.
+// Package check judges a program by a kata's probes (the scenarios that kata check plays), and
+// attributes each fault to one rule.
 package check
 
 import (
@@ -21,8 +22,7 @@ type Kata struct {
 	Rules  []probes.Rule
 }
 
-// OurKata is one of the katas of the specification, with the limits that settings such as
-// max-players=7 give it.
+// OurKata returns one of dari's own katas, with its limits changed by settings such as max-players=7.
 func OurKata(game steps.Game, specification fs.FS, settings ...string) (Kata, error) {
 	limits, err := probes.NewLimits(game.Name, settings...)
 	if err != nil {
@@ -42,7 +42,7 @@ func CourseKata(folder string, isStrict bool, lang words.Lang) (Kata, error) {
 	return Kata{Game: steps.Course(filepath.Base(whole)), Rules: rules}, err
 }
 
-// Check is one judging of one program.
+// Check is one run of the checker on one program.
 type Check struct {
 	Kata
 	Driver     driver.Driver
@@ -54,7 +54,7 @@ type Check struct {
 	Progress   func(done, total int, rule string) // optional
 }
 
-// Validate finds an id that the kata does not have.
+// Validate returns an error for a rule id that the kata does not have.
 func (c Check) Validate() error {
 	for flag, ids := range map[string][]string{"--skip": c.Skip, "--only": c.Only} {
 		for _, id := range ids {
@@ -66,10 +66,10 @@ func (c Check) Validate() error {
 	return nil
 }
 
-// Run plays the scenarios. Its error means that there is no verdict.
+// Run plays the scenarios. An error means that there is no verdict.
 func (c Check) Run(ctx context.Context) (Report, error) {
 	j := newJudge(c)
-	// A rule that is blamed for another's failure is tried in its turn, even if it was not asked for.
+	// A rule that may have caused another's failure is tried too, even if it was not asked for.
 	for wanted := j.isAskedFor; !j.hasHeardEnough(); wanted = j.isSuspect {
 		games := j.call(wanted)
 		if len(games) == 0 {

@@ -38,8 +38,8 @@ func newEvidence(c charge, hint string, lang words.Lang) *Evidence {
 	}
 }
 
-// extent says how many lines to show from each end of a game. One with a ladder is shown to the
-// foot of it, unless it is very high, and then only its last answer and screen.
+// extent returns how many lines to show from each end of a game. A ladder is shown down to its
+// last row, unless it is very high; then only the last answer and screen are shown.
 func extent(game screen.Transcript) (head, tail int) {
 	const mostLines = 60
 	lines, lastScreen, foot := 0, 0, 0
@@ -65,7 +65,7 @@ func extent(game screen.Transcript) (head, tail int) {
 	return foot + 2, min(lines-lastScreen, 40)
 }
 
-// Abridge keeps so many lines from each end of a text, and makes them safe to print.
+// Abridge keeps the given number of lines from each end of a text, and makes them safe to print.
 func Abridge(text string, head, tail int, lang words.Lang) string {
 	return excerpt(screen.Transcript{{Source: screen.Stdout, Text: text}}, head, tail, lang)
 }
@@ -81,7 +81,7 @@ func excerpt(game screen.Transcript, head, tail int, lang words.Lang) string {
 	return transcript.Text(lines)
 }
 
-// withoutLadder points to the console, which has shown the ladder already. A single row is quoted.
+// withoutLadder replaces a ladder with a reference to the console, which already shows it. A single row is kept.
 func withoutLadder(text string, lang words.Lang) string {
 	isRow := func(line string) bool { return reading.IsLadderRow(strings.TrimRight(line, " ")) }
 	lines := strings.Split(text, "\n")

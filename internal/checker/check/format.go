@@ -23,7 +23,7 @@ func (r Report) WriteJUnit(out io.Writer) error {
 	return junit.Write(out, "kata check "+r.Game, r.Cases())
 }
 
-// Cases has a test case per rule. Advice counts as skipped, so that it fails no build.
+// Cases returns a test case per rule. Advice counts as skipped, so that it fails no build.
 func (r Report) Cases() (cases []junit.Case) {
 	for _, v := range r.Rules {
 		c := junit.Case{Class: r.Game, Name: v.ID + " " + v.Title, Time: junit.Seconds(v.took.Seconds())}
@@ -40,7 +40,7 @@ func (r Report) Cases() (cases []junit.Case) {
 	return cases
 }
 
-// Text lists every rule, and then tells how each broken one was broken.
+// Text lists every rule, and then explains how each broken one was broken.
 func (r Report) Text() string {
 	var text strings.Builder
 	for _, v := range r.Rules {
@@ -53,7 +53,7 @@ func (r Report) Text() string {
 	return text.String()
 }
 
-// NextText tells of the first broken rule alone.
+// NextText reports only the first broken rule.
 func (r Report) NextText() string {
 	if next := r.Next().Rules; len(next) > 0 {
 		return r.Details(next[0]) + "\n" + r.Totals()
@@ -105,7 +105,7 @@ func (r Report) Heading(v Verdict) string {
 	return label.Printable(heading)
 }
 
-// Details tells how a rule was broken.
+// Details explains how a rule was broken.
 func (r Report) Details(v Verdict) string {
 	text := r.Heading(v) + "\n"
 	if r.showsSteps() {

@@ -13,23 +13,23 @@ import (
 type judge struct {
 	Check
 	sparing
-	took     map[string]time.Duration // over the games of each rule
-	unheard  map[string]int           // games, by each rule that has been called
-	unplayed map[string]bool          // rules of which a game does not count
+	took     map[string]time.Duration // the total time of each rule's games
+	unheard  map[string]int           // how many games of each scheduled rule have no result yet
+	unplayed map[string]bool          // rules with a game that was skipped or not counted
 	charges  []charge
-	heard    int  // games
-	isStuck  bool // every other game would end as one has
+	heard    int  // how many games have a result
+	isStuck  bool // one game failed in a way that every other game would too
 }
 
-// charge is a mismatch, laid at the door of a rule that need not be its scenario's own.
+// charge is a mismatch attributed to a rule, which need not be the rule of its scenario.
 type charge struct {
 	*steps.Mismatch
 	against        string
-	unless         []string // rules whose breach would explain it
+	unless         []string // rules that would explain it if they were broken
 	from, scenario string
 }
 
-// conviction is the best of the charges that are upheld against a rule.
+// conviction is the charge that best shows that a rule is broken.
 type conviction struct {
 	charge
 	stopsGames bool
@@ -37,7 +37,7 @@ type conviction struct {
 
 func (j *judge) isAskedFor(id string) bool { return len(j.Only) == 0 || slices.Contains(j.Only, id) }
 
-// The first rule is played even if it is skipped: it shows whether a game can be had at all.
+// The first rule is played even if it is skipped: it shows whether a game can be started at all.
 func (j *judge) isLeftOut(id string) bool {
 	return slices.Contains(j.Skip, id) && id != j.Game.FirstRule
 }
@@ -46,8 +46,8 @@ func (j *judge) isSuspect(id string) bool {
 	return slices.ContainsFunc(j.charges, func(c charge) bool { return !c.IsAside && (c.against == id || slices.Contains(c.unless, id)) })
 }
 
-// call lists the games of the wanted rules that have not been called yet. Most programs break
-// most advice, so its rules take turns: a game that breaks one spares the rest of its games.
+// call lists the games of the wanted rules that have not been scheduled yet. Most programs break most house
+// rules, so those rules take turns: once a game breaks one, the rest of its games are skipped.
 func (j *judge) call(isWanted func(id string) bool) (games []*game) {
 	for at, rule := range j.Rules {
 		if _, isCalled := j.unheard[rule.ID]; isCalled || !isWanted(rule.ID) || j.isLeftOut(rule.ID) {
@@ -115,8 +115,8 @@ func (j *judge) wouldEndEveryGame(m *steps.Mismatch) bool {
 	return m.Stop != nil && !m.Stop.IsHang && m.Rule != ""
 }
 
-// hasHeardEnough lets --next stop once a rule is broken, no rule before it is open, and no other
-// can still take the blame.
+// hasHeardEnough lets --next stop once a rule is broken, every rule before it is decided, and no
+// other rule can still turn out to be the cause.
 func (j *judge) hasHeardEnough() bool {
 	if j.isStuck || !j.Next || len(j.charges) == 0 {
 		return j.isStuck
@@ -140,8 +140,9 @@ func (j *judge) isBinding(r probes.Rule) bool {
 	return r.Kind == probes.Kata || j.Strict || slices.Contains(j.Only, r.ID)
 }
 
-// convict upholds the charges that nothing else can explain, and then, in teaching order, those
-// that no upheld charge explains. What was set aside stopped no game, and so explains nothing.
+// convict finds the broken rules. It accepts the charges that nothing else can explain and then,
+// in teaching order, those that no accepted charge explains. A mismatch that was set aside
+// stopped no game, so it explains nothing.
 func (j *judge) convict() map[string]conviction {
 	upheld := map[string]conviction{}
 	isCharged := func(id string) bool {
@@ -165,7 +166,7 @@ func (j *judge) convict() map[string]conviction {
 	return upheld
 }
 
-// verdicts are on the rules that were asked for, and on any broken rule that those need.
+// verdicts returns a verdict for each rule that was asked for, and for any broken rule that those need.
 func (j *judge) verdicts() (verdicts []Verdict) {
 	upheld := j.convict()
 	for _, r := range j.Rules {

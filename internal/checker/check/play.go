@@ -10,7 +10,7 @@ import (
 	"dari/internal/checker/steps"
 )
 
-// game is one playing of a scenario.
+// game is one run of a scenario.
 type game struct {
 	rule     *probes.Rule
 	scenario *probes.Scenario
@@ -24,8 +24,8 @@ type game struct {
 
 var errHeardEnough = errors.New("the judge has heard enough")
 
-// table is where games are played side by side. The judge still hears them in their order, and only
-// what it has heard spares a game, so the report depends neither on the jobs nor on which was quicker.
+// table plays games in parallel. The judge still receives the results in order, and a game is skipped only
+// because of results already received, so the report depends neither on --jobs nor on timing.
 type table struct {
 	judge *judge
 	games []*game
@@ -40,7 +40,7 @@ func (j *judge) play(ctx context.Context, games []*game) error {
 	defer stop(nil)
 	t := &table{judge: j, games: games, stop: stop}
 	t.hearInOrder(ctx)
-	// The first game goes alone: a program that hangs or floods there would fail every other slowly.
+	// The first game runs alone: if the program hangs or floods its output there, every other game would fail slowly.
 	t.playNext(ctx)
 	var jobs sync.WaitGroup
 	for range min(j.Jobs, len(games)) {

@@ -17,17 +17,17 @@ type Report struct {
 	Notes []string  `json:"notes,omitempty"`
 
 	lang            words.Lang
-	hasEnglishSteps bool // as our probes do; a course writes in the language that it likes
+	hasEnglishSteps bool // true for our probes; a course may use any language
 }
 
-// Status is how a rule fared.
+// Status is a rule's result.
 type Status string
 
-// The statuses.
+// These are the statuses.
 const (
 	Pass   Status = "pass"
 	Fail   Status = "fail"
-	Advice Status = "advice" // a house rule is not kept
+	Advice Status = "advice" // a house rule is broken
 	Skip   Status = "skip"
 )
 
@@ -39,7 +39,7 @@ type Verdict struct {
 	Title     string      `json:"title"`
 	Korean    string      `json:"korean"`
 	Reason    string      `json:"reason,omitempty"` // for a skip
-	Limits    string      `json:"limits,omitempty"` // a course's own, at which it was tried
+	Limits    string      `json:"limits,omitempty"` // the changed limits at which it was tried
 	IsPartial bool        `json:"partly,omitempty"` // it passes as far as a console shows
 	*Evidence
 
@@ -51,8 +51,8 @@ func (r Report) Count(status Status) int {
 	return len(r.with(status))
 }
 
-// Untried is an error if no rule passed or failed, since that says nothing of the program. It is one
-// too if nothing fails only because hangs in house rules kept a kata rule from being tried.
+// Untried returns an error if no rule passed or failed, since that says nothing about the program. It also
+// returns one if nothing failed, but hangs in house rules kept a kata rule from being tried.
 func (r Report) Untried() error {
 	for _, v := range r.with(Skip) {
 		if v.Kind == probes.Kata && v.Reason == r.lang.Say("not tried, after so many hangs") && r.Count(Fail) == 0 {

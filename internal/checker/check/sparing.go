@@ -7,13 +7,13 @@ import (
 	"dari/internal/checker/steps"
 )
 
-// A hang costs a timeout and a flood nearly as much, so no more games are played after this many.
+// A hang costs a timeout and a flood of output nearly as much, so no more games are played after this many.
 const mostHangs = 8
 
-// sparing knows which games need not be played, from those that have been heard.
+// sparing decides which games can be skipped, from the results so far.
 type sparing struct {
 	failed  map[*probes.Scenario]bool
-	settled map[*probes.Rule]bool // by a hang, or as a broken house rule, whose other games could blame no other rule
+	settled map[*probes.Rule]bool // rules that hung, and broken house rules whose other games could reveal nothing new
 
 	hangs         int
 	survivedInput bool // some game has taken an answer, and has not hung
@@ -23,8 +23,8 @@ func (s *sparing) spares(g *game) bool {
 	return s.hangs >= mostHangs || s.failed[g.scenario] || s.settled[g.rule]
 }
 
-// admit learns from a game, and reports whether it counts. If a second rule hangs before any game
-// has got past an answer, that only shows that every game would.
+// admit records a game's result, and reports whether it counts. If a second rule hangs before any
+// game has got past an answer, that only shows that every game would hang.
 func (s *sparing) admit(g *game) bool {
 	hasHung := slices.ContainsFunc(g.Mismatches, func(m *steps.Mismatch) bool { return m.Stop != nil && (m.Stop.IsHang || m.Stop.IsFlood) })
 	switch {

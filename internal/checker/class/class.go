@@ -28,13 +28,13 @@ func Folders(dir string) (folders []string, err error) {
 	return folders, err
 }
 
-// Name is a folder's name as it is shown. It is composed, since macOS may store Hangul letter by letter.
+// Name is a folder's name as it is shown. It is in NFC, since macOS may store Hangul decomposed.
 func Name(folder string) string { return label.Printable(norm.NFC.String(folder)) }
 
-// Result is how a learner fared. Each stands for one exit status of the single check.
+// Result is a learner's overall result. Each value matches one exit status of a single check.
 type Result string
 
-// The results.
+// These are the results.
 const (
 	Passed    Result = "passed"
 	Failed    Result = "failed"
@@ -58,7 +58,7 @@ func (l Learner) briefCause() string {
 	return strings.Join(lines[:min(len(lines), 3)], "\n")
 }
 
-// verdict is a skip if the report does not have the rule.
+// verdict returns a skip if the report does not have the rule.
 func (l Learner) verdict(id string) (v check.Verdict, isReported bool) {
 	at := slices.IndexFunc(l.Report.Rules, func(v check.Verdict) bool { return v.ID == id })
 	if at < 0 {
@@ -74,7 +74,7 @@ type Class struct {
 	Waiting  []string // the folders that have not been judged yet
 }
 
-// Add records what the single check returned for the folder that was first in line.
+// Add records the result of checking the first folder that was still waiting.
 func (c *Class) Add(report check.Report, err error) Learner {
 	l := Learner{Folder: c.Waiting[0], Result: Passed}
 	if err == nil {
@@ -127,7 +127,7 @@ type hurdle struct {
 	Count   int
 }
 
-// hurdles come most often failed first, and otherwise in teaching order.
+// hurdles returns the failed rules, with the most often failed first and ties in teaching order.
 func (c Class) hurdles() (hurdles []hurdle) {
 	for _, id := range c.columns() {
 		var h hurdle

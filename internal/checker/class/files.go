@@ -18,7 +18,7 @@ var pageTemplate string
 
 const pageName = "index.html"
 
-// A page need not keep to ASCII, so it marks a pass and a failure as the site does.
+// A page is not limited to ASCII, so it uses the site's marks for a pass and a failure.
 var siteMarks = strings.NewReplacer(marks[check.Pass], "✓", marks[check.Fail], "✗")
 
 func reportName(folder string) string { return label.Printable(folder) + ".txt" }

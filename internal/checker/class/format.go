@@ -49,7 +49,7 @@ func (c Class) WriteJUnit(out io.Writer) error {
 		if l.Result == NoVerdict {
 			cases = append(cases, junit.Case{Name: c.Lang.Say("no verdict"), Error: &junit.Note{Message: l.causeInOneLine(), Detail: l.Cause}})
 		}
-		// CI servers group cases by their class, and would take the learners for runs of one test.
+		// CI servers group cases by their class, and would mistake the learners for runs of one test.
 		for i := range cases {
 			cases[i].Class = l.Name()
 		}

@@ -55,7 +55,7 @@ func (l Learner) mark(id string) string {
 	return marks[v.Status]
 }
 
-// grid comes in several blocks if the rules do not fit side by side.
+// grid is split into several blocks if the rules do not fit side by side.
 func (c Class) grid(width int) (blocks []string) {
 	names := []string{""}
 	for _, l := range c.Learners {
@@ -88,7 +88,7 @@ func (c Class) grid(width int) (blocks []string) {
 	return blocks
 }
 
-// obstacle names a learner's first broken rule, and any cause that the rule does not tell.
+// obstacle names a learner's first broken rule, and any cause that the rule's title does not show.
 func (c Class) obstacle(l Learner) string {
 	if l.Result == NoVerdict {
 		return c.Lang.Say("no verdict") + ": " + l.briefCause()

@@ -1,12 +1,11 @@
-// Package driver says what the steps need of a console program: to start it, type at it and
-// read its screen.
+// Package driver defines what the steps need from a console program: to start it, send it input and read its screen.
 package driver
 
 import "context"
 
 // Driver starts games.
 type Driver interface {
-	// Start is given the values that the program's random calls are to return, or none to leave them to chance.
+	// Start takes the values that the program's random calls must return. With none, the calls are really random.
 	Start(ctx context.Context, draws []string) (Session, error)
 }
 
@@ -30,13 +29,13 @@ type Screen struct {
 	Status   int
 }
 
-// Readiness is what a screen tells about a program that is still running.
+// Readiness is what a screen reveals about a program that is still running.
 type Readiness int
 
-// The degrees of readiness.
+// These are the degrees of readiness.
 const (
-	Busy     Readiness = iota // more output is due
-	Lacking                   // more output is due, unless it is plainly waiting for input
+	Busy     Readiness = iota // more output is expected
+	Lacking                   // more output is expected, unless it is plainly waiting for input
 	Perhaps                   // it wants an answer once it reads or, where that cannot be seen, stays quiet
 	Probably                  // it wants an answer once it reads or, where that cannot be seen, right away
 	Asking                    // it has asked a question

@@ -9,7 +9,7 @@ import (
 )
 
 // OfCourse reads the feature files in and below a folder, and finds every mistake that can be found
-// without playing. To a strict reader, a scenario that has no example yet is one.
+// without playing. In strict mode, a scenario that has no example yet is a mistake too.
 func OfCourse(folder string, isStrict bool) (rules []Rule, mistakes feature.Mistakes) {
 	features, mistakes := feature.Load(os.DirFS(folder), filepath.ToSlash(folder))
 	for _, written := range feature.Rules(features) {

@@ -12,7 +12,7 @@ import (
 // Limits are the bounds at which a kata's rules are tried.
 type Limits map[string]int
 
-// The names of the limits.
+// These are the names of the limits.
 const (
 	MaxPlayers   = "max-players"
 	MaxHeight    = "max-height"
@@ -22,7 +22,7 @@ const (
 	MaxLength    = "max-length"
 )
 
-// Below least the probes have no room, and above most a right answer would be taken for a flood.
+// Below least, the probes do not fit. Above most, correct output would be mistaken for a flood.
 type bound struct{ usual, least, most int }
 
 var bounds = map[string]map[string]bound{

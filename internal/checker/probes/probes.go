@@ -1,7 +1,6 @@
-// Package probes holds the scenarios that kata check plays against a stranger's program, which are
-// called probes: a course's own, or ours. Ours are a file for each kata, with its rules in the order
-// of the report. A rule has the id of one in the specification, which gives its kind, title, Korean
-// sentence and hint.
+// Package probes holds the scenarios that kata check plays against someone else's program, which are called
+// probes. They are a course's own or ours. Ours are one file per kata, with the rules in the order of the report.
+// Each rule shares its id with a rule in the features, which supplies its kind, title, Korean sentence and hint.
 //
 // A rule tagged @no-console cannot be seen from outside, and one tagged @partly only in part. A
 // scenario tagged @games-4 is played four times. {max-height+1} is a limit or the number next to

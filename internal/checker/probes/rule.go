@@ -5,10 +5,10 @@ import (
 	"dari/internal/vocabulary"
 )
 
-// Kind tells a requirement of the kata from a house rule, which the kata does not ask for.
+// Kind distinguishes a requirement of the kata (@kata) from a house rule (@house), which the kata does not ask for.
 type Kind string
 
-// The kinds, as they stand in tags.
+// These are the kinds, spelled as in their tags.
 const (
 	Kata  Kind = "kata"
 	House Kind = "house"
@@ -22,7 +22,7 @@ type Rule struct {
 	Limits            string     // those that the course has changed
 	Scenarios         []Scenario // those that a console can play
 
-	IsPartlySeen  bool // a part of the rule is about what no console shows
+	IsPartlySeen  bool // part of the rule cannot be seen on a console
 	HasDomainPart bool // a scenario is tagged @domain
 	LacksExample  bool // a scenario has no steps yet
 }

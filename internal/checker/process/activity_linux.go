@@ -13,7 +13,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// activityOf looks at the threads of a process and of its children, until it has seen enough; see proc(5).
+// activityOf inspects the threads of a process and of its children, until it knows what they are doing; see proc(5).
 func activityOf(pid int, input pipeID, isEnough func(activity) bool) (found activity) {
 	found.isUnclear = !listsChildren()
 	for pids := []string{strconv.Itoa(pid)}; len(pids) > 0; pids = pids[1:] {
@@ -33,7 +33,7 @@ func activityOf(pid int, input pipeID, isEnough func(activity) bool) (found acti
 // A kernel can be built without these lists.
 var listsChildren = sync.OnceValue(func() bool { return unix.Access("/proc/thread-self/children", unix.R_OK) == nil })
 
-// thread is the folder in /proc that describes one.
+// thread is the folder in /proc that describes a thread.
 type thread string
 
 // read takes a third of the system calls of os.ReadFile, and is called many times for each answer.
@@ -57,10 +57,10 @@ var (
 // The older epoll_wait takes the same arguments as epoll_pwait, but not every processor has it.
 const epollWaitOnAMD64 = 232
 
-// Node keeps a timer of eight seconds for collecting garbage, which is no pause of the program's.
+// Node keeps an eight-second timer for garbage collection, which does not mean that the program is pausing.
 const distantTimer = 5 * time.Second
 
-// addTo notes what the thread is doing, by the system call that it waits in.
+// addTo records what the thread is doing, judging by the system call that it is blocked in.
 func (t thread) addTo(found *activity, input pipeID) {
 	call, args := t.call()
 	switch {
@@ -85,7 +85,7 @@ func (t thread) addTo(found *activity, input pipeID) {
 	}
 }
 
-// In place of a call's number.
+// These values take the place of a system call's number.
 const (
 	unknown = -1
 	running = -2

@@ -4,7 +4,7 @@ package process
 
 import "os"
 
-// Without /proc, only silence tells that a program is waiting.
+// Without /proc, only silence shows that a program is waiting.
 func activityOf(int, pipeID, func(activity) bool) activity { return activity{isUnclear: true} }
 
 type pipeID uint64

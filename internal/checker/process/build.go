@@ -70,7 +70,7 @@ func (d *Driver) Build(line string) error {
 	return nil
 }
 
-// overrun waits for a build that has limits, and says which of them it has passed, if any.
+// overrun waits for a build that has limits, and says which of them it has exceeded, if any.
 func (d *Driver) overrun(ended, flooded <-chan struct{}) string {
 	if d.BuildTimeout == 0 {
 		return ""

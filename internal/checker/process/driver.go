@@ -1,5 +1,5 @@
-// Package process drives a real program. It reads a pipe and writes to a pseudo-terminal, which is
-// the one arrangement under which the usual runtimes neither hold output back nor edit lines.
+// Package process drives a real program. It reads a pipe and writes to a pseudo-terminal, which is the only
+// arrangement in which the usual runtimes neither buffer their output nor start a line editor.
 package process
 
 import (

@@ -24,7 +24,7 @@ func (s *session) environment(draws []string) []string {
 	for name := range options {
 		ours = append(ours, name+"="+getenv(name))
 	}
-	// Only a scenario scripts chance.
+	// Only a scenario may script random numbers, so an inherited setting is dropped.
 	inherited := slices.DeleteFunc(s.command.Environ(), func(variable string) bool { return strings.HasPrefix(variable, vocabulary.DrawsVariable) })
 	env := slices.Concat([]string{"PYTHONUTF8=1"}, inherited, ours, s.driver.StandIn.RunVariables(getenv))
 	if os.Getenv("LC_ALL")+os.Getenv("LC_CTYPE")+os.Getenv("LANG") == "" {

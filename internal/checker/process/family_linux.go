@@ -13,8 +13,8 @@ func allProcesses() []string {
 	return names
 }
 
-// sharesStreamsWith finds a child that has left the session. A daemon, which lets go of the streams
-// too, is meant to outlive the program.
+// sharesStreamsWith finds a child that has left the session. A daemon, which also closes the
+// streams, is meant to outlive the program.
 func (f family) sharesStreamsWith(pid string) bool {
 	return f.errors.isOpenAs("/proc/"+pid+"/fd/2") || f.input.isOpenAs("/proc/"+pid+"/fd/0")
 }

@@ -25,7 +25,7 @@ func openScreen() (ours, theirs *os.File, err error) {
 	return ours, theirs, nil
 }
 
-// A session of its own is a process group, and keeps the program off the user's terminal.
+// A new session is also a new process group, and detaches the program from the user's terminal.
 func isolate(command *exec.Cmd) { command.SysProcAttr = &syscall.SysProcAttr{Setsid: true} }
 
 func shell(line string) *exec.Cmd {

@@ -24,7 +24,7 @@ func shell(line string) *exec.Cmd {
 
 // A Windows process group cannot be killed, but the tree under a running process can.
 func (f family) kill() {
-	// The handle keeps the id from passing to another process, and is refused after Wait.
+	// The handle keeps the id from being reused by another process, and is invalid after Wait.
 	_ = f.leader.WithHandle(func(uintptr) {
 		_ = exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(f.leader.Pid)).Run()
 	})

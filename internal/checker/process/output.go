@@ -10,7 +10,7 @@ import (
 	"dari/internal/checker/driver"
 )
 
-// Twenty times the largest screen that a scenario asks for.
+// This is twenty times the largest screen that a scenario asks for.
 const maxOutputBytes = 4 << 20
 
 // output collects both streams of a program as they come.
@@ -21,10 +21,10 @@ type output struct {
 	lock     sync.Mutex
 	out, err strings.Builder
 	total    int
-	taken    int    // of standard output
-	echo     string // with which standard output may begin
+	taken    int    // how much of standard output has been taken
+	echo     string // an echo to drop from the start of standard output
 
-	lastComplaint string // may be taken with a prompt, before the end that it explains
+	lastComplaint string // kept because it may be taken with a prompt, before the exit that it explains
 }
 
 func newOutput() *output {
@@ -70,14 +70,14 @@ func (o *output) peek() (screen driver.Screen, isFlood bool) {
 	return screen, o.total > maxOutputBytes
 }
 
-// expectEcho drops the text, if it is the next that the program prints.
+// expectEcho drops the text if it is the next thing that the program prints.
 func (o *output) expectEcho(text string) {
 	o.lock.Lock()
 	defer o.lock.Unlock()
 	o.echo = text
 }
 
-// Java reports the options that it was given, which is none of the program's doing.
+// The JVM reports the options that it was given, which is not the program's own output.
 func (o *output) screen() driver.Screen {
 	complaints := o.err.String()
 	if first, rest, isWhole := strings.Cut(complaints, "\n"); isWhole && strings.HasPrefix(first, "Picked up JAVA_TOOL_OPTIONS") && !strings.Contains(first, mark) {
@@ -86,7 +86,7 @@ func (o *output) screen() driver.Screen {
 	return driver.Screen{Out: strings.TrimPrefix(o.out.String(), o.echo), Err: complaints}
 }
 
-// hasPrinted reports whether anything has been taken from standard output, or is there to take.
+// hasPrinted reports whether the program has written anything to standard output, whether taken yet or not.
 func (o *output) hasPrinted() bool {
 	o.lock.Lock()
 	defer o.lock.Unlock()
@@ -95,8 +95,8 @@ func (o *output) hasPrinted() bool {
 
 const mark = "\x00settled\x00"
 
-// takeSettled is take for a program that is still running. What it wrote may still be on its way,
-// so a mark is sent down each stream, and all that was written before arrives before it.
+// takeSettled is like take, for a program that is still running. Its output may still be in transit, so a
+// marker is written to each stream; once the marker arrives, all earlier output has too.
 func (o *output) takeSettled(streams [2]*os.File) driver.Screen {
 	_, outErr := streams[0].WriteString(mark)
 	_, errErr := streams[1].WriteString(mark)

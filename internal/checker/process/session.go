@@ -26,7 +26,7 @@ type session struct {
 	receipt string // the file that a stand-in makes when it serves its first draw
 
 	hasBeenTypedAt bool
-	readsDirectly  bool // and so through no line editor, which might echo
+	readsDirectly  bool // it uses no line editor, so nothing is echoed
 }
 
 func (s *session) start() error {
@@ -82,7 +82,7 @@ func (s *session) reap() {
 	s.stop()
 }
 
-// Send never blocks, though the program may not be reading.
+// Send never blocks, even if the program is not reading.
 func (s *session) Send(text string) {
 	if line, isWhole := strings.CutSuffix(text, "\n"); isWhole && mayEcho && !s.readsDirectly {
 		s.output.expectEcho(strings.TrimSuffix(line, "\r") + "\r\n")
@@ -129,7 +129,7 @@ func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Scre
 			lastOutput = time.Now()
 		case <-lookAgain:
 		case <-s.ended:
-			// A question counts as asked, however soon the end followed. The next call tells of that.
+			// A question counts as asked even if the program ended right after it. The next call reports the end.
 			if screen = s.output.take(); ready(screen) == driver.Asking {
 				return screen, nil
 			}

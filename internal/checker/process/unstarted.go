@@ -16,12 +16,13 @@ import (
 // A runtime may load a part of the program only when it is first used, long after the first prompt.
 var missingPart = regexp.MustCompile(`NoClassDefFoundError|UnsupportedClassVersionError|ModuleNotFoundError|Cannot find (?:module|package)`)
 
-// What readline-sync, Java's System.console(), a shell, Python and docker -t say when there is no terminal to read from.
+// These are the messages of readline-sync, Java's System.console(), a shell, Python and docker -t
+// when there is no terminal to read from.
 var missingTerminal = regexp.MustCompile(`interactive reading from TTY|System\.console\(\)" is null|invoke "java\.io\.Console\.|` +
 	`/dev/tty\W.*(?:No such device|Device not configured|ENXIO)|(?:No such device|Device not configured|ENXIO).*/dev/tty|` +
 	`termios\.error|input device is not a TTY`)
 
-// unstarted returns an error if the program's end shows that it was never fit to run.
+// unstarted returns an error if the way that the program ended shows that it could not start.
 func (s *session) unstarted(status int) error {
 	said := transcript.Abridge(s.output.lastComplaint, 8, 4)
 	_, isDrawFault := vocabulary.Output{Err: s.output.lastComplaint, Status: status}.DrawFault()
@@ -38,7 +39,7 @@ func (s *session) unstarted(status int) error {
 	return nil
 }
 
-// The system blames a script for the absence of its interpreter, so the first line is looked at.
+// The system reports a missing interpreter as if the script were missing, so the script's first line is checked.
 func (s *session) cannotStart(cause string) error {
 	lang, script := s.driver.Lang, s.command.Path
 	if !filepath.IsAbs(script) && s.driver.Dir != "" {

@@ -6,7 +6,7 @@ import (
 	"dari/internal/checker/driver"
 )
 
-// activity is what a process and its children are doing, as far as the system tells.
+// activity is what a process and its children are doing, as far as the system shows.
 type activity struct {
 	isWorking     bool
 	isReading     bool // it waits for our input, and for nothing else
@@ -15,7 +15,7 @@ type activity struct {
 	isUnclear     bool // it waits for something that may or may not be our input
 }
 
-// How long a program must be quiet before it is taken to wait for an answer.
+// These say how long a program must be quiet before it is assumed to be waiting for an answer.
 const (
 	quietWhileReading = 30 * time.Millisecond
 	quietAfterPrompt  = 100 * time.Millisecond

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// The bridge's questions.
+// These are the bridge's questions.
 var (
 	Length = question("the length", "다리의 길이를 입력해주세요.", "길이")
 	Move   = question("a move", "이동할 칸을 선택해주세요. (위: U, 아래: D)", "이동할", "위u")
@@ -27,7 +27,7 @@ func showsEnding(text string) bool {
 type Map [2]string
 
 var (
-	// Loose enough to find a map that is drawn wrongly.
+	// The pattern is loose enough to find a map that is drawn wrongly.
 	anyMapRow  = regexp.MustCompile(`^\s*[\[(|{](?:[^\pL]*\pL[^\pL]+)*[^\pL]*$`)
 	tidyMapRow = regexp.MustCompile(`^\[ .(?: \| .)* \]$`)
 )

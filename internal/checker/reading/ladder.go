@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// The ladders' questions.
+// These are the ladders' questions.
 var (
 	Names   = question("the names", "참여할 사람 이름을 입력하세요.", "이름", "참여", "참가", "사람", "name", "player")
 	Results = question("the results", "실행 결과를 입력하세요.", "결과", "상품", "보상", "당첨", "result", "prize")
@@ -55,7 +55,7 @@ var ladderRow = regexp.MustCompile(`^[ \t]*` + looseRung + anyPole + `(?:[` + ru
 // ShowsLadder reports whether the text has a row of a ladder.
 func ShowsLadder(text string) bool { return slices.ContainsFunc(Lines(text), IsLadderRow) }
 
-// ShowsDrawing also takes what a ladder without rows or with one pole would look like.
+// ShowsDrawing is like ShowsLadder, but also accepts a ladder without rows or with only one pole.
 func ShowsDrawing(text string) bool {
 	if slices.ContainsFunc(Lines(text), func(line string) bool { return IsLadderRow(line) || strings.TrimSpace(line) == "|" }) {
 		return true
@@ -78,7 +78,7 @@ type Ladder struct {
 // Row is one printed row.
 type Row struct {
 	Text    string
-	Columns []int  // where each pole stands
+	Columns []int  // the column of each pole
 	Rungs   []bool // for each gap
 	Marked  []int  // the poles that show the rider
 }
@@ -124,7 +124,7 @@ func readRow(line string) Row {
 	return row
 }
 
-// Trace follows the ladder with a finger, and returns the pole on which each row is left.
+// Trace follows a path down the ladder, and returns the pole on which it leaves each row.
 func (l Ladder) Trace(pole int) []int {
 	path := make([]int, len(l.Rows))
 	for i, row := range l.Rows {
@@ -138,7 +138,7 @@ func (l Ladder) Trace(pole int) []int {
 	return path
 }
 
-// Arrival is the pole at which a start comes out.
+// Arrival returns the pole at which a path ends.
 func (l Ladder) Arrival(start int) int { return l.Trace(start)[len(l.Rows)-1] }
 
 // FindAmbiguousRow finds a row with two rungs side by side, or with one that leads off the ladder.

@@ -7,7 +7,7 @@ import (
 	"dari/internal/checker/driver"
 )
 
-// Question is something a game asks. It is known by its usual prompt, or else by a keyword.
+// Question is something a game asks. It is recognised by its usual prompt, or else by a keyword.
 type Question struct {
 	Name     string // as scenarios call it
 	Prompt   string
@@ -19,28 +19,28 @@ func question(name, prompt string, keywords ...string) *Question {
 	return &Question{name, prompt, keywords, squeeze(prompt)}
 }
 
-// Protocol is how one game talks.
+// Protocol describes one game's prompts and replies.
 type Protocol struct {
-	Questions []*Question // in the order of their first asking
+	Questions []*Question // in the order in which they are first asked
 	// Replied reports whether the text shows progress, such as a map or a result.
 	Replied func(text string) bool
 	// Settled, if set, reports whether the text shows that only the last question is left to ask.
 	Settled func(text string) bool
-	// Over, if set, reports whether the text shows the game's last words.
+	// Over, if set, reports whether the text shows the game's final output.
 	Over func(text string) bool
 }
 
-// A prompt stands near the end of a screen, so a flood need not be read again with every chunk.
+// A prompt is near the end of a screen, so long output need not be read again with every chunk.
 const tailBytes = 4096
 
-// More repeats of a prompt than a program that reads a wrong word by the letter would print.
+// This is more repeats of a prompt than a program would print if it read a wrong word letter by letter.
 const mostRepeats = 10
 
-// More than the longest stack trace that Java prints.
+// This is more than the longest stack trace that Java prints.
 const mostErrorLines = 2000
 
-// Read tells which question a screen asks, given the one that was answered before it (nil at the
-// start). A screen with no prompt leaves that question standing.
+// Read finds which question a screen asks, given the one that was answered before it (nil at the
+// start). If the screen has no prompt, that question is still open.
 func (p Protocol) Read(s driver.Screen, answered *Question) (*Question, driver.Readiness) {
 	tail := s.Out[max(0, len(s.Out)-tailBytes):]
 	lines := Lines(tail)
@@ -65,7 +65,7 @@ func (p Protocol) Read(s driver.Screen, answered *Question) (*Question, driver.R
 		return answered, driver.Busy
 	}
 	isNews := replied || p.Index(asked) > p.Index(answered)
-	// Half of "bob : 100" looks like a request too, so only a keyword makes one certain.
+	// Half of "bob : 100" looks like a prompt too, so a prompt is certain only if it has a keyword.
 	if isLast && (exact || isNews && containsAny(squeeze(prompt), asked.Keywords...)) {
 		return asked, driver.Asking
 	}
@@ -103,7 +103,7 @@ func (p Protocol) byKeyword(words string, answered *Question) *Question {
 	if last := p.Last(); p.Settled != nil && answered == last {
 		return last
 	}
-	// The question that is due gets the first try, since prompts share words.
+	// The expected question is tried first, since prompts share words.
 	due := min(p.Index(answered)+1, len(p.Questions)-1)
 	for _, question := range slices.Concat(p.Questions[due:], p.Questions[:due]) {
 		if containsAny(words, question.Keywords...) {

@@ -1,5 +1,5 @@
-// Package reading reads a console as a player would: which question is being asked, what the map
-// and the ladder show. It forgives blank lines, spacing, colour and wording that no rule fixes.
+// Package reading reads a console as a player would: which question is being asked, what the map and the
+// ladder show. It ignores blank lines, spacing, colour and any wording that no rule specifies.
 package reading
 
 import (
@@ -35,7 +35,7 @@ func Words(line string) []string { return strings.FieldsFunc(line, isBetweenWord
 
 func isBetweenWords(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
-// squeeze keeps letters and digits alone, so that 사다리결과 and "사다리 결과:" are one heading.
+// squeeze keeps only letters and digits, so that 사다리결과 and "사다리 결과:" are one heading.
 func squeeze(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
@@ -48,7 +48,7 @@ func squeeze(text string) string {
 	}, text)
 }
 
-// After returns the lines below the first one that says the phrase, whatever its spacing, and
+// After returns the lines below the first one that contains the phrase, whatever its spacing, or
 // all of them if none does.
 func After(text, phrase string) (below []string, found bool) {
 	lines, wanted := Lines(text), squeeze(phrase)
@@ -56,7 +56,7 @@ func After(text, phrase string) (below []string, found bool) {
 	return lines[at+1:], at >= 0
 }
 
-// Says reports whether some line says the phrase, whatever its spacing.
+// Says reports whether some line contains the phrase, whatever its spacing.
 func Says(text, phrase string) bool {
 	_, found := After(text, phrase)
 	return found
@@ -98,15 +98,15 @@ func Stumbles(text string) bool {
 
 var (
 	hangul = regexp.MustCompile(`\p{Hangul}`)
-	// What is left of Hangul in ASCII, or when its UTF-8 is read as Latin-1.
+	// This matches what is left of Hangul in ASCII, or when its UTF-8 is read as Latin-1.
 	lostHangul = regexp.MustCompile(`\?\? \?|\?{3}|[ê-í][^\x00-\x7f]{2}`)
 )
 
-// HasHangul reports whether the text has any.
+// HasHangul reports whether the text contains Hangul.
 func HasHangul(text string) bool { return hangul.MatchString(text) }
 
-// IsGarbled reports whether the text looks like Korean in another encoding than UTF-8. One broken
-// character is not enough, since the rest of it may be on its way.
+// IsGarbled reports whether the text looks like Korean in an encoding other than UTF-8. One
+// broken character is not enough, since the rest of it may be on its way.
 func IsGarbled(text string) bool {
 	text = text[:min(len(text), tailBytes)]
 	return strings.Count(string([]rune(text)), "\uFFFD") > 3 || !HasHangul(text) && lostHangul.MatchString(text)

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// rungs[y][g] tells whether gap g of row y is joined.
+// rungs[y][g] is whether gap g of row y is joined.
 type rungs [][]bool
 
 func (s Solution) flipRungs(poles, height int) rungs {

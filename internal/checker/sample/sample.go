@@ -1,5 +1,5 @@
-// Package sample solves the three katas the way a learner might, sharing no code with dari. Its
-// faults and habits can be switched on, to prove that kata check tells one from the other.
+// Package sample solves the three katas the way a learner might, sharing no code with dari. Its faults and
+// its harmless variations can be switched on, to prove that kata check distinguishes them.
 package sample
 
 import (
@@ -58,7 +58,7 @@ func (s Solution) Play(game string) (status int) {
 
 func (s Solution) has(name string) bool { return slices.Contains(s.Switches, name) }
 
-// limit is the usual one, unless a switch such as max-players=7 sets it.
+// limit returns the default limit, unless a switch such as max-players=7 sets another.
 func (s Solution) limit(name string, usual int) int {
 	for _, setting := range s.Switches {
 		if limit, number, _ := strings.Cut(setting, "="); limit == name {
@@ -68,7 +68,7 @@ func (s Solution) limit(name string, usual int) int {
 	return usual
 }
 
-// pick returns what is right, unless the switch is on.
+// pick returns the correct value, unless the switch is on.
 func pick[T any](s Solution, right T, name string, otherwise T) T {
 	if s.has(name) {
 		return otherwise
@@ -133,7 +133,7 @@ func (s Solution) ask(prompt string, isValid func(string) bool) string {
 	}
 }
 
-// stopShortOf makes the solution one that is written only as far as a question.
+// stopShortOf simulates an unfinished solution, which is written only as far as a given question.
 func (s Solution) stopShortOf(question, prompt string) {
 	switch {
 	case s.has("ends at " + question):
@@ -167,7 +167,7 @@ func (s Solution) askKey(prompt string, keys ...string) string {
 	return s.ask(prompt, func(answer string) bool { return slices.Contains(keys, answer) })
 }
 
-// hang reads on and on without a word.
+// hang keeps reading and prints nothing.
 func (s Solution) hang() {
 	for {
 		s.read()

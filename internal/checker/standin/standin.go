@@ -19,10 +19,10 @@ import (
 //go:embed files
 var files embed.FS
 
-// Languages lists those that have a stand-in.
+// Languages lists the languages that have a stand-in.
 func Languages() []string { return []string{"java", "node", "python"} }
 
-// StandIn is a language's stand-in in a folder. The zero value is none, and wires nothing in.
+// StandIn is a language's stand-in in a folder. The zero value means no stand-in.
 type StandIn struct {
 	Language string
 	Folder   string // an absolute path
@@ -62,7 +62,7 @@ func (s StandIn) Sources() (paths []string) {
 	return paths
 }
 
-// Compile makes the stand-in ready to load, which only Java's needs.
+// Compile makes the stand-in ready to load. Only Java's needs this.
 func (s StandIn) Compile() error {
 	if s.Language != "java" {
 		return nil
@@ -78,14 +78,14 @@ func (s StandIn) Compile() error {
 }
 
 // RunVariables are the settings, as NAME=VALUE, that make a program load the stand-in. Each keeps
-// what getenv says the variable holds already.
+// the variable's existing value, which getenv supplies.
 func (s StandIn) RunVariables(getenv func(name string) string) []string {
 	switch s.Language {
 	case "java":
 		// The boot class path is searched before any -cp, and so before the real library.
 		return []string{inFront("JAVA_TOOL_OPTIONS", `"-Xbootclasspath/a:`+s.Folder+`"`, " ", getenv), s.classPath(getenv)}
 	case "node":
-		// Between quotes, Node takes a backslash for an escape.
+		// Inside quotes, Node treats a backslash as an escape.
 		return []string{inFront("NODE_OPTIONS", `--require "`+filepath.ToSlash(s.Folder)+`/register.cjs"`, " ", getenv)}
 	case "python":
 		return []string{inFront("PYTHONPATH", s.Folder, string(os.PathListSeparator), getenv)}

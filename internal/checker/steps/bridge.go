@@ -79,7 +79,7 @@ func (w *walker) quit() error {
 	return w.excuse(blame(w.ends(), "B-08"))
 }
 
-// refused asks only that the answer was not taken; how the game says so is the matter of B-12.
+// refused checks only that the answer was not accepted. Rule B-12 checks how the game reports that.
 func (w *walker) refused() error {
 	taken := w.protocol.Replied(w.screen.Out) || w.asking != nil && w.asking != w.answered && w.asking != reading.Length
 	if reading.Complains(w.screen.Out) || !taken && w.objected() {
@@ -111,7 +111,7 @@ func (w *walker) moveAccepted() error {
 	return nil
 }
 
-// Three different bridges also tell a draw per step from one draw for the whole bridge.
+// Three different bridges also distinguish one draw per step from one draw for the whole bridge.
 func (w *walker) bridgesDiffer() error {
 	newGame := func() error { return w.begin(w.length) }
 	return w.varies(variety{of: w.Say("bridges"), distinct: 3, games: 10}, newGame, func() (string, error) {

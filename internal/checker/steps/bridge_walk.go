@@ -23,8 +23,8 @@ func (t tile) other() tile {
 	return upper
 }
 
-// move is one move and what came of it. Whether the tile held is told by the question that
-// followed, so that a wrong map breaks only the rules about maps.
+// move is one move and its result. Whether the tile held is inferred from the next question, so
+// that a wrong map breaks only the rules about maps.
 type move struct {
 	tile    tile
 	step    int // from 0
@@ -47,21 +47,21 @@ type walker struct {
 	mistyped bool
 }
 
-// A fall at a chosen place is a coin toss per game, so this many games all but never miss it.
+// A fall at a chosen place is a coin toss per game, so this many games almost never miss it.
 const mostGames = 40
 
 func (w *walker) allowed(length int) int {
 	return min(max(length, w.Limits[probes.MinLength]), w.Limits[probes.MaxLength])
 }
 
-// beginAbout falls back on other lengths, for a program that narrows it.
+// beginAbout tries other lengths if the program accepts a narrower range.
 func (w *walker) beginAbout(wanted int) error {
 	lengths := slices.Compact([]int{w.allowed(wanted), w.allowed(8), w.allowed(5), w.allowed(3)})
 	err := w.orSmaller(func() error { return w.begin(lengths[0]) }, func() bool {
 		lengths = lengths[1:]
 		return len(lengths) > 0 && (w.complained() || w.asking == reading.Length)
 	})
-	// A crash at every length is not about the length.
+	// If the program crashes at every length, the length is not the cause.
 	if mismatch, ok := asMismatch(err); ok && mismatch.Rule == "B-02" && w.stumbled() {
 		return mismatch.under("B-04")
 	}
@@ -97,7 +97,7 @@ func (w *walker) lengthAccepted() error {
 	return w.excuse(w.expected("%s", reading.Move.Prompt).under("B-04"))
 }
 
-// excuse puts trouble after a mistyped answer down to that answer, unless it happens without one too.
+// excuse attributes a failure after a mistyped answer to that answer, unless it also happens without one.
 func (w *walker) excuse(err error) error {
 	if mismatch, ok := asMismatch(err); ok && w.mistyped && mismatch.Rule != "B-12" {
 		return mismatch.under("B-12", mismatch.Rule)
@@ -133,7 +133,7 @@ func (w *walker) ruleOfNextQuestion(made move) string {
 	return "B-04"
 }
 
-// judge compares the course of the game after a move with what the rules and the known tiles allow.
+// judge compares what the game did after a move with what the rules and the known tiles allow.
 func (w *walker) judge(made move) *Mismatch {
 	isLast, goesOn := made.step == w.length-1, w.asking == reading.Move
 	neverAsked := w.falls == 0 && slices.ContainsFunc(w.moves, func(m move) bool { return m.shown.ShowsFall() })
@@ -201,7 +201,7 @@ func (w *walker) walk(goal int) error {
 	return nil
 }
 
-// guess changes from game to game, so that even a bridge that is always the same can be fallen from.
+// guess changes from game to game, so that the player can fall even if the bridge is always the same.
 func (w *walker) guess() tile {
 	if w.games%2 == 0 {
 		return lower

@@ -4,14 +4,14 @@ import (
 	"time"
 )
 
-// variety says how unlike one another some games must be.
+// variety says how much several games must differ.
 type variety struct {
 	of       string // what is compared, for the verdict
 	distinct int
-	games    int // enough that honest randomness fails less than once in a million runs
+	games    int // enough that real randomness fails less than once in a million runs
 }
 
-// A program seeded by the clock repeats itself within a second, and is random all the same.
+// A program seeded by the clock repeats itself within a second, but still counts as random.
 func (c *conversation) letTheClockTick() {
 	select {
 	case <-time.After(time.Second):

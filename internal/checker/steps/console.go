@@ -36,8 +36,8 @@ func defineConsole(c *conversation) {
 	c.Step(`the whole game reads exactly:`, func(text docString) error { return c.matches(text, c.transcript.Console()) })
 }
 
-// encode makes an answer a line of a file that was saved in the scenario's form. It is sent only
-// when it is asked for, so that the form is the one thing that differs from typing.
+// encode turns an answer into a line in the scenario's form, such as CRLF or UTF-16. It is still
+// sent only when it is asked for, so the form is the only difference from typing.
 func (c *conversation) encode(answer string) string {
 	line, isFirst := answer+"\n", len(c.given) == 0
 	if c.form != "" && isFirst {
@@ -62,7 +62,7 @@ func (c *conversation) encode(answer string) string {
 	return line
 }
 
-// answerEach types no further once an answer that was to lead on has been refused.
+// answerEach stops typing once the program refuses an answer that it should have accepted.
 func (c *conversation) answerEach(answers []string) error {
 	for i, answer := range answers {
 		if i > 0 && c.complained() {
@@ -153,8 +153,7 @@ func (c *conversation) showsOnlyText() error {
 	return nil
 }
 
-// matches compares to the letter. For what is left to chance, ░ stands for any one character and …
-// for any part of a line.
+// matches compares exactly. In the parts that are random, ░ matches any one character and … any part of a line.
 func (c *conversation) matches(expected docString, actual string) error {
 	pattern := strings.NewReplacer("░", ".", "…", ".*").Replace(regexp.QuoteMeta(string(expected)))
 	if regexp.MustCompile("^" + pattern + "\n$").MatchString(actual) {

@@ -25,18 +25,18 @@ type conversation struct {
 	step        feature.Step
 	asides      []*Mismatch
 	form        string   // in which answers are sent; see encode
-	draws       []string // that each game is given
+	draws       []string // the scripted draws that each game is given
 	hasAnswered bool     // in any game
 
 	session    driver.Session
 	transcript screen.Transcript
 	screen     driver.Screen       // printed since the last answer
-	given      []*reading.Question // that have had an answer
+	given      []*reading.Question // the questions that have been answered
 	answered   *reading.Question   // what the last answer was given to
 	asking     *reading.Question   // nil once the game has ended
 }
 
-// open starts the program, and abandons the game before.
+// open starts the program, and abandons the previous game.
 func (c *conversation) open() (err error) {
 	c.close()
 	c.transcript, c.screen, c.given, c.answered, c.asking = nil, driver.Screen{}, nil, nil, nil
@@ -74,7 +74,7 @@ func (c *conversation) garbled() string {
 	return c.Say("the output is not UTF-8, so its Hangul is lost; print UTF-8, not CP949 or ASCII")
 }
 
-// because names a cause that would spoil every game alike.
+// because records a cause that would make every game fail in the same way.
 func (c *conversation) because(m *Mismatch, cause string) *Mismatch {
 	m.Actual, m.Stop = cause, &driver.StoppedError{Reason: cause}
 	return m
@@ -110,7 +110,7 @@ func (c *conversation) endInput(last string) error {
 	})
 }
 
-// The rule that has each question of the play asked. Those that set a game up are the first rule's.
+// askedUnder names the rule that requires each question. The questions that set a game up belong to the first rule.
 var askedUnder = map[*reading.Question]string{reading.Move: "B-04", reading.Retry: "B-08", reading.Start: "N-09", reading.Whom: "L-15"}
 
 // converse reads the reply to an answer, and the question that comes with it.
@@ -146,7 +146,7 @@ func (c *conversation) converse(typed string, heed func(driver.Readiness) driver
 	return err
 }
 
-// blameUnasked puts a stop down to the question that should have come next, and not to the answer.
+// blameUnasked attributes a stop to the question that should have come next, and not to the answer.
 func (c *conversation) blameUnasked(stop *Mismatch) error {
 	const slowRows = 1000 // a ladder this high may still have been on its way
 	shown, _ := reading.FindMap(reading.Lines(c.screen.Out))
@@ -194,7 +194,7 @@ func (c *conversation) read(typed string, ready func(driver.Screen) driver.Readi
 	return err
 }
 
-// opening lets go of a flood, of which a report shows only a few lines.
+// opening keeps only the start of a flood of output, since a report shows only a few lines of it.
 func opening(text string) string {
 	const mostBytes = 64 << 10
 	if len(text) <= mostBytes {
@@ -215,8 +215,8 @@ func (c *conversation) complained() bool {
 // stumbled reports whether the last screen has an exception that nobody throws on purpose.
 func (c *conversation) stumbled() bool { return reading.Stumbles(c.screen.Out + c.screen.Err) }
 
-// objected reports whether the last answer met with an objection. A program that just stops,
-// content and silent, has not refused anything.
+// objected reports whether the program refused the last answer. A program that just exits,
+// successfully and silently, has not refused anything.
 func (c *conversation) objected() bool {
 	if c.screen.Ended {
 		return c.screen.Status != 0 || strings.TrimSpace(reading.Plain(c.screen.Out+c.screen.Err)) != ""

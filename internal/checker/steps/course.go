@@ -10,7 +10,7 @@ import (
 	"dari/internal/vocabulary"
 )
 
-// user sits at a program whose prompts are not known. So each step reads until it has seen what it
+// user plays a program whose prompts are not known. So each step reads until it has seen what it
 // is looking for, or until the program waits or ends.
 type user struct {
 	*conversation
@@ -64,8 +64,8 @@ func (u *user) begin() error {
 	return u.open()
 }
 
-// leave reads the rest of the last screen, since a draw that cannot be served fails the scenario
-// even if no step looks that far.
+// leave reads the rest of the last screen, since a scripted draw that is missing or invalid fails
+// the scenario even if no step looks that far.
 func (u *user) leave() error {
 	if u.session == nil || len(u.draws) == 0 {
 		return nil

@@ -15,10 +15,10 @@ import (
 	"dari/internal/feature"
 )
 
-// Game is a vocabulary of steps, and the protocol that they expect.
+// Game is a set of steps, and the protocol that they expect.
 type Game struct {
 	Name string
-	// FirstRule is broken by a program that does not even ask its first question.
+	// FirstRule is the rule that a program breaks if it does not even ask its first question.
 	FirstRule string
 	protocol  reading.Protocol
 	define    func(*conversation)
@@ -44,7 +44,7 @@ type Stage struct {
 	words.Lang
 }
 
-// errMoot ends a scenario that asks about something that this program cannot get into.
+// errMoot ends a scenario about a situation that this program cannot reach.
 var errMoot = errors.New("nothing is left to try")
 
 // Outcome is how a scenario went.
@@ -53,7 +53,7 @@ type Outcome struct {
 	HasAnswered bool        // the program was given an answer
 }
 
-// Play plays a scenario. Its error means that there is no verdict.
+// Play plays a scenario. An error means that there is no verdict.
 func (s Stage) Play(ctx context.Context, scenario probes.Scenario) (Outcome, error) {
 	c := s.newConversation(ctx)
 	defer c.close()
@@ -78,8 +78,8 @@ func (c *conversation) performAll(steps []feature.Step) error {
 	return c.finish()
 }
 
-// tryPlainly plays again without the first step, if that gave the answers a form. Should all then
-// go well, the form was the cause, whatever else the program gets wrong.
+// tryPlainly plays again without the first step, if that step set a form for the answers, such as UTF-16.
+// If the scenario then passes, the form was the cause, whatever else the program gets wrong.
 func (c *conversation) tryPlainly(scenario probes.Scenario, m *Mismatch) error {
 	if c.form == "" || m.Stop != nil {
 		return nil

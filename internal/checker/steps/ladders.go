@@ -18,7 +18,7 @@ type setup struct {
 	tested *reading.Question
 	// redraw starts another game like the last.
 	redraw func() error
-	// unwelcome files a refusal of valid answers under the rule that it breaks.
+	// unwelcome attributes a refusal of valid answers to the rule that it breaks.
 	unwelcome func(*Mismatch) *Mismatch
 }
 
@@ -36,7 +36,7 @@ func newSetup(c *conversation) *setup {
 	return s
 }
 
-// offer starts a game and gives the answers, up to the first objection or a given question.
+// offer starts a game and gives the answers, up to the first refusal or a given question.
 func (s *setup) offer(answers map[*reading.Question]string, until *reading.Question) error {
 	s.answers, s.isDrawn = answers, false
 	return inTurn(s.start, func() error { return s.carryOn(until) })
@@ -70,7 +70,7 @@ func (s *setup) due() *reading.Question {
 	return nil
 }
 
-// comeTo plays up to a question, with answers that nothing is wrong with.
+// comeTo plays up to a question, giving only valid answers.
 func (s *setup) comeTo(name string, answers map[*reading.Question]string) error {
 	question := s.protocol.Named(name)
 	if err := s.offer(answers, question); err != nil || s.asking == question && !s.objected() {
@@ -82,7 +82,7 @@ func (s *setup) comeTo(name string, answers map[*reading.Question]string) error 
 	return s.expectedQuestion(question).under(s.FirstRule)
 }
 
-// largest begins a game of this size or, for a program that caps it, of the nearest that it takes.
+// largest begins a game of this size or, for a program that caps it, of the nearest that it accepts.
 func (s *setup) largest(players, rows int, begin func(players, rows int) error) error {
 	players, rows = min(players, s.Limits[probes.MaxPlayers]), min(rows, s.Limits[probes.MaxHeight])
 	return s.orSmaller(func() error { return begin(players, rows) }, func() bool {
@@ -114,7 +114,7 @@ func (s *setup) refuses() error {
 	if err := s.untested(); err != nil {
 		return err
 	}
-	// The numbered kata's list has one object check both numbers, which it can do only once it has both.
+	// In the numbered kata's requirement list, one object checks both numbers, so it may check only once it has both.
 	isLate := s.tested == reading.Players && s.asking != reading.Rows && !s.stumbled()
 	if !s.objected() || reading.ShowsDrawing(s.screen.Out) || s.answered != s.tested && !isLate {
 		return s.expected("a refusal of %q straight away: an error message, the question again, or an exception", label.Shorten(s.answers[s.tested], 30))
@@ -129,8 +129,8 @@ func (s *setup) draws() error {
 	return s.unwelcome(s.expectedProgress())
 }
 
-// survives judges a crash between the ladder and the next question. It is the fault of the answer
-// under test only if it comes every time; otherwise it breaks the rule that has that question asked.
+// survives judges a crash between the ladder and the next question. The answer under test is the cause only
+// if the crash happens every time; otherwise it breaks the rule that requires that question.
 func (s *setup) survives() error {
 	next := s.protocol.Last()
 	hasCrashed := func() bool { return s.isDrawn && s.screen.Status != 0 && !reading.Says(s.screen.Out, next.Prompt) }

@@ -18,11 +18,11 @@ type Mismatch struct {
 	Notes []string
 	// Rule is the rule that was broken, when that is not simply the scenario's own.
 	Rule string
-	// Unless lists rules whose breach would look the same, and so take the blame if broken.
+	// Unless lists rules that cause the same symptom when broken. If one of them is broken, it is reported instead.
 	Unless []string
 	// Stop is set when the checker had to give up on the program.
 	Stop *driver.StoppedError
-	// IsAside says that the scenario found a way round, and went on.
+	// IsAside says that the scenario worked around the mismatch and continued.
 	IsAside bool
 	// NeverAsked says that the game did not come to its first question.
 	NeverAsked bool
@@ -33,13 +33,13 @@ type Mismatch struct {
 
 func (m *Mismatch) Error() string { return fmt.Sprintf("expected %s, got %s", m.Expected, m.Actual) }
 
-// under files the mismatch under a rule, unless one of the others is found broken.
+// under attributes the mismatch to a rule, unless one of the others is found to be broken.
 func (m *Mismatch) under(rule string, unless ...string) *Mismatch {
 	m.Rule = rule
 	return m.barring(unless...)
 }
 
-// barring names rules that take the blame if they are found broken.
+// barring names rules that are reported instead if they are found to be broken.
 func (m *Mismatch) barring(rules ...string) *Mismatch {
 	m.Unless = append(m.Unless, rules...)
 	return m
@@ -47,7 +47,7 @@ func (m *Mismatch) barring(rules ...string) *Mismatch {
 
 func asMismatch(err error) (*Mismatch, bool) { return errors.AsType[*Mismatch](err) }
 
-// blame files a mismatch under a rule, unless it has one already.
+// blame attributes a mismatch to a rule, unless it has one already.
 func blame(err error, rule string) error {
 	if mismatch, ok := asMismatch(err); ok && mismatch.Rule == "" {
 		return mismatch.under(rule)

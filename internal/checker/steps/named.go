@@ -10,8 +10,8 @@ import (
 	"dari/internal/checker/reading"
 )
 
-// host plays the named ladder. What a scenario leaves open is filled in with the mildest of
-// answers, so that a wrong limit breaks only its own rule.
+// host plays the named ladder. What a scenario leaves open is filled in with the answers that are
+// most likely to be accepted, so that a wrong limit breaks only its own rule.
 type host struct {
 	*setup
 	names, results []string
@@ -19,7 +19,7 @@ type host struct {
 	asked          []string
 }
 
-// Real solutions often take only letters as names and only numbers as results.
+// Real solutions often accept only letters as names and only numbers as results.
 func mildNames(count int) []string {
 	names := []string{"ann", "bob", "cat", "dan", "eli", "fay", "gus", "hal"}
 	for i := 0; len(names) < count; i++ {
@@ -75,7 +75,7 @@ func mootIf(isMoot bool) error {
 	return nil
 }
 
-// A program that takes only Latin letters is wrong about what a name may hold, not about its length.
+// A program that accepts only Latin letters is wrong about what a name may contain, not about its length.
 func (h *host) takesHangul() error {
 	err := h.try(reading.Names, []string{"ann", "bob", "가"}, nil, "")
 	if err != nil || h.answered != reading.Names || !h.objected() {
@@ -89,7 +89,7 @@ func (h *host) takesHangul() error {
 	return errMoot
 }
 
-// Many solutions want a ladder to be about as high as it is wide.
+// Many solutions require a ladder to be about as high as it is wide.
 func (h *host) prepare(names, results []string, height string) map[*reading.Question]string {
 	if results == nil {
 		results = mildResults(len(strings.Split(strings.TrimSuffix(strings.Join(names, ","), ","), ",")))

@@ -41,7 +41,7 @@ func (h *host) namesAreAligned() error {
 	if width := columns[1] - columns[0] - 1; width >= longest && (width == 5 || width == max(nameLength, resultLength)) {
 		pitch = width + 1
 	}
-	// The margin at the left is the program's own affair.
+	// The program may choose its own left margin.
 	margin := max(columns[0], len(h.names[0])-1)
 	var want strings.Builder
 	spaced := make([]int, len(h.names))

@@ -66,7 +66,7 @@ func (h *host) lookUpAll() (map[string]string, error) {
 	return h.shownList()
 }
 
-// shownResult takes the result alone, or after the player's name.
+// shownResult accepts a result on its own, or after the player's name.
 func (h *host) shownResult() (string, error) {
 	if below, found := reading.After(h.screen.Out, "실행 결과"); found && len(below) > 0 {
 		words := reading.Words(below[0])
@@ -115,8 +115,8 @@ func (h *host) refusesName() error {
 	return nil
 }
 
-// resultsFollowLadder asks by name and then for all. If one way of asking does not work, the other
-// decides. If they disagree, the fault lies with the one that is wrong, not with the following.
+// resultsFollowLadder asks by name and then for all. If one way of asking does not work, the other decides. If
+// they disagree, the fault is in the way of asking that is wrong, not in following the ladder.
 func (h *host) resultsFollowLadder() error {
 	wrongAlone, aloneErr := h.compare(h.lookUpAllButOne)
 	if isStopped(aloneErr) {
@@ -161,7 +161,7 @@ func (h *host) lookUpAllButOne() (map[string]string, error) {
 	return told, nil
 }
 
-// compare finds the first result told that is not at the end of its player's path.
+// compare finds the first printed result that is not at the end of its player's path.
 func (h *host) compare(ask func() (map[string]string, error)) (*Mismatch, error) {
 	if err := h.isTraceable(); err != nil {
 		return nil, blame(err, "L-12")
@@ -177,7 +177,7 @@ func (h *host) compare(ask func() (map[string]string, error)) (*Mismatch, error)
 	return nil, err
 }
 
-// asPrinted returns the labels in the order of the screen, since no kata rule fixes that order.
+// asPrinted returns the labels in the order of the screen, since no kata rule specifies that order.
 func asPrinted(line string, typed []string) []string {
 	if printed := strings.Fields(line); slices.Equal(slices.Sorted(slices.Values(printed)), slices.Sorted(slices.Values(typed))) {
 		return printed

@@ -7,12 +7,12 @@ import (
 	"dari/internal/screen"
 )
 
-// heldBack explains a prompt that is there at a terminal, and missing here.
+// heldBack explains a prompt that appears at a terminal, but is missing when the input is a pipe.
 func (c *conversation) heldBack() string {
 	return c.Say("The program's input is a pipe, not a terminal, which can hide a prompt: C needs fflush(stdout) after one with no line end, and bash's read -p prints none.")
 }
 
-// firstDifference names the character at which two screens part, if a reader could miss it.
+// firstDifference names the character at which two screens differ, if a reader could miss it.
 func (c *conversation) firstDifference(expected, actual string) []string {
 	first := (&screen.Mismatch{Expected: expected, Actual: actual}).FirstDifference()
 	if expected == actual || !first.IsHardToSee {
@@ -21,7 +21,8 @@ func (c *conversation) firstDifference(expected, actual string) []string {
 	return []string{c.Say("In line %d, character %d should be %s, but is %s.", first.Line, first.Column, first.Expected, first.Actual)}
 }
 
-// invisibleCharacters names one that is only in what was expected, and one that is only on the screen.
+// invisibleCharacters names an invisible character that is only in the expected text, and one
+// that is only on the screen.
 func (c *conversation) invisibleCharacters(m *Mismatch) (notes []string) {
 	if found, isThere := invisibleOnlyIn(m.Expected, m.Actual); isThere {
 		notes = append(notes, c.Say("The expected text has %s, which is hard to see.", screen.Name(found)))

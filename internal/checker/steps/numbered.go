@@ -83,7 +83,7 @@ func (r *rider) ride(pole int) error {
 	return blame(r.answer(strconv.Itoa(pole)), "N-09")
 }
 
-// The list lets a game end after one ride, so the poles are ridden from both sides inwards.
+// The requirement list lets a game end after one ride, so the poles are ridden from both sides inwards.
 func (r *rider) ridesFollowLadder() error {
 	const mostGames = 4
 	for ride, games := 0, 1; ride < r.players; ride++ {

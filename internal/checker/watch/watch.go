@@ -10,16 +10,16 @@ import (
 	"time"
 )
 
-// Looking costs little in a kata's folder, and works on every file system and with every editor. In
-// a large folder it costs more, so most looks are only a glance at the files that are likely to be saved.
+// Polling costs little in a kata's folder, and works on every file system and with every editor. In a
+// large folder it costs more, so most polls check only the files that are likely to be saved.
 const (
 	pace        = 200 * time.Millisecond
 	restPerScan = 50 // times as long as the scan took
 	mostGlanced = 200
 )
 
-// Run does the job now and after every save, until the context ends or the job fails. The job calls
-// built once it has built the program. What the build or the program writes is no save.
+// Run does the job now and after every save, until the context ends or the job fails. The job calls built
+// once it has built the program. What the build or the program writes does not count as a save.
 func Run(ctx context.Context, folder fs.FS, job func(built func()) error) error {
 	saved, written := map[string]bool{}, map[string]bool{} // files that have changed between jobs, and during one
 	for {
@@ -34,7 +34,7 @@ func Run(ctx context.Context, folder fs.FS, job func(built func()) error) error 
 			isStale = isStale || saved[path] || !isByBuild && !written[path]
 			saved[path], written[path] = saved[path] && !isByBuild, true
 		}
-		// An editor saves in several steps, so the folder has to come to rest.
+		// An editor saves in several steps, so the job waits until the folder stops changing.
 		var nextScan time.Time
 		for last, likely := after, likelySaves(after, saved); ; {
 			select {
@@ -82,7 +82,7 @@ func likelySaves(files map[string]stamp, saved map[string]bool) []string {
 
 type stamp struct{ modified, size int64 }
 
-// stampOf is zero for anything but a file that can be seen.
+// stampOf returns zero for anything but an accessible file.
 func stampOf(folder fs.FS, path string) stamp {
 	if info, err := fs.Stat(folder, path); err == nil && info.Mode().IsRegular() {
 		return stamp{info.ModTime().UnixNano(), info.Size()}
@@ -90,7 +90,7 @@ func stampOf(folder fs.FS, path string) stamp {
 	return stamp{}
 }
 
-// scan passes over hidden files, editors' backups, libraries, and whatever cannot be read just now.
+// scan skips hidden files, editors' backups, libraries, and whatever cannot be read just now.
 func scan(folder fs.FS) map[string]stamp {
 	stamps := map[string]stamp{}
 	_ = fs.WalkDir(folder, ".", func(path string, entry fs.DirEntry, err error) error {

@@ -1,6 +1,6 @@
 package words
 
-// Korean has a sentence for each that the checker says; a test keeps the two in step.
+// Korean translates every sentence that the checker prints. A test checks that none is missing.
 var Korean = Lang{
 	// The report
 	"pass  ": "통과",

@@ -38,7 +38,7 @@ func (o checkOptions) runClass(ctx context.Context) error {
 	}
 	out := publish.Folder{Path: o.out, Command: "kata check"}
 	if o.out != "" {
-		// A folder that cannot take the reports is better found now than after the last learner.
+		// An unusable --out folder is better reported now than after the last learner.
 		if err := errors.Join(os.MkdirAll(o.out, 0o777), out.Check(class.FileNames(folders)...)); err != nil {
 			return fmt.Errorf("--out: %w", err)
 		}
@@ -63,7 +63,7 @@ func (o checkOptions) runClass(ctx context.Context) error {
 	return err
 }
 
-// learners are the folders under --class, apart from any that the command line gives another use.
+// learners are the folders under --class, except those given to --out or --features.
 func (o checkOptions) learners() ([]string, error) {
 	folders, err := class.Folders(o.class)
 	if err != nil {
@@ -100,7 +100,7 @@ func (o checkOptions) judgeEach(ctx context.Context, judged *class.Class) error 
 	for i, folder := range folders {
 		place := fmt.Sprintf("%d/%d %s: ", i+1, len(folders), class.Name(folder))
 		report, err := o.checkIn(ctx, filepath.Join(o.class, folder), func(text string) { status(place + text) }, func() {})
-		// A learner whose program was stopped by a signal never gets past the shield.
+		// Shield never returns after a signal, so a learner whose check was interrupted is not recorded.
 		_ = o.Guard.Shield(func() error {
 			status("")
 			fmt.Fprintln(o.Stderr, place+judged.Summary(judged.Add(report, err)))

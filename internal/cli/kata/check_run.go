@@ -61,8 +61,8 @@ func (o checkOptions) run(ctx context.Context, built func()) error {
 	return report.Untried()
 }
 
-// checkIn builds the program in a folder, tells built of it, and checks it there. It shows its
-// progress through status, and writes nothing else. Its error means that there is no verdict.
+// checkIn builds the program in a folder, calls built, and checks the program there. It shows its
+// progress through status, and writes nothing else. An error means that there is no verdict.
 func (o checkOptions) checkIn(ctx context.Context, dir string, status func(text string), built func()) (check.Report, error) {
 	defer status("")
 	processes := &process.Driver{Command: o.program, Dir: dir, StandIn: o.standIn, Scratch: o.scratch, Timeout: o.timeout, Guard: o.Guard, Lang: o.Lang}
@@ -86,7 +86,7 @@ func (o checkOptions) checkIn(ctx context.Context, dir string, status func(text 
 	return report, err
 }
 
-// runOnEverySave outlives a failed build or a broken feature, since the next save may mend it.
+// runOnEverySave keeps watching after a failed build or a broken feature, since the next save may fix it.
 func (o checkOptions) runOnEverySave(ctx context.Context) error {
 	return watch.Run(ctx, os.DirFS(o.watch), func(built func()) error {
 		err := o.load()
@@ -122,7 +122,7 @@ func (o checkOptions) write(report check.Report) error {
 	return err
 }
 
-// statusLine returns a function that rewrites one line of a terminal, and leaves a log alone.
+// statusLine returns a function that rewrites one line of a terminal, and writes nothing to a file or a pipe.
 func statusLine(stream io.Writer) func(text string) {
 	return func(text string) {
 		// A line that reached the last column would wrap, and could not be rewritten.

@@ -20,7 +20,7 @@ import (
 	"dari/internal/label"
 )
 
-// Why a page cannot be checked at all.
+// These are the reasons why a page cannot be checked at all.
 var (
 	ErrNoRecord  = errors.New("a page without a record")
 	ErrRewritten = errors.New("a page that a browser or a mail program wrote out again")

@@ -100,7 +100,7 @@ func writeBody(out *bufio.Writer, d draw.Draw, e edition) error {
 	if err != nil {
 		return err
 	}
-	// Without the seal, a prize could be renamed throughout the file.
+	// Without the seal, which is a hash of the record, a prize could be renamed throughout the file.
 	seal := sha256.New()
 	writeRecord(seal, d)
 	b := body{Draw: d, Fingerprint: draw.Fingerprint(d.Names), Seal: fmt.Sprintf("%x", seal.Sum(nil))}

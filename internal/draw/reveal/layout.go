@@ -13,7 +13,7 @@ type layout struct {
 	shownLines int
 }
 
-// Title, pointer, names, results, news and keys, and a blank line.
+// These lines hold the title, the pointer, the names, the results, the news and the keys, and one is blank.
 const linesAroundLadder = 7
 
 func (r *reveal) layout() layout {

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Doubt is a warning about something that takes part as it was read, and that the host should check.
+// Doubt is a warning about a name that looks odd. The name still takes part in the draw, and the host should check it.
 type Doubt struct {
 	Kind     DoubtKind
 	Name     string // none for OpenQuote
@@ -17,7 +17,7 @@ type Doubt struct {
 // DoubtKind says what is odd.
 type DoubtKind int
 
-// The kinds of doubt.
+// These are the kinds of doubt.
 const (
 	Unlike       DoubtKind = iota // the row lacks something that nearly all the others have
 	SeveralNames                  // Korean names between spaces

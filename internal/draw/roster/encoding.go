@@ -21,7 +21,7 @@ var Encodings = map[string]encoding.Encoding{
 
 const utf8Mark = "\xef\xbb\xbf"
 
-// How PDF, RTF, and web pages saved as .xls begin.
+// These are the first bytes of PDF, RTF, and web pages saved as .xls.
 var documentStarts = []string{"%PDF-", `{\rtf`, "<?xml", "<html", "<!doctype", "<table", "<meta"}
 
 // decode returns the text even if some of it is broken.

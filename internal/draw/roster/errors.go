@@ -5,7 +5,7 @@ import (
 	"fmt"
 )
 
-// Why a file is refused as a whole.
+// These are the reasons for refusing a whole file.
 var (
 	ErrTooLarge = errors.New("too large")
 	ErrDocument = errors.New("a formatted document, not text")
@@ -13,7 +13,7 @@ var (
 	ErrNotText  = errors.New("NUL bytes: binary, or UTF-16 without a mark")
 )
 
-// Why a line is refused, inside a LineError.
+// These are the reasons for refusing a line. Each is wrapped in a LineError.
 var (
 	ErrEncoding     = errors.New("in no known encoding")
 	ErrQuote        = errors.New("a quote is not closed")

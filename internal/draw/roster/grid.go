@@ -44,7 +44,7 @@ func (r row) isLone() bool { return cmp.Or(r.cells[:len(r.cells)-1]...) == "" }
 
 func isBlank(cell string) bool { return cell == "" }
 
-// tidy leaves a cell that cannot be cleaned as it is: that matters only if it is a name.
+// tidy cleans a cell. One that cannot be cleaned is left as it is, since that matters only if it is a name.
 func tidy(cell string) string {
 	if cleaned, err := draw.Clean(cell); err == nil {
 		return cleaned
@@ -89,7 +89,7 @@ func (l *List) newGrid(text string, isHeading func(string) bool) grid {
 	return best
 }
 
-// How many filled rows at the top are searched for the header.
+// This many filled rows at the top are searched for the header.
 const topRows = 10
 
 func (g grid) top() (rows []row) {

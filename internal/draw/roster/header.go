@@ -66,8 +66,9 @@ func matching(heading string) func(string) bool {
 	}
 }
 
-// findHeader takes the first row with a definite heading beside other cells, or else the fullest with
-// any, since a title may hold such a word too. With none, it takes the first that is not a lone title.
+// findHeader takes the first row with a definite heading beside other cells, or else the fullest
+// row with any heading, since a title may contain such a word too. If no row has one, it takes
+// the first row that is not a lone title.
 func (t *table) findHeader(top []row, isHeading func(string) bool) {
 	isSure := func(cell string) bool { return isHeading(cell) && isSureHeading(cell) }
 	for _, r := range top {
@@ -110,8 +111,8 @@ func looksLikeHeader(first row, top []row) bool {
 	return false
 }
 
-// splitAt starts a new table for each further column with just this heading, as far left of it as
-// the first one starts.
+// splitAt starts a new table at each further column with exactly this heading. Each table starts
+// as far to the left of its heading as the first one does.
 func (t table) splitAt(heading string) []table {
 	const mostTables = 100 // each is a pass over the file
 	var found []int
@@ -135,7 +136,7 @@ func (t table) splitAt(heading string) []table {
 	return tables
 }
 
-// placeOf reads a column's number. One past the last column, such as a year, can only be a heading.
+// placeOf reads a column's number. A number beyond the last column, such as a year, can only be a heading.
 func placeOf(column string, header row) (index int, isPlace bool) {
 	number, err := label.ParseNumber(column)
 	return number - 1, err == nil && number >= 1 && number <= header.width

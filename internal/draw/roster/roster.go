@@ -61,7 +61,7 @@ func (l *List) skip(text string, line int) {
 // Place is where a name was found. Either may be 0: an argument has no line.
 type Place struct{ Number, Line int }
 
-// add cleans a name and takes it, unless it is blank.
+// add cleans a name and adds it to the list, unless it is blank.
 func (l *List) add(typed string, line int) error {
 	name, err := draw.Clean(typed)
 	switch {
@@ -145,7 +145,7 @@ func ReadLike(in io.Reader, first Options) (*List, error) {
 	return Read(in, Options{Encoding: first.Encoding})
 }
 
-// unwrap takes off what an editor or a chat put around the lines, and keeps the line numbers.
+// unwrap removes what an editor or a chat put around the lines, and keeps the line numbers.
 func unwrap(text string) string {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	if content := strings.TrimSpace(text); strings.HasPrefix(content, "```") && strings.Contains(content, "\n") {

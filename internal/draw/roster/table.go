@@ -65,7 +65,8 @@ func (l *List) addTable(t table) error {
 
 func isSameHeading(a, b string) bool { return a == b || isNameHeading(a) && isNameHeading(b) }
 
-// takeBack removes names from the end of the list, back to start at most, while they turn out not to be people.
+// takeBack removes names from the end of the list, back to start at most, while they turn out not
+// to be names of people.
 func (l *List) takeBack(start int, isNobody func(string) bool) {
 	for last := len(l.Names) - 1; last >= start && isNobody(l.Names[last]); last-- {
 		l.skip(l.Names[last], int(l.lines[last]))

@@ -24,16 +24,16 @@ var (
 	isSureHeading = isAmong(sureHeadings)
 	// These are headings of names too, but may be somebody's role, or part of a title.
 	isRoleHeading = isAmong(`명단 참가자 참가자명단 참여자 참석자 응모자 신청자 participant participants attendee attendees`)
-	// A form asks for the names, where no column has a plain heading.
+	// These match a form's question about the name, and are used if no column has a plain heading.
 	isQuestion = isLike(`^(\d+\. ?)?((본인|귀하|당신|참가자|신청자|학생)의? ?)?(이름|성명|성함|닉네임)[을은이]( |\?|$)|(?i:\byour (full )?name\b)`)
 	// These are headings of other columns, or of the names if there is only one column.
 	isOtherHeading = isAmong(`학생 당첨자 작성자 선수 회원 멤버 아이디 이메일 학년 부서 소속 성별 연락처 전화번호 비고 타임스탬프
 		student students member members player players email phone team class department timestamp`)
-	// Not every word that holds these is a heading: 이름없음, Noname, Kaname, name1.
+	// Not every word that contains these is a heading: 이름없음, Noname, Kaname, name1.
 	isKindOfName = isLike(`이름([^없]|$)|(?i:(^|[^a-z]|(first|last|sur|given|family|real|display|screen|user|account|member|` +
 		`player|team|group|file|vor|nach|benutzer))name[^\pL\d]*($|[(/]))|[a-z]{3}Name$`)
 	isNumberHeading = isAmong(`번호 순번 연번 학번 사번 no id number`)
-	// The second row of a header, under a merged 성명.
+	// These are the second row of a header, under a merged 성명.
 	isSubheading = isAmong(`한글 국문`)
 
 	isTotal = isAmong(totals)

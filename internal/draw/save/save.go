@@ -20,7 +20,7 @@ type File struct {
 	Write func(io.Writer) error
 }
 
-// Why a path is never written, even when replacing is allowed.
+// These are the reasons why a path is never written, even when replacing is allowed.
 var (
 	ErrNotAFile = errors.New("not a regular file")
 	ErrIsSource = errors.New("the file being read")
@@ -55,8 +55,8 @@ func Check(path string, replace bool, sources ...fs.FileInfo) error {
 	return nil
 }
 
-// All writes every file beside its place first, and moves them in only when all are complete.
-// If one cannot be moved in, those before it are taken out again.
+// All writes every file under a temporary name first, and renames them only when all are
+// complete. If one cannot be renamed, the earlier ones are rolled back.
 func All(files []File, replace bool, guard *interrupt.Guard) error {
 	drafts := make([]draft, len(files))
 	for i, file := range files {
@@ -132,7 +132,7 @@ func (d *draft) discard() {
 	_ = os.Remove(d.file.Name())
 }
 
-// moveIn sets the old file aside if it may have to come back. Otherwise one rename replaces it.
+// moveIn sets the old file aside if it may have to be restored. Otherwise one rename replaces it.
 func (d *draft) moveIn(replace, mayBeUndone bool) error {
 	// A hard link fails if the name is taken, where a rename would not. Some file systems have none.
 	if d.isIn = !replace && os.Link(d.file.Name(), d.place) == nil; d.isIn {

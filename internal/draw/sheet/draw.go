@@ -15,7 +15,7 @@ import (
 	"dari/internal/spreadsheet"
 )
 
-// Results whose text dari supplies. They are stored as shown.
+// These are the results whose text dari supplies. They are stored as shown.
 var (
 	NoPrize  = console.NewPhrase("꽝", "No prize")
 	TeamName = console.NewPhrase("%d팀", "Team %d")
@@ -77,7 +77,7 @@ func (s Sheet) Headcount() string {
 	return phrase.In(s.Lang)
 }
 
-// Receipt is what every draw reports, in its output or on standard error.
+// Receipt is the summary that every draw reports, in its output or on standard error.
 func (s Sheet) Receipt() string {
 	return s.Headcount() + "\n" + console.NewPhrase("시드: ", "Seed: ").In(s.Lang) + s.Seed + "\n"
 }

@@ -30,7 +30,7 @@ func ReadingNotes(list *roster.List) (notes []console.Phrase) {
 	return notes
 }
 
-// InWithoutFile says that something is about a list of names to leave out.
+// InWithoutFile marks a message as being about a list of names to leave out.
 func InWithoutFile(path string, about console.Phrase) console.Phrase {
 	return console.NewPhrase("(--without-file %s)", "(--without-file %s)").With(fileName(path)).Then(about)
 }
@@ -106,7 +106,7 @@ func wordLookAlikes(group []roster.Standing) console.Phrase {
 	))
 }
 
-// StrayName is the warning about a name that comes apart from the others, after a flag's value.
+// StrayName is the warning about a name that is separated from the others, after a flag's value.
 func StrayName(name, flag string) console.Phrase {
 	wayOut := console.NewPhrase("--%s의 값이라면 앞말과 함께 따옴표로 묶어주세요.", "If it is part of the value of --%s, put the whole in quotes.")
 	if flag == "prize" || flag == "without" {

@@ -18,7 +18,7 @@ var (
 	zeroBeforeHash = regexp.MustCompile(`0.*#`)
 	decimal        = regexp.MustCompile(`^L*((?:[#?]+,)?[#?]*(?:0+,0)?0*)(?:\.(0*#*))?(%|,*|e\+00)L*$`)
 	date           = regexp.MustCompile(`^([Lymdhs/.,]|aaa+|am/pm|a/p|\[(h+|m+|s+)\]|s\.0+)+$`)
-	// Other locales stand for the reader's own settings, or for another calendar.
+	// Other locales mean the reader's own settings, or for another calendar.
 	plainLocale = regexp.MustCompile(`(?i)^(\[\$-([0-9a-e]?[0-9a-f]{3}|[a-z]{2}-[a-z]{2})\])?$`)
 )
 
@@ -82,7 +82,7 @@ func inFull(n float64) string {
 	return strconv.FormatFloat(n, 'G', 15, 64)
 }
 
-// Excelize sees only this stand-in for each literal text, so the texts need no escaping.
+// Excelize sees only this placeholder for each literal text, so the texts need no escaping.
 const standIn = "§"
 
 var excelizeSymbols = strings.NewReplacer("am/pm", "AM/PM", "a/p", "A/P", "e+", "E+")
@@ -92,7 +92,7 @@ func (m *formatter) apply(s section, value string) (shown string, isKnown bool) 
 	const sheet, mostFormats = "Sheet1", 1000
 	if m.scratch == nil {
 		m.scratch, m.cells = excelize.NewFile(), map[string]string{}
-		_ = m.scratch.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &m.isFrom1904}) // a new file takes it
+		_ = m.scratch.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &m.isFrom1904}) // this cannot fail on a new file
 	}
 	code := s.locale + s.spell(excelizeSymbols, func(string) string { return `"` + standIn + `"` })
 	if m.cells[code] == "" && len(m.cells) < mostFormats {

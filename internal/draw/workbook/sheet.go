@@ -77,7 +77,7 @@ func (g *grid) asCSV(mostBytes int) (string, error) {
 		if len(cells) > 0 {
 			cells = lengthen(cells, g.width)
 		}
-		_ = table.Write(cells) // a Builder takes every write
+		_ = table.Write(cells) // writing to a Builder never fails
 		if table.Flush(); text.Len() > mostBytes {
 			return "", ErrTooLarge
 		}

@@ -17,7 +17,7 @@ import (
 // MaxCellLength is the most characters in a cell. Excel itself stops at 32,767.
 const MaxCellLength = 100_000
 
-// Why a file is refused.
+// These are the reasons for refusing a file.
 var (
 	ErrLocked       = errors.New("a workbook with a password")
 	ErrOther        = errors.New("an .xls, an .ods or another document")

@@ -1,4 +1,4 @@
-// Package workbooktest makes small workbooks for tests. No program links it.
+// Package workbooktest makes small workbooks for tests. Only tests import it.
 package workbooktest
 
 import (
@@ -50,7 +50,7 @@ func Root(element, content string) string {
 
 // Zip packs the parts, without compressing them.
 func Zip(parts map[string]string) string {
-	var file strings.Builder // which takes every write
+	var file strings.Builder // writing to it never fails
 	archive := zip.NewWriter(&file)
 	for _, path := range slices.Sorted(maps.Keys(parts)) {
 		part, _ := archive.CreateHeader(&zip.FileHeader{Name: path})

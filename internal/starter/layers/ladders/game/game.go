@@ -7,7 +7,7 @@ func Play(in Input, out Output, chance Chance) error {
 	return nil
 }
 
-// RandomRungs is the Chance of a real game. Until its rules come up, it lays no rungs.
+// RandomRungs is the Chance of a real game. Until you implement its rules, it lays no rungs.
 func RandomRungs(random Random, poles, rows int) [][]bool {
 	rungs := make([][]bool, rows)
 	for row := range rungs {

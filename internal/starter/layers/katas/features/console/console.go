@@ -1,4 +1,4 @@
-// Package console has the steps that read the screen. They leave the wording of errors to you, and
+// Package console has the steps that check the screen. They leave the wording of errors to you, and
 // ignore blank lines and spaces at the end of a line. You need not change this file.
 package console
 
@@ -15,13 +15,13 @@ import (
 	"dari/internal/screen"
 )
 
-// Console is a game in progress, with the prompts that it may ask with.
+// Console is a game in progress, with the prompts that it may print.
 type Console struct {
 	*player.Game
 	Prompts map[string]string // by what they ask for
 }
 
-// LinesOf cuts a text into the lines that count.
+// LinesOf splits a text into lines, without blank lines or spaces at the end of a line.
 func LinesOf(text string) (lines []string) {
 	for line := range strings.Lines(text) {
 		if line = strings.TrimRight(line, " \r\n"); line != "" {
@@ -31,7 +31,7 @@ func LinesOf(text string) (lines []string) {
 	return lines
 }
 
-// read returns what was written since the last answer, and apart from it the prompt that the game waits at.
+// read returns what was written since the last answer, and separately the prompt that the game waits at.
 func (c Console) read() (above []string, prompt string) {
 	printed, _ := c.Printed()
 	lines := LinesOf(printed)
@@ -95,7 +95,7 @@ func (c Console) Ends() error {
 	return c.Ending()
 }
 
-// nearMiss marks the difference if a written line is only a few characters from a wanted one.
+// nearMiss marks the difference if a written line is only a few characters from an expected one.
 func nearMiss(wanted, written []string) string {
 	for _, want := range wanted {
 		for _, line := range written {
