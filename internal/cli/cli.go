@@ -73,7 +73,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "dari",
 		Short:         "A fair ladder (사다리 타기) for everyday draws, and console games",
-		Example:       drawExamples + "\n  dari ladder\n  dari bridge --lang en",
+		Example:       drawExamples + "\n  # Play a game\n  dari ladder\n  dari bridge --lang en",
 		Version:       version.Number,
 		SilenceErrors: true,
 		SilenceUsage:  true,

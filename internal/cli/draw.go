@@ -28,9 +28,12 @@ type drawOptions struct {
 	strays  strayFinder
 }
 
-const drawExamples = `  dari draw 철수 영희 민수 지은 --prize 커피          # who buys coffee
-  dari draw --file 명단.csv --teams 4 --without 민수  # teams of equal size
-  dari draw --file class.txt --output order.html      # an order, as a page to send`
+const drawExamples = `  # Decide who buys coffee
+  dari draw 철수 영희 민수 지은 --prize 커피
+  # Make four teams, leaving one person out
+  dari draw --file 명단.csv --teams 4 --without 민수
+  # Draw an order, and save it as a page to send
+  dari draw --file class.txt --output order.html`
 
 func (a *app) drawCommand() *cobra.Command {
 	var options drawOptions
@@ -44,7 +47,7 @@ A name that looks odd still takes part, and a warning (a "doubt") is printed on 
 Use --preview to check the list before a draw that matters.
 
 Each name gets a ticket: the SHA-256 of the seed, a newline and the name. The lowest
-tickets get the first results. Anyone can compute a ticket:
+tickets get the first results. Anyone can compute a ticket, for example in a Unix shell:
   printf '%s\n%s' "$seed" "$name" | sha256sum`,
 		Example: drawExamples, GroupID: drawsGroup, ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, names []string) error {

@@ -18,11 +18,11 @@ import (
 
 const checkExamples = `  kata check bridge -- java -cp build/classes/java/main bridge.Application
   kata check ladder --next -- python3 ladder.py
-  kata check numbered --next --watch . --build 'go build -o my-ladder' -- ./my-ladder
+  kata check numbered --next --watch . --build "go build -o bin/ ." -- bin/numbered
   kata check ladder --limit max-players=7 --lang ko -- node index.js
   kata check --features my-course/adding -- python3 adding.py
   kata check --features my-course/baseball --stand-in node -- node src/index.js
-  kata check bridge --class submissions --out reports --build 'go build -o bin/ .' -- bin/bridge`
+  kata check bridge --class submissions --out reports --build "go build -o bin/ ." -- bin/bridge`
 
 type checkOptions struct {
 	check.Check
@@ -43,13 +43,14 @@ func checkCommand(system System) *cobra.Command {
 	o := checkOptions{System: system}
 	command := &cobra.Command{
 		Use:   "check {" + strings.Join(kataNames(), "|") + "|--features DIR} [flags] -- COMMAND...",
-		Short: "Play a program and report, rule by rule, what it keeps",
-		Long: `Starts COMMAND once for each game that is played, with no shell.
+		Short: "Check one solution or a whole class, and report which rules pass",
+		Long: `Plays a kata's scenarios against a console program, and reports the result of each rule.
+COMMAND starts the program. It is run once for each game, without a shell.
 
 A rule that the kata requires (tagged @kata) passes or fails. A house rule (tagged @house) is
 a good habit that the kata does not ask for, so breaking one is only advice.
 
-To write a kata of your own for --features, run 'kata steps' to see the steps that it can use.
+To write a kata of your own for --features, run 'kata steps' to see the steps that you can use.
 
 Exit status: 0 when no rule fails, 1 when one does, and 2 when there is no verdict:
 the program cannot be built or started, no rule could be tried, or the usage is wrong.
@@ -81,23 +82,23 @@ The programs run with your rights, so judge a stranger's code in a container. Th
 	}
 	flags := command.Flags()
 	flags.BoolVar(&o.Next, "next", false, "stop at the first broken rule, and show only that")
-	flags.BoolVar(&o.Strict, "strict", false, "let house rules fail too, and refuse a scenario that has no example yet")
+	flags.BoolVar(&o.Strict, "strict", false, "treat a broken house rule as a failure, and a scenario without steps as a mistake")
 	flags.StringSliceVar(&o.Skip, "skip", nil, "leave out the rule with this `ID`, such as L-05; repeatable")
 	flags.StringSliceVar(&o.Only, "only", nil, "try only the rule with this `ID`; repeatable")
-	flags.StringSliceVar(&o.limits, "limit", nil, "a course's own limit, as `NAME=N`; repeatable: max-players, max-height,\n"+
+	flags.StringSliceVar(&o.limits, "limit", nil, "change one of the kata's limits, as `NAME=N`; repeatable. The names are max-players,\nmax-height, "+
 		"name-length, result-length, and the bridge's min-length and max-length")
-	flags.StringVar(&o.features, "features", "", "judge by a course's own features in this `DIR`, instead of a kata of ours")
+	flags.StringVar(&o.features, "features", "", "judge by your own feature files in this `DIR`, instead of one of dari's katas")
 	flags.StringVar(&o.standIn.Language, "stand-in", "", "replace the random functions of this `LANGUAGE` with ones that a scenario can script:\n"+
 		strings.Join(standin.Languages(), ", "))
 	flags.StringVar(&o.build, "build", "", "run this shell `COMMAND` once before each check")
 	flags.StringVar(&o.watch, "watch", "", "check again whenever a file in this `DIR` is saved, until Ctrl-C")
 	flags.StringVar(&o.class, "class", "", "judge each folder in this `DIR` as one learner, and show a grid of learners against rules")
 	flags.StringVar(&o.out, "out", "", "with --class, also write each learner's report and a page with the grid into this `DIR`")
-	flags.StringVar(&o.format, "format", "text", "text, json or junit; with --class, also csv")
+	flags.StringVar(&o.format, "format", "text", "the report's format: text, json or junit; with --class, also csv")
 	flags.StringVar(&o.lang, "lang", "en", "the report's language: en or ko")
-	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "how long the program may take to start, and over each answer")
+	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "how long the program may take to start, and to reply to each answer")
 	flags.DurationVar(&o.buildTimeout, "build-timeout", 0, "how long --build may take (default: no limit, or 12 times --timeout with --class)")
-	flags.IntVar(&o.Jobs, "jobs", 6, "how many games run side by side")
+	flags.IntVar(&o.Jobs, "jobs", 6, "how many games run in parallel")
 	return command
 }
 

@@ -24,6 +24,25 @@ type System struct {
 	columns int // of Stdout, which cannot be asked once it is buffered
 }
 
+const overview = `A kata is a programming exercise. Its requirements are written as rules, each with example
+scenarios in Gherkin. Use one of dari's katas (bridge, numbered or ladder), or your own.
+
+This command starts a kata in Go, judges solutions in any language, and writes living
+documentation: a site that shows every rule with its latest result.`
+
+const examples = `  # Start a kata in Go: one of dari's, or one made from your own requirement list
+  kata init bridge
+  kata init --from list.md racing
+
+  # Check a solution in any language, and see the first rule that it breaks
+  kata check ladder --next -- python3 ladder.py
+
+  # Judge a class, with one folder per learner under submissions
+  kata check bridge --class submissions --build "go build -o bin/ ." -- bin/bridge
+
+  # Write living documentation from feature files and godog's results
+  kata docs --features features --results cucumber.json`
+
 // errRed says that a rule is broken, which the command has already shown.
 var errRed = errors.New("a rule is broken")
 
@@ -34,8 +53,9 @@ func Run(args []string, system System) int {
 	system.Stdout, system.columns = out, columns(system.Stdout)
 	root := &cobra.Command{
 		Use:           "kata",
-		Short:         "Start one of dari's katas in Go, or judge a solution in any language",
-		Example:       "  kata init bridge\n" + checkExamples,
+		Short:         "Start a kata in Go, judge solutions in any language, and write living documentation",
+		Long:          overview,
+		Example:       examples,
 		Version:       version.Number,
 		SilenceErrors: true,
 		SilenceUsage:  true,

@@ -24,13 +24,13 @@ func initCommand(system System) *cobra.Command {
 	var isBlank bool
 	command := &cobra.Command{
 		Use:   "init {" + strings.Join(names, "|") + "} [DIR]\n  kata init {--from LIST.md | --blank} DIR",
-		Short: "Write a Go module in which to do a kata test-first, with godog and gomock",
+		Short: "Create a Go module for doing a kata test-first, with godog and gomock",
 		Long: fmt.Sprintf(`Writes a kata's rules, their steps, mocked ports and an empty game into DIR, which must be
-new or empty. For one of our katas, DIR is the kata's name unless you give another.
+new or empty. For one of dari's katas, DIR defaults to the kata's name.
 
-With --from, the rules come from your own requirement list in Markdown. A heading becomes a
-feature, a top item a rule, and each item under it a scenario whose steps you write. Every
-line that is left out is listed. The list must be UTF-8, and at most %d KiB.`, list.MostBytes>>10),
+With --from, the rules come from your own requirement list in Markdown. Each heading becomes
+a feature, and each top-level item becomes a rule. The items under it become scenarios, whose
+steps you write. Any line that is left out is reported. The list must be UTF-8, and at most %d KiB.`, list.MostBytes>>10),
 		Example: "  kata init bridge\n  kata init ladder my-ladder\n  kata init --from 기능목록.md racing\n  kata init --blank racing",
 		Args:    cobra.MaximumNArgs(2), ValidArgs: names, DisableFlagsInUseLine: true,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -56,7 +56,7 @@ line that is left out is listed. The list must be UTF-8, and at most %d KiB.`, l
 	}
 	command.Flags().StringVar(&from, "from", "", "make the rules from the requirement list in `FILE`")
 	command.Flags().BoolVar(&isBlank, "blank", false, "begin with one small example rule")
-	command.Flags().StringVar(&language, "lang", "en", "the language of that rule: en or ko")
+	command.Flags().StringVar(&language, "lang", "en", "with --blank, the language of the example rule: en or ko")
 	command.MarkFlagsMutuallyExclusive("from", "blank")
 	return command
 }

@@ -13,12 +13,12 @@ import (
 func standInCommand(system System) *cobra.Command {
 	return &cobra.Command{
 		Use:   "stand-in {" + strings.Join(standin.Languages(), "|") + "} DIR",
-		Short: "Write out the random functions that a scenario can script, to read or to use yourself",
+		Short: "Write the source of the replacement random functions that check --stand-in loads",
 		Long: `A stand-in replaces the random functions that a solution calls. It returns the values in
 the environment variable KATA_DRAWS, in order, and is really random when that is not set.
 
-'kata check --stand-in' wires one in by itself. This command writes its sources into DIR, and
-prints the settings that load it. It never overwrites a file.`,
+'kata check --stand-in' loads one automatically. This command writes its sources into DIR, for you
+to read or to use yourself, and prints the settings that load it. It never overwrites a file.`,
 		Example: "  kata stand-in python stand-in", ValidArgs: standin.Languages(),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) != 2 {

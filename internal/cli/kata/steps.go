@@ -21,7 +21,7 @@ func stepsCommand(system System) *cobra.Command {
 	var lang string
 	command := &cobra.Command{
 		Use:   "steps",
-		Short: "List the steps in which you can write a kata of your own, for check --features",
+		Short: "List the steps that you can use in your own feature files, for check --features",
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			if stepsIntroduction[lang] == "" {
