@@ -1,5 +1,5 @@
 Feature: Wrong answers and the end of input
-  A wrong answer only gets a line of advice. Only the end of the input ends a game early.
+  After a wrong answer the game prints an error and asks again. It ends early only if the input ends.
 
   @C-01 @house
   Rule: A wrong answer gets one error line and the same prompt, and earlier answers are kept
@@ -76,7 +76,7 @@ Feature: Wrong answers and the end of input
       And the game ends with status 1
 
     @ladder
-    Scenario: After one player knows
+    Scenario: After one player's result has been shown
       Given "dari ladder --seed 1" has started
       And the player has answered "ann,bob,cat", "1,2,3", "5"
       And the player has answered "ann"

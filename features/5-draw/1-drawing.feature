@@ -161,7 +161,7 @@ Feature: Making a draw
       When the player runs "dari draw --file list.txt --without 'Lee, Ann' --seed friday --format list"
       Then the results are "영희 : 1, 철수 : 2"
 
-    Scenario Outline: A list of those away is read by the same columns, if it has them
+    Scenario Outline: A list of absent people is read by the same columns, if it has them
       Given a file "class.csv" with "학번,이름\n1,민준\n2,민준\n3,영희\n"
       And a file "away.csv" with "<away>"
       When the player runs "dari draw --file class.csv --column 이름 --column 학번 --without-file away.csv"
@@ -172,11 +172,11 @@ Feature: Making a draw
         | 학번,이름\n1,민준 |
         | 민준 1            |
 
-    Scenario: The list of those away is never replaced
+    Scenario: The list of absent people is never replaced
       Given a file "away.txt" with "민수\n"
       When the player runs "dari draw 철수 영희 민수 --without-file away.txt --output away.txt --force"
       Then the command is refused, naming "읽고 있는 파일"
 
-    Scenario: A mistyped name would leave its owner in
+    Scenario: A mistyped name is refused, since that person would stay in the draw
       When the player runs "dari draw 철수 영희 민수 --without 민슈"
       Then the command is refused, naming "'민슈'"

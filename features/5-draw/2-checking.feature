@@ -1,5 +1,5 @@
 Feature: A result that nobody can dispute
-  The outcome follows from the seed and the names alone, by a formula that needs no dari.
+  The outcome follows from the seed and the names alone, by a formula that anyone can apply without dari.
 
   @D-06 @house
   Rule: A name's ticket is the SHA-256 of the seed and the name, and the lowest tickets get the first results
@@ -35,7 +35,7 @@ Feature: A result that nobody can dispute
       When the player runs "dari draw a b"
       Then the two outputs are different
 
-    Scenario Outline: Beside <format>, they go to standard error
+    Scenario Outline: With the format <format>, they are printed on standard error
       When the player runs "dari draw 철수 영희 민수 --seed friday --format <format>"
       Then standard error has "참가자 3명 (처음: 철수, 마지막: 민수)"
       And standard error has "시드: friday"
@@ -55,7 +55,7 @@ Feature: A result that nobody can dispute
   Rule: --preview shows the names as read and the list's fingerprint, and draws nothing
     --preview는 읽은 이름과 의심스러운 줄, 순서와 상관없는 명단 지문만 보여 주고 뽑지는 않는다.
 
-    Scenario: The host looks first
+    Scenario: The host checks the list before the draw
       Given a file "list.txt" with "이름\n철수\n영희\n민수\n이상 3명\n"
       When the player runs "dari draw --file list.txt --without 민수 --prize 커피 --preview"
       Then standard error has "5번째 줄 '이상 3명'"
@@ -82,7 +82,7 @@ Feature: A result that nobody can dispute
   Rule: --format json writes a record from which the draw can be replayed
     --format json은 추첨을 그대로 다시 해 보는 데 필요한 것을 모두 담은 기록이다.
 
-    Scenario: The record of a coffee
+    Scenario: The record of a draw for coffee
       When the player runs "dari draw 철수 영희 민수 --without 민수 --prize 커피 --seed friday --format json"
       Then the output is:
         """
@@ -193,7 +193,7 @@ Feature: A result that nobody can dispute
       When the player runs "dari replay draw.html"
       Then the command is refused, naming "브라우저나 메일 프로그램이 다시 저장한"
 
-    Scenario: A page from before they could be checked
+    Scenario: A page that was written before pages could be checked
       Given a file "old.html" with "<!doctype html>\n<html lang=\"ko\">\n<title>사다리 타기</title>"
       When the player runs "dari replay old.html"
       Then the command is refused, naming "예전 dari로 만들었거나"

@@ -152,7 +152,7 @@ Feature: Reading people's own lists
       Then the command is refused, naming "'영희': 2번째 이름, 4번째 이름"
       And standard error has "'철수': 1번째 이름, 5번째 이름, 6번째 이름"
 
-    Scenario: Two pupils of one name are told apart by their numbers
+    Scenario: Two pupils with the same name are told apart by their numbers
       Given a file "class.csv" with "학번,이름\n10213,김민준\n10227,김민준\n"
       When the player runs "dari draw --file class.csv"
       Then the command is refused, naming "--column"

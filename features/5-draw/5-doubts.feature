@@ -27,7 +27,7 @@ Feature: Doubts about a list
       Then the names are "김하나 이두리, 박세찬 최네모"
       And standard error has "1번째 줄 '김하나 이두리': 한 사람으로 읽었습니다"
 
-    Scenario: A remark on one row is no doubt
+    Scenario: A remark on one row causes no warning
       Given a file "list.csv" with "번호,이름,비고\n1,철수,\n2,영희,반장\n3,Ann,"
       When the player runs "dari draw --file list.csv"
       Then nothing is on standard error

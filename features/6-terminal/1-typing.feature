@@ -10,7 +10,7 @@ Feature: Typing
       Given "dari ladder" is running in a terminal
       And the screen shows ">"
 
-    Scenario: Two backspaces take two syllables
+    Scenario: Two backspaces delete two syllables
       When the player types "가나다"
       And the screen shows "> 가나다"
       And the player presses Backspace, Backspace

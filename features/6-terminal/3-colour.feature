@@ -1,6 +1,6 @@
 @process @unix
 Feature: Colour
-  Colour helps the eye, but every fact is also there in plain signs.
+  Colour makes the screen easier to read, but nothing is shown by colour alone.
 
   @T-05 @house
   Rule: O, X and errors are coloured, and the named ladder highlights the path of the player who was asked about

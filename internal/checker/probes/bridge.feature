@@ -1,4 +1,5 @@
 Feature: Probes of the bridge
+  A probe is a scenario that kata check plays against someone else's program. See probes.go for the tags.
 
   @B-01
   Rule: The opening

@@ -1,4 +1,5 @@
 Feature: Probes of the named ladder
+  A probe is a scenario that kata check plays against someone else's program. See probes.go for the tags.
 
   @L-01
   Rule: The questions
@@ -60,7 +61,7 @@ Feature: Probes of the named ladder
         | {max-players+1} | refuses          |
 
   @L-06
-  Rule: Twins
+  Rule: Duplicate names
 
     Scenario: Two players called ann
       When the names are "ann,bob,ann"

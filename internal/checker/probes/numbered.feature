@@ -1,7 +1,8 @@
 Feature: Probes of the numbered ladder
+  A probe is a scenario that kata check plays against someone else's program. See probes.go for the tags.
 
   @N-01
-  Rule: The fewest players
+  Rule: The minimum number of players
 
     Scenario Outline: With <players> taking part, the game <verdict>
       When the player asks for <players> players and 3 rows
@@ -15,7 +16,7 @@ Feature: Probes of the numbered ladder
         | -3      | refuses          |
 
   @N-02
-  Rule: The least height
+  Rule: The minimum height
 
     Scenario Outline: At a height of <height>, the game <verdict>
       When the player asks for 2 players and <height> rows
