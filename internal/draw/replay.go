@@ -45,7 +45,7 @@ func (r *recordReader) readRecord() error {
 	if err != nil {
 		return r.explain(err)
 	} else if _, err := r.ReadToken(); !errors.Is(err, io.EOF) || r.source.N <= 0 {
-		return ErrSyntax // more follows
+		return ErrSyntax // something follows the record
 	} else if len(seen) == 0 {
 		return ErrNotARecord
 	}

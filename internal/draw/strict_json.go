@@ -51,7 +51,7 @@ const mostValueBytes = 1 << 20
 
 func newStrictJSON(in io.Reader) strictJSON {
 	source := &io.LimitedReader{R: in, N: mostValueBytes}
-	return strictJSON{jsontext.NewDecoder(source, jsontext.AllowInvalidUTF8(true)), source} // package label refuses that
+	return strictJSON{jsontext.NewDecoder(source, jsontext.AllowInvalidUTF8(true)), source} // package label refuses invalid UTF-8 later
 }
 
 func (j strictJSON) expect(kind jsontext.Kind) error {

@@ -79,7 +79,7 @@ func replay(in *bufio.Reader) (draw.Draw, error) {
 func readOpening(in *bufio.Reader) (edition, error) {
 	var lines []string
 	for range strings.Count(opening, "\n") {
-		line, _ := in.ReadSlice('\n') // one that fails cannot match
+		line, _ := in.ReadSlice('\n') // a line that cannot be read will not match
 		lines = append(lines, strings.TrimRight(string(line), "\r\n"))
 	}
 	head := strings.Join(lines, "\n") + "\n"

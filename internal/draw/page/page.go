@@ -45,7 +45,7 @@ func Write(out *bufio.Writer, d draw.Draw, lang console.Lang) error {
 func writeRecord(to io.Writer, d draw.Draw) {
 	out := bufio.NewWriter(to)
 	d.WriteRecord(out)
-	_ = out.Flush() // a hash takes every write, and the page's own writer keeps its error
+	_ = out.Flush() // writing to a hash never fails, and the page's own writer keeps its error
 }
 
 // withoutTags writes JSON in which nothing can end the script element.

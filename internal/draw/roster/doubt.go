@@ -21,7 +21,7 @@ type DoubtKind int
 const (
 	Unlike       DoubtKind = iota // the row lacks something that nearly all the others have
 	SeveralNames                  // Korean names between spaces
-	MayBeHeading                  // a column was chosen by number, and its first row taken for a name
+	MayBeHeading                  // a column was chosen by number, and its first row was read as a name
 	OpenQuote                     // a quoted cell holds lines that look like rows
 )
 

@@ -53,5 +53,5 @@ func checkStart(start string, options Options) error {
 	if err := list.parse(unwrap(text), options); errors.Is(err, workbook.ErrLongCell) || errors.Is(err, ErrLongRow) {
 		return err
 	}
-	return nil // any other fault may come from the cut
+	return nil // any other error may be caused by cutting the file here
 }
