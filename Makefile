@@ -10,16 +10,13 @@ VERSION  = $(shell git describe --tags --match 'v*' 2>/dev/null || sed -n 's/^va
 # The katas and what they share, which coverage and mutation are measured on.
 CORE = dari/internal/bridge,dari/internal/numbered,dari/internal/named,dari/internal/ladder,dari/internal/console,dari/internal/label
 
-.PHONY: help test slow features docs browser lint cover breaks mutate fuzz bench generate build dist
+.PHONY: help test features docs browser lint cover breaks mutate fuzz bench generate build dist
 
 help: ## list these targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 
-test: ## run every test and scenario
-	go test ./...
-
-slow: ## run the tests that start go, Java, Node or Python: the starters, the tutorial and the stand-ins
-	go test -tags slow $$(grep -rl --include '*_test.go' '^//go:build.*slow' internal examples | xargs -n1 dirname | sort -u | sed 's|^|./|')
+test: ## run every test and scenario, including the slow ones that go test ./... leaves out
+	go test -tags slow ./...
 
 features: ## print the scenarios as they run; ONLY=@B-09 or ONLY=@ladder picks some
 	@.ci/features '$(ONLY)'
@@ -28,12 +25,12 @@ docs: ## run the scenarios and write the living documentation; OUT=DIR names the
 	@.ci/docs '$(OUT)' '$(ONLY)'
 
 browser: ## test the site and the draw's page in Chromium
-	go test -count=1 -tags browser ./internal/draw/page ./internal/livingdoc/site
+	go test -count=1 -tags browser,slow ./internal/draw/page ./internal/livingdoc/site
 
 lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.mod
 	go vet -tags breaks,browser,slow,starter ./...
-	GOOS=darwin go vet ./...
-	GOOS=windows go vet ./...
+	GOOS=darwin go vet -tags slow ./...
+	GOOS=windows go vet -tags slow ./...
 	$(GOLANGCI_LINT) run
 	$(ACTIONLINT)
 	go mod tidy -diff
@@ -41,7 +38,7 @@ lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.m
 	cd internal/ladder && go tool mockgen -source port.go -package laddertest -write_command_comment=false | diff laddertest/mock.go -
 
 cover: ## measure statement coverage of the games' core, and fail under 95%
-	go test -short -coverpkg $(CORE) -coverprofile coverage.out ./features/*/ $$(echo $(CORE) | tr , ' ') > /dev/null
+	go test -coverpkg $(CORE) -coverprofile coverage.out ./features/... $$(echo $(CORE) | tr , ' ') > /dev/null
 	@go tool cover -func coverage.out | awk '$$3 != "100.0%" || /^total/; /^total/ { exit $$3 + 0 < 95 }'
 
 breaks: ## break each kata in the ways that people do, and fail unless its own features catch every break
@@ -53,12 +50,12 @@ mutate: ## count the mutants of that core which the scenarios kill, and which th
 fuzz: ## fuzz every reader, for FUZZTIME each
 	grep -ro --include '*_test.go' '^func Fuzz[A-Za-z]*' internal | while IFS=' ' read -r file target; do \
 		echo "$$target in $${file%/*}"; \
-		go test "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; done
+		go test -tags slow "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; done
 
 bench: ## run the benchmarks; on Linux, whole processes against cat and shuf, and a class against a shell loop
-	go test ./internal/cli -run '^$$' -bench . -benchtime 21x
-	go test ./internal/cli/kata -run '^$$' -bench ThirtyLearners -benchtime 11x
-	go test ./internal/cli/kata -run '^$$' -bench MemoryOf300 -benchtime 1x
+	go test -tags slow ./internal/cli -run '^$$' -bench . -benchtime 21x
+	go test -tags slow ./internal/cli/kata -run '^$$' -bench ThirtyLearners -benchtime 11x
+	go test -tags slow ./internal/cli/kata -run '^$$' -bench MemoryOf300 -benchtime 1x
 
 generate: ## write the mocks again
 	go generate ./...

@@ -68,4 +68,4 @@ jobs:
         with:
           go-version: "1.26.x" # go.mod would pin 1.26.0, without its patches
           check-latest: true
-      - run: go test ./...
+      - run: go test -tags slow ./... # as make test does

@@ -13,6 +13,7 @@ import (
 
 	"dari/internal/player"
 	"dari/internal/screen"
+	"dari/internal/testkit"
 )
 
 // Run plays the features beside the calling test.
@@ -23,7 +24,7 @@ func Run(t *testing.T, steps func(*godog.ScenarioContext, *player.Game)) {
 			return ctx, FindMisprint(game.Transcript)
 		})
 	}}
-	if testing.Short() {
+	if !testkit.IsFullRun() {
 		suite.Without = append(suite.Without, "@process")
 	}
 	if runtime.GOOS == "windows" {

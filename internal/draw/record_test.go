@@ -1,3 +1,5 @@
+//go:build slow
+
 package draw_test
 
 import (
@@ -106,7 +108,7 @@ func TestAChangedRecordIsRefusedWithTheCause(t *testing.T) {
 
 func TestAnEndlessRecordIsRefused(t *testing.T) {
 	endless := [][3]string{{`{"seed": "`, "a", "over 1 MiB"}, {`{`, " ", "over 1 MiB"}, {`{"note": `, "[", "not valid JSON"}}
-	if !testing.Short() {
+	if testkit.IsFullRun() {
 		endless = append(endless, [3]string{`{"version": 1, "names": [`, `"a",`, "too many names"})
 	}
 	for _, c := range endless {

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/label"
+	"dari/internal/testkit"
 )
 
 // Unicode 16 composes the first two, and 17 sorts the marks of the third.
@@ -22,7 +23,7 @@ func TestCharactersNewerThanUnicode15AreLeftAlone(t *testing.T) {
 
 // The digest is that of the first release. If it moves, so do tickets: mend Clean, not the digest.
 func TestEveryCharacterIsCleanedAsItAlwaysWas(t *testing.T) {
-	if testing.Short() {
+	if !testkit.IsFullRun() {
 		t.Skip("it cleans 135,000 texts")
 	}
 	digest := sha256.New()

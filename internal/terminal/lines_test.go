@@ -1,3 +1,5 @@
+//go:build slow
+
 package terminal_test
 
 import (

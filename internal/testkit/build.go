@@ -14,11 +14,11 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// Build returns the path of dari/cmd/dari or dari/cmd/kata, built. Under -short it skips the test.
+// Build returns the path of dari/cmd/dari or dari/cmd/kata, built. In a quick run it skips the test.
 func Build(t testing.TB, mainPackage string) string {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("needs a built program")
+	if !IsFullRun() {
+		t.Skip("needs a built program; make test runs it")
 	}
 	program, err := FindProgram(mainPackage)
 	require.NoError(t, err)

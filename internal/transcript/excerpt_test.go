@@ -1,3 +1,5 @@
+//go:build slow
+
 package transcript_test
 
 import (

@@ -1,3 +1,5 @@
+//go:build slow
+
 package check_test
 
 import (
@@ -16,6 +18,7 @@ import (
 	"dari/internal/checker/check"
 	"dari/internal/checker/probes"
 	"dari/internal/checker/steps"
+	"dari/internal/testkit"
 )
 
 func TestMain(m *testing.M) {
@@ -52,7 +55,7 @@ func run(t *testing.T, c check.Check) (report check.Report) {
 }
 
 func playsManyGames(t *testing.T) {
-	if testing.Short() {
+	if !testkit.IsFullRun() {
 		t.Skip("plays many games")
 	}
 	t.Parallel()

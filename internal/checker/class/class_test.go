@@ -1,3 +1,5 @@
+//go:build slow
+
 package class_test
 
 import (

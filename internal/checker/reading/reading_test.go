@@ -1,3 +1,5 @@
+//go:build slow
+
 package reading_test
 
 import (

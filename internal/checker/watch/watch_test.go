@@ -1,3 +1,5 @@
+//go:build slow
+
 package watch_test
 
 import (

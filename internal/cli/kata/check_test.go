@@ -45,8 +45,8 @@ func runKata(args ...string) (stdout, stderr string, status int) {
 }
 
 func startsPrograms(t *testing.T) {
-	if testing.Short() {
-		t.Skip("starts programs")
+	if !testkit.IsFullRun() {
+		t.Skip("starts programs; make test runs it")
 	}
 	t.Parallel()
 }

@@ -1,3 +1,5 @@
+//go:build slow
+
 package page_test
 
 import (
@@ -70,7 +72,7 @@ func TestAPageOfAnyNamesReplaysAsItsDraw(t *testing.T) {
 func TestNoLineOfAPageCanBeChanged(t *testing.T) {
 	lines := strings.Split(read(t, storedLadder), "\n")
 	for at, line := range lines {
-		if testing.Short() && at%10 > 0 {
+		if !testkit.IsFullRun() && at%10 > 0 {
 			continue
 		}
 		lines[at] = line + "x"

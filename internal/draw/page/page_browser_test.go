@@ -1,4 +1,4 @@
-//go:build browser
+//go:build slow && browser
 
 package page_test
 

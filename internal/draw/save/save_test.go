@@ -1,3 +1,5 @@
+//go:build slow
+
 package save_test
 
 import (

@@ -38,7 +38,7 @@ func TestTheHouseConventionsHoldForDarisFeaturesOnly(t *testing.T) {
 		{"Prose is welcome here.", "Scenario: Stray\n Then it steams", "1: every scenario of a feature must belong to a rule", false},
 		{"Then it steams", "When it steams", "8: the scenario has no Then", false},
 		{"Given a cup\n      Then it steams", "", "8: the scenario has no steps", false},
-		{"Given a cup", "Gvien a cup", "9: this line is not a step (start a comment with #): Gvien a cup", true},
+		{"Given a cup", "Gvien a cup", "9: this line is not a step (begin a step with Given, When or Then, and a comment with #): Gvien a cup", true},
 	} {
 		files := fstest.MapFS{"1-tea/a.feature": {Data: []byte(strings.Replace(tea, edit.from, edit.to, 1))}}
 		own, err := book.NewDari(files, "", fstest.MapFS{})

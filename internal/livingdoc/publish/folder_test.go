@@ -1,3 +1,5 @@
+//go:build slow
+
 package publish_test
 
 import (

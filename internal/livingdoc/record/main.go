@@ -72,7 +72,7 @@ func record(stamp results.Stamp, out string) error {
 
 func runFolder(ctx context.Context, features book.Book, folder, only, reportFile string) []results.Outcome {
 	// The report has no colours anyway, and godog strips them at one system call for each character.
-	log, testErr := runGo(ctx, "test", "./"+folder, "-count=1", "-godog.tags="+only,
+	log, testErr := runGo(ctx, "test", "-tags=slow", "./"+folder, "-count=1", "-godog.tags="+only,
 		"-godog.format=brief,cucumber:"+reportFile, "-godog.no-colors=false")
 	report, err := os.ReadFile(reportFile)
 	if err != nil && testErr == nil && only != "" {
