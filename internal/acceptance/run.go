@@ -13,7 +13,7 @@ import (
 
 	"dari/internal/player"
 	"dari/internal/screen"
-	"dari/internal/testkit"
+	"dari/internal/testkit/slow"
 )
 
 // Run plays the features beside the calling test.
@@ -24,7 +24,7 @@ func Run(t *testing.T, steps func(*godog.ScenarioContext, *player.Game)) {
 			return ctx, FindMisprint(game.Transcript)
 		})
 	}}
-	if !testkit.IsFullRun() {
+	if !slow.IsOn() {
 		suite.Without = append(suite.Without, "@process")
 	}
 	if runtime.GOOS == "windows" {

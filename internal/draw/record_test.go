@@ -108,7 +108,7 @@ func TestAChangedRecordIsRefusedWithTheCause(t *testing.T) {
 
 func TestAnEndlessRecordIsRefused(t *testing.T) {
 	endless := [][3]string{{`{"seed": "`, "a", "over 1 MiB"}, {`{`, " ", "over 1 MiB"}, {`{"note": `, "[", "not valid JSON"}}
-	if testkit.IsFullRun() {
+	if !testing.Short() {
 		endless = append(endless, [3]string{`{"version": 1, "names": [`, `"a",`, "too many names"})
 	}
 	for _, c := range endless {

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/label"
-	"dari/internal/testkit"
+	"dari/internal/testkit/slow"
 )
 
 // Unicode 16 composes the first two, and 17 sorts the marks of the third.
@@ -23,7 +23,7 @@ func TestCharactersNewerThanUnicode15AreLeftAlone(t *testing.T) {
 
 // The digest is that of the first release. If it moves, so do tickets: mend Clean, not the digest.
 func TestEveryCharacterIsCleanedAsItAlwaysWas(t *testing.T) {
-	if !testkit.IsFullRun() {
+	if !slow.IsOn() {
 		t.Skip("it cleans 135,000 texts")
 	}
 	digest := sha256.New()

@@ -12,12 +12,14 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"dari/internal/testkit/slow"
 )
 
 // Build returns the path of dari/cmd/dari or dari/cmd/kata, built. In a quick run it skips the test.
 func Build(t testing.TB, mainPackage string) string {
 	t.Helper()
-	if !IsFullRun() {
+	if !slow.IsOn() {
 		t.Skip("needs a built program; make test runs it")
 	}
 	program, err := FindProgram(mainPackage)

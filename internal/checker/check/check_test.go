@@ -18,7 +18,6 @@ import (
 	"dari/internal/checker/check"
 	"dari/internal/checker/probes"
 	"dari/internal/checker/steps"
-	"dari/internal/testkit"
 )
 
 func TestMain(m *testing.M) {
@@ -55,7 +54,7 @@ func run(t *testing.T, c check.Check) (report check.Report) {
 }
 
 func playsManyGames(t *testing.T) {
-	if !testkit.IsFullRun() {
+	if testing.Short() {
 		t.Skip("plays many games")
 	}
 	t.Parallel()

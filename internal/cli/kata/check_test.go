@@ -19,6 +19,7 @@ import (
 	"dari/internal/cli/kata"
 	"dari/internal/interrupt"
 	"dari/internal/testkit"
+	"dari/internal/testkit/slow"
 )
 
 // The test program doubles as the programs that are checked, and as kata itself.
@@ -45,7 +46,7 @@ func runKata(args ...string) (stdout, stderr string, status int) {
 }
 
 func startsPrograms(t *testing.T) {
-	if !testkit.IsFullRun() {
+	if !slow.IsOn() {
 		t.Skip("starts programs; make test runs it")
 	}
 	t.Parallel()

@@ -72,7 +72,7 @@ func TestAPageOfAnyNamesReplaysAsItsDraw(t *testing.T) {
 func TestNoLineOfAPageCanBeChanged(t *testing.T) {
 	lines := strings.Split(read(t, storedLadder), "\n")
 	for at, line := range lines {
-		if !testkit.IsFullRun() && at%10 > 0 {
+		if testing.Short() && at%10 > 0 {
 			continue
 		}
 		lines[at] = line + "x"
