@@ -27,7 +27,7 @@ linters:
         - crypto/rand.Read
     testifylint:
       disable: [require-error]
-    # The draw, the checker and the site may use the katas, and never the other way round.
+    # The borders of docs/architecture.md. In a lax list, the longest prefix that matches an import decides.
     depguard:
       rules:
         katas:
@@ -40,6 +40,8 @@ linters:
             - { pkg: dari/internal/checker, desc: a kata stands alone }
             - { pkg: dari/internal/draw, desc: a kata stands alone }
             - { pkg: dari/internal/livingdoc, desc: a kata stands alone }
+            - { pkg: dari/internal/list, desc: a kata stands alone }
+            - { pkg: dari/internal/starter, desc: a kata stands alone }
             - { pkg: dari/internal/cli, desc: a kata knows no command }
             - { pkg: dari/internal/terminal, desc: a kata talks through its ports }
         objects:
@@ -56,16 +58,38 @@ linters:
         dari:
           files: ["**/internal/**", "**/cmd/dari/**", "!**/internal/{acceptance,checker,cli/kata,course,feature,list,livingdoc,player,starter,vocabulary}/**", "!$test"]
           deny:
-            - { pkg: dari/internal/checker, desc: dari links no test machinery }
-            - { pkg: dari/internal/livingdoc, desc: dari links no test machinery }
-            - { pkg: github.com/cucumber, desc: dari links no test machinery }
+            - { pkg: dari/internal/checker, desc: dari links none of kata's tools }
+            - { pkg: dari/internal/livingdoc, desc: dari links none of kata's tools }
+            - { pkg: dari/internal/list, desc: dari links none of kata's tools }
+            - { pkg: dari/internal/starter, desc: dari links none of kata's tools }
+            - { pkg: dari/internal/feature, desc: dari reads no Gherkin }
+            - { pkg: github.com/cucumber, desc: dari reads no Gherkin }
+        tools:
+          # They work on anybody's kata, so they know none of ours. Only the commands put them together.
+          files: ["**/internal/{checker,list,livingdoc,starter}/**", "!$test"]
+          deny:
+            - { pkg: dari/internal/bridge, desc: a tool knows no kata's code }
+            - { pkg: dari/internal/numbered, desc: a tool knows no kata's code }
+            - { pkg: dari/internal/named, desc: a tool knows no kata's code }
+            - { pkg: dari/internal/ladder, desc: a tool knows no kata's code }
+            - { pkg: dari/internal/console, desc: a tool knows no kata's code }
+            - { pkg: dari/internal/draw, desc: a tool does not need the draw }
+            - { pkg: dari/internal/cli, desc: a tool knows no command }
         checker:
           files: ["**/internal/checker/**", "!$test"]
+          list-mode: lax
+          allow: [dari/internal/livingdoc/junit, dari/internal/livingdoc/publish]
           deny:
-            - { pkg: dari/internal/bridge, desc: probes judge from outside }
-            - { pkg: dari/internal/numbered, desc: probes judge from outside }
-            - { pkg: dari/internal/named, desc: probes judge from outside }
-            - { pkg: dari/internal/ladder, desc: probes judge from outside }
+            - { pkg: dari/internal/livingdoc, desc: the checker takes only the JUnit writer and the look of the pages from the site }
+            - { pkg: dari/internal/starter, desc: the checker judges any program }
+        others:
+          files: ["**/internal/{list,livingdoc,starter}/**", "!$test"]
+          deny:
+            - { pkg: dari/internal/checker, desc: only kata check needs the checker }
+        gherkin:
+          files: ["$all", "!**/internal/feature/*.go"]
+          deny:
+            - { pkg: github.com/cucumber/gherkin, desc: internal/feature is the one reader of Gherkin }
         copied:
           # kata init copies these into a learner's module, so they need nothing else of dari.
           files: ["**/internal/{course,feature,player,screen,scripted,vocabulary}/*.go", "**/internal/starter/layers/**", "!$test"]

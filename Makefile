@@ -35,6 +35,8 @@ lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.m
 	$(ACTIONLINT)
 	go mod tidy -diff
 	cd internal/console && go tool mockgen -source port.go -package mock -write_command_comment=false | diff mock/port.go -
+	for game in examples/racing/game internal/starter/layers/*/game; do \
+		(cd $$game && go tool mockgen -source ports.go -package mock -write_command_comment=false | diff mock/ports.go -) || exit; done
 	cd internal/ladder && go tool mockgen -source port.go -package laddertest -write_command_comment=false | diff laddertest/mock.go -
 
 cover: ## measure statement coverage of the games' core, and fail under 95%

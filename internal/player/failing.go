@@ -88,6 +88,8 @@ func explain(err error) string {
 	message := err.Error()
 	if mismatch := mismatchOf(err); mismatch != nil && comparedTexts.MatchString(message) {
 		return mismatch.Error()
+	} else if mismatch != nil {
+		return message // it is short already, and its blank lines are part of the screens
 	}
 	for _, noise := range noises {
 		message = noise.ReplaceAllString(message, "")

@@ -90,6 +90,16 @@ The screen differs (- expected, + actual):
 	}
 }
 
+func TestABlankLineOfAScreenIsShown(t *testing.T) {
+	suite := player.Suite{Steps: func(sc *godog.ScenarioContext, _ *player.Game) {
+		sc.Step(`.`, func() error { return screen.Compare("a\n\nb", "a\n\nc") })
+	}}
+
+	report, _ := suite.Play(greeting, "")
+
+	assert.Contains(t, report, "  a\n  \n- b\n+ c\n")
+}
+
 func TestARunWithManyLongFailuresIsAtMost150Lines(t *testing.T) {
 	text := "Feature: F\n"
 	for rule := range 200 {

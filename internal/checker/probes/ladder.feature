@@ -303,7 +303,7 @@ Feature: Probes of the named ladder
   Rule: Every gap joined
 
     @games-24
-    Scenario: No pole stands alone
+    Scenario: Every pole is joined to its neighbours
       Given a ladder of 3 players and 5 rows
       Then every pair of neighbouring poles is joined
 
@@ -317,7 +317,7 @@ Feature: Probes of the named ladder
   @C-01
   Rule: One error line
 
-    Scenario Outline: Earlier answers stand after <times> wrong ones for <question>
+    Scenario Outline: Earlier answers are kept after <times> wrong ones for <question>
       Given the game has come to <question>
       Then "<wrong>" gets one error line and the same prompt, <times> times
       When the player carries on

@@ -72,7 +72,7 @@ Feature: Probes of the numbered ladder
   Rule: Riding
 
     @games-4
-    Scenario: Following the ladder with a finger gives the same pole
+    Scenario: Following the printed ladder gives the same pole
       Given a numbered ladder for up to 12 players with 10 rows
       Then each ride arrives where the printed ladder leads
 
@@ -137,7 +137,7 @@ Feature: Probes of the numbered ladder
         | the number of players |
         | a start               |
 
-    Scenario: The number of players stands after a wrong height
+    Scenario: The number of players is kept after a wrong height
       Given the game has come to the height
       When the player answers "0"
       Then one error line is shown, and the same prompt directly after it
