@@ -18,6 +18,7 @@ import (
 // These are the limits of a list.
 const (
 	MostBytes      = 256 << 10
+	MostLines      = 3000
 	MostCharacters = 2000 // in a line, and in an item with the lines that continue it
 )
 
@@ -59,7 +60,10 @@ func Read(file io.Reader) (List, error) {
 	if err != nil || !utf8.Valid(decoded) || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
 		return List{}, errors.New("the file is not UTF-8 text; save the list as Markdown or plain text in UTF-8")
 	}
-	typed := strings.Split(text, "\n")
+	typed := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	if len(typed) > MostLines {
+		return List{}, fmt.Errorf("the file has more than %d lines, the limit for a list", MostLines)
+	}
 	for i, line := range typed {
 		if utf8.RuneCountInString(line) > MostCharacters {
 			return List{}, tooLong(i + 1)

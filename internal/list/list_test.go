@@ -137,11 +137,18 @@ func TestAFileThatIsNoListIsRefusedWithTheCause(t *testing.T) {
 		{strings.NewReader("- \xc0\xd4\xb7\xc2"), "not UTF-8 text"},
 		{strings.NewReader("- a\n- " + strings.Repeat("가", 2000)), "line 2: an item may have at most 2000"},
 		{strings.NewReader("- a" + strings.Repeat("\nand so on", 300)), "line 201: an item may have at most 2000"},
+		{strings.NewReader(strings.Repeat("- a\n", 3001)), "more than 3000 lines"},
 		{testkit.Endless("- a\n"), "larger than 256 KiB"},
 	} {
 		_, err := list.Read(bad.file)
 		assert.ErrorContains(t, err, bad.cause)
 	}
+}
+
+func TestALongParentIsNotRepeatedInFull(t *testing.T) {
+	long := strings.Repeat("a", 1000)
+
+	assert.Equal(t, []string{long, long[:158] + ".. > b"}, read(t, "- r\n  - "+long+"\n    - b").Features[0].Rules[0].Scenarios)
 }
 
 func TestFilesSortInTheOrderOfTheList(t *testing.T) {

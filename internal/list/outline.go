@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"dari/internal/label"
 )
 
 // entry is an item, with the items under it.
@@ -161,12 +163,13 @@ func (e *entry) rule() Rule {
 	return Rule{e.text, scenarioNames(e.children, nil)}
 }
 
-// A deeper item is named with its nearest parents.
+// A deeper item is named with its nearest parents. A long parent is cut short, since its own scenario has all of it.
 func scenarioNames(entries []*entry, parents []string) (names []string) {
-	const mostParents = 3
+	const mostParents, mostCells = 4, 160
+	parents = slices.Clip(parents[max(0, len(parents)-mostParents):])
 	for _, e := range entries {
-		path := append(slices.Clone(parents[max(0, len(parents)-mostParents):]), e.text)
-		names = append(append(names, strings.Join(path, " > ")), scenarioNames(e.children, path)...)
+		names = append(names, strings.Join(append(parents, e.text), " > "))
+		names = append(names, scenarioNames(e.children, append(parents, label.Shorten(e.text, mostCells)))...)
 	}
 	return names
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,9 +19,9 @@ import (
 func Folders(dir string) (folders []string, err error) {
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
-		// Stat follows a link, which may lead to a folder.
+		// Stat follows a link, which may lead to a folder. A link that leads nowhere is a missing submission.
 		info, err := os.Stat(filepath.Join(dir, entry.Name()))
-		if isFolder := entry.IsDir() || err == nil && info.IsDir(); isFolder && !strings.HasPrefix(entry.Name(), ".") {
+		if isFolder := err != nil || info.IsDir(); isFolder && !strings.HasPrefix(entry.Name(), ".") {
 			folders = append(folders, entry.Name())
 		}
 	}
@@ -52,10 +53,17 @@ type Learner struct {
 // Name is the learner's name as it is shown.
 func (l Learner) Name() string { return Name(l.Folder) }
 
-// briefCause is the start of the cause, where a compiler puts its first error.
+var namedError = regexp.MustCompile(`^[\w.]*(?:Error|Exception)\b.*: `)
+
+// briefCause is the start of the cause, where a compiler puts its first error. An interpreter names its
+// error only after quoting the code, so that line is kept too.
 func (l Learner) briefCause() string {
+	const most = 3
 	lines := strings.Split(l.Cause, "\n")
-	return strings.Join(lines[:min(len(lines), 3)], "\n")
+	if at := slices.IndexFunc(lines, namedError.MatchString); at >= most {
+		lines[most-1] = lines[at]
+	}
+	return strings.Join(lines[:min(len(lines), most)], "\n")
 }
 
 // verdict returns a skip if the report does not have the rule.

@@ -93,6 +93,13 @@ func TestOnlyKeepsTheRulesThatWereAskedForOrNeeded(t *testing.T) {
 	assert.Contains(t, c.Text(0), "     R-01 R-03\nann    X    -\n")
 }
 
+func TestARowKeepsTheLineOnWhichAnInterpreterNamesItsError(t *testing.T) {
+	c := class.Class{Check: check.Check{Kata: check.Kata{Rules: rules}}, Waiting: []string{"ann"}}
+	c.Add(check.Report{}, errors.New("cannot start:\n  File main.py, line 1\n    print(\n         ^\nSyntaxError: '(' was never closed"))
+
+	assert.Regexp(t, `File main.py, line 1\n +SyntaxError: '\(' was never closed\n`, c.Text(80))
+}
+
 func TestALearnerWithNothingTriedHasNotPassed(t *testing.T) {
 	c := class.Class{Waiting: []string{"ann"}}
 	assert.Equal(t, class.NoVerdict, c.Add(report(check.Skip), nil).Result)

@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"dari/internal/checker/class"
 	"dari/internal/livingdoc/publish"
@@ -36,7 +35,7 @@ func (o checkOptions) runClass(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	out := publish.Folder{Path: o.out, Command: "kata check"}
+	out := reportsIn(o.out)
 	if o.out != "" {
 		// An unusable --out folder is better reported now than after the last learner.
 		if err := errors.Join(os.MkdirAll(o.out, 0o777), out.Check(class.FileNames(folders)...)); err != nil {
@@ -63,20 +62,27 @@ func (o checkOptions) runClass(ctx context.Context) error {
 	return err
 }
 
-// learners are the folders under --class, except those given to --out or --features.
-func (o checkOptions) learners() ([]string, error) {
-	folders, err := class.Folders(o.class)
+func reportsIn(path string) publish.Folder { return publish.Folder{Path: path, Command: "kata check"} }
+
+// learners are the folders under --class, except the features and the reports of this run or an earlier one.
+func (o checkOptions) learners() (folders []string, err error) {
+	all, err := class.Folders(o.class)
 	if err != nil {
 		return nil, fmt.Errorf("--class: %w", err)
 	}
-	for _, other := range []struct{ flag, path string }{{"--features", o.features}, {"--out", o.out}} {
-		folders = slices.DeleteFunc(folders, func(folder string) bool {
-			isSame := isSameFolder(filepath.Join(o.class, folder), other.path)
-			if isSame {
-				fmt.Fprintln(o.Stderr, o.Lang.Say("%s is the folder of %s, so it is not taken for a learner.", class.Name(folder), other.flag))
-			}
-			return isSame
-		})
+	for _, folder := range all {
+		path, flag := filepath.Join(o.class, folder), "--out"
+		switch entries, _ := os.ReadDir(path); {
+		case isSameFolder(path, o.features):
+			flag = "--features"
+		case reportsIn(path).IsInUse():
+		case !isSameFolder(path, o.out):
+			folders = append(folders, folder)
+			continue
+		case len(entries) > 0:
+			return nil, fmt.Errorf("--out: %s is a learner's folder; choose a new one", o.out)
+		}
+		fmt.Fprintln(o.Stderr, o.Lang.Say("%s is the folder of %s, so it is not taken for a learner.", class.Name(folder), flag))
 	}
 	if len(folders) == 0 {
 		return nil, fmt.Errorf("--class: %s has no learners; each needs a folder directly under it", o.class)

@@ -187,6 +187,21 @@ func TestOutHandsBackTheUsualReportsAndSparesOtherFiles(t *testing.T) {
 	assert.Equal(t, 2, status)
 }
 
+func TestNoLearnerIsLostAndNoFolderOfReportsBecomesOne(t *testing.T) {
+	startsPrograms(t)
+	dir := submissions(t)
+	require.NoError(t, os.Symlink("nowhere", filepath.Join(dir, "kim")))
+
+	_, complaint, status := checkClass(dir, "--out", filepath.Join(dir, "ann"))
+	assert.Contains(t, complaint, "ann is a learner's folder")
+	assert.Equal(t, 2, status)
+
+	checkClass(dir, "--out", filepath.Join(dir, "reports"))
+	out, _, _ := checkClass(dir, "--format", "csv")
+	assert.Contains(t, out, "\nkim,skip,skip,skip,skip,no verdict,")
+	assert.NotContains(t, out, "reports")
+}
+
 func TestAFloodOrAFailedStartIsOneRowWithItsCause(t *testing.T) {
 	startsPrograms(t)
 	out, _, status := checkClass(folder(t, map[string]string{

@@ -30,7 +30,7 @@ new or empty. For one of dari's katas, DIR defaults to the kata's name.
 
 With --from, the rules come from your own requirement list in Markdown. Each heading becomes
 a feature, and each top-level item becomes a rule. The items under it become scenarios, whose
-steps you write. Any line that is left out is reported. The list must be UTF-8, and at most %d KiB.`, list.MostBytes>>10),
+steps you write. Any line that is left out is reported. The list must be UTF-8, and at most %d KiB and %d lines.`, list.MostBytes>>10, list.MostLines),
 		Example: "  kata init bridge\n  kata init ladder my-ladder\n  kata init --from 기능목록.md racing\n  kata init --blank racing",
 		Args:    cobra.MaximumNArgs(2), ValidArgs: names, DisableFlagsInUseLine: true,
 		RunE: func(command *cobra.Command, args []string) error {

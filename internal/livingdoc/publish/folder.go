@@ -50,6 +50,12 @@ func (f Folder) Check(names ...string) error {
 	return nil
 }
 
+// IsInUse reports whether the command has written into the folder before.
+func (f Folder) IsInUse() bool {
+	listed, _ := f.readList() // a list that cannot be read is not the command's
+	return len(listed) > 0
+}
+
 func (f Folder) refuse(path string) error {
 	return fmt.Errorf("%s would be overwritten, but %s did not write it or it was edited since; move it away, or choose another folder", path, f.Command)
 }

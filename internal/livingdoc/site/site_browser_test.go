@@ -189,6 +189,9 @@ func TestAWholeSentenceFindsItsRuleAmongTheFirstFive(t *testing.T) {
 		testkit.Eval[bool](tab, `document.querySelector("#search input").select(), document.execCommand("insertText", false, "`+sentence+`")`)
 		assert.Contains(t, strings.Join(texts(tab, "#found li:nth-child(-n+5) .id"), " "), id, sentence)
 	}
+
+	testkit.Eval[bool](tab, `document.querySelector("#search input").select(), document.execCommand("insertText", false, "B-11")`)
+	assert.Equal(t, "rule", testkit.Eval[string](tab, `document.querySelector("#found li").dataset.what`), "an id finds its rule first")
 }
 
 func TestEverySpaceOfAStepOrACellTakesRoom(t *testing.T) {

@@ -79,10 +79,11 @@ function search() {
   const ranked = entries
     .map((entry, i) => {
       const isWhole = words.every((word) => entry.title.includes(word) || entry.text.includes(word));
-      return { ...entry, isWhole, score: scores[i] * (isWhole ? 1.5 : 1) };
+      const isAskedFor = entry.item.dataset.what === "rule" && terms.includes(plain(entry.ids[0] ?? ""));
+      return { ...entry, isWhole, isAskedFor, score: scores[i] * (isWhole ? 1.5 : 1) };
     })
     .filter(({ item }) => ["", item.dataset.kind].includes(kind?.value ?? "") && ["", item.dataset.status].includes(status.value))
-    .sort((a, b) => b.score - a.score);
+    .sort((a, b) => b.isAskedFor - a.isAskedFor || b.score - a.score);
   const shown = ranked.filter(({ isWhole, score }, i) => isWhole || (i < mostPartial && score > ranked[0].score / 3));
   for (const { item, title, text } of shown) {
     const inTextOnly = [...words, ...terms].find((word) => !title.includes(word) && text.includes(word));

@@ -50,8 +50,8 @@ func (c Console) Screen() []string {
 // Answer lets the game read the answer that the step has just put on the input port.
 func (c Console) Answer() {
 	if _, prompt := c.read(); prompt == "" && c.IsAsking() {
-		c.T.Errorf("the game reads an answer, but the last line that it wrote is none of the README's prompts%s",
-			nearMiss(slices.Sorted(maps.Values(c.Prompts)), c.Screen()))
+		c.T.Errorf("%v", c.withNearMiss(errors.New("the game reads an answer, but the last line that it wrote is none of the README's prompts"),
+			slices.Sorted(maps.Values(c.Prompts))...))
 	} else if prompt == "" && c.Ending() == nil {
 		c.T.Errorf("the game has ended, but should write the README's next prompt and read an answer")
 	}
@@ -61,7 +61,7 @@ func (c Console) Answer() {
 // AsksFor checks which prompt the game is waiting at. You may write lines of your own above it.
 func (c Console) AsksFor(what string) error {
 	if _, prompt := c.read(); prompt != c.Prompts[what] {
-		return fmt.Errorf("the game should write %q, and then read%s", c.Prompts[what], nearMiss([]string{c.Prompts[what]}, c.Screen()))
+		return c.withNearMiss(fmt.Errorf("the game should write %q, and then read", c.Prompts[what]), c.Prompts[what])
 	}
 	return nil
 }
@@ -77,7 +77,7 @@ func (c Console) Refuses() error {
 // Says checks that a line appears somewhere on the screen.
 func (c Console) Says(line string) error {
 	if !slices.Contains(c.Screen(), line) {
-		return fmt.Errorf("the game should write the line %q%s", line, nearMiss([]string{line}, c.Screen()))
+		return c.withNearMiss(fmt.Errorf("the game should write the line %q", line), line)
 	}
 	return nil
 }
@@ -95,14 +95,14 @@ func (c Console) Ends() error {
 	return c.Ending()
 }
 
-// nearMiss marks the difference if a written line is only a few characters from an expected one.
-func nearMiss(wanted, written []string) string {
+// withNearMiss adds the marked difference, if a written line is only a few characters from a wanted one.
+func (c Console) withNearMiss(err error, wanted ...string) error {
 	for _, want := range wanted {
-		for _, line := range written {
+		for _, line := range c.Screen() {
 			if distance := levenshtein.ComputeDistance(want, line); 0 < distance && distance <= 3 {
-				return "\n" + screen.Compare(want, line).Error()
+				return errors.Join(err, screen.Compare(want, line))
 			}
 		}
 	}
-	return ""
+	return err
 }
