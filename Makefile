@@ -15,7 +15,7 @@ CORE = dari/internal/bridge,dari/internal/numbered,dari/internal/named,dari/inte
 help: ## list these targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 
-test: ## run every test and scenario, including the slow ones that go test ./... leaves out
+test: ## run every test and scenario, including those with the tag slow, which go test ./... leaves out
 	go test -tags slow ./...
 
 features: ## print the scenarios as they run; ONLY=@B-09 or ONLY=@ladder picks some
@@ -40,7 +40,7 @@ lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.m
 	cd internal/ladder && go tool mockgen -source port.go -package laddertest -write_command_comment=false | diff laddertest/mock.go -
 
 cover: ## measure statement coverage of the games' core, and fail under 95%
-	go test -coverpkg $(CORE) -coverprofile coverage.out ./features/... $$(echo $(CORE) | tr , ' ') > /dev/null
+	go test -tags slow -short -coverpkg $(CORE) -coverprofile coverage.out ./features/... $$(echo $(CORE) | tr , ' ') > /dev/null
 	@go tool cover -func coverage.out | awk '$$3 != "100.0%" || /^total/; /^total/ { exit $$3 + 0 < 95 }'
 
 breaks: ## break each kata in the ways that people do, and fail unless its own features catch every break

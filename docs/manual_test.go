@@ -1,3 +1,5 @@
+//go:build slow
+
 package docs_test
 
 import (

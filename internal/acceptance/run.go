@@ -13,7 +13,6 @@ import (
 
 	"dari/internal/player"
 	"dari/internal/screen"
-	"dari/internal/testkit/slow"
 )
 
 // Run plays the features beside the calling test.
@@ -24,7 +23,7 @@ func Run(t *testing.T, steps func(*godog.ScenarioContext, *player.Game)) {
 			return ctx, FindMisprint(game.Transcript)
 		})
 	}}
-	if !slow.IsOn() {
+	if testing.Short() {
 		suite.Without = append(suite.Without, "@process")
 	}
 	if runtime.GOOS == "windows" {

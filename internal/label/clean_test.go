@@ -1,3 +1,5 @@
+//go:build slow
+
 package label_test
 
 import (
@@ -9,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/label"
-	"dari/internal/testkit/slow"
 )
 
 // Unicode 16 composes the first two, and 17 sorts the marks of the third.
@@ -23,7 +24,7 @@ func TestCharactersNewerThanUnicode15AreLeftAlone(t *testing.T) {
 
 // The digest is that of the first release. If it moves, so do tickets: mend Clean, not the digest.
 func TestEveryCharacterIsCleanedAsItAlwaysWas(t *testing.T) {
-	if !slow.IsOn() {
+	if testing.Short() {
 		t.Skip("it cleans 135,000 texts")
 	}
 	digest := sha256.New()

@@ -12,15 +12,13 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
-
-	"dari/internal/testkit/slow"
 )
 
-// Build returns the path of dari/cmd/dari or dari/cmd/kata, built. In a quick run it skips the test.
+// Build returns the path of dari/cmd/dari or dari/cmd/kata, built. Under -short it skips the test.
 func Build(t testing.TB, mainPackage string) string {
 	t.Helper()
-	if !slow.IsOn() {
-		t.Skip("needs a built program; make test runs it")
+	if testing.Short() {
+		t.Skip("needs a built program")
 	}
 	program, err := FindProgram(mainPackage)
 	require.NoError(t, err)

@@ -1,3 +1,5 @@
+//go:build slow
+
 package kata_test
 
 import (
@@ -19,7 +21,6 @@ import (
 	"dari/internal/cli/kata"
 	"dari/internal/interrupt"
 	"dari/internal/testkit"
-	"dari/internal/testkit/slow"
 )
 
 // The test program doubles as the programs that are checked, and as kata itself.
@@ -46,8 +47,8 @@ func runKata(args ...string) (stdout, stderr string, status int) {
 }
 
 func startsPrograms(t *testing.T) {
-	if !slow.IsOn() {
-		t.Skip("starts programs; make test runs it")
+	if testing.Short() {
+		t.Skip("starts programs")
 	}
 	t.Parallel()
 }

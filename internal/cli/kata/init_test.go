@@ -1,3 +1,5 @@
+//go:build slow
+
 package kata_test
 
 import (

@@ -1,3 +1,5 @@
+//go:build slow
+
 package book_test
 
 import (
