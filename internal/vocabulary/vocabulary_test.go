@@ -1,6 +1,7 @@
 package vocabulary_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -149,10 +150,11 @@ func FuzzAStepIsUnderstoodOrIsAMistake(f *testing.F) {
 		f.Add(definition.English.Example)
 		f.Add(definition.Korean.Example)
 	}
+	f.Add("it\nends")
 	f.Fuzz(func(t *testing.T, text string) {
 		step, err := vocabulary.Parse(vocabulary.Written{Text: text})
 		if err != nil {
-			require.ErrorContains(t, err, text)
+			require.ErrorContains(t, err, strings.ReplaceAll(text, "\n", `\n`))
 			return
 		}
 		require.NotZero(t, step.Kind)

@@ -118,6 +118,12 @@ func TestEachTableOfExamplesHasItsOwnColumns(t *testing.T) {
 	assert.Equal(t, []string{"card", "<script> passed 통과", "since card", "May blue passed 통과"}, textsOf(read(t, dir, "features.html"), `<\w+ class="row">.*`))
 }
 
+func TestAnEmptyCellIsNotShownAsSpaces(t *testing.T) {
+	_, dir := writeShop(t, shop("Feature: F\nScenario Outline: S\nThen <a><b>\nExamples:\n| a | b |\n| 1 | |"), &results.Failure{Message: "no"})
+
+	assert.Contains(t, read(t, dir, "index.html"), "| 1 | |")
+}
+
 func TestIdenticalScenariosKeepTheirOwnResults(t *testing.T) {
 	b := shop("Feature: Twins\nScenario: Twin\nThen it works\nScenario: Twin\nThen it works")
 	key := results.Key(b.Rules()[0].Cases()[0].Pickle)

@@ -127,7 +127,14 @@ func valuesOf(row *messages.TableRow) (values []string) {
 	return values
 }
 
-func rowText(values []string) string { return "| " + strings.Join(values, " | ") + " |" }
+// rowText gives an empty cell one space, since two would be marked as if the cell held them.
+func rowText(values []string) string {
+	cells := []string{""}
+	for _, value := range values {
+		cells = append(cells, strings.TrimSuffix(" "+value, " ")+" ")
+	}
+	return strings.Join(cells, "|") + "|"
+}
 
 // newResult shows the run that failed, if one did, and else the first.
 func (s *Site) newResult(c feature.Case, of *scenario) *result {
