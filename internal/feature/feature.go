@@ -100,3 +100,17 @@ func (c Case) HasTag(tag string) bool {
 
 // HasNoExample reports whether the scenario is only a name so far. That is not a mistake, but it does not pass either.
 func (c Case) HasNoExample() bool { return len(c.Steps) == 0 }
+
+// Table returns the values in a step's data table, row by row, or nil if the step has none.
+func Table(argument *messages.PickleStepArgument) [][]string {
+	if argument == nil || argument.DataTable == nil {
+		return nil
+	}
+	table := make([][]string, len(argument.DataTable.Rows))
+	for i, row := range argument.DataTable.Rows {
+		for _, cell := range row.Cells {
+			table[i] = append(table[i], cell.Value)
+		}
+	}
+	return table
+}

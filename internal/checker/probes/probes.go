@@ -60,13 +60,11 @@ func example(rule feature.Rule, kata string) string {
 		if shown := step.Argument.DocString; shown != nil {
 			text.WriteString("  " + strings.ReplaceAll(shown.Content, "\n", "\n  ") + "\n")
 		}
-		if table := step.Argument.DataTable; table != nil {
-			for _, row := range table.Rows {
-				for _, cell := range row.Cells {
-					text.WriteString("  | " + cell.Value)
-				}
-				text.WriteString("  |\n")
+		for _, row := range feature.Table(step.Argument) {
+			for _, value := range row {
+				text.WriteString("  | " + value)
 			}
+			text.WriteString("  |\n")
 		}
 	}
 	return strings.TrimSuffix(text.String(), "\n")

@@ -93,12 +93,8 @@ func reportOf(c feature.Case, rule feature.Rule) reportedScenario {
 		step := reportedStep{Keyword: written.Keyword, Name: written.Text}
 		if argument := written.Argument; argument != nil && argument.DocString != nil {
 			step.DocString.Value = argument.DocString.Content
-		} else if argument != nil && argument.DataTable != nil {
-			for _, row := range argument.DataTable.Rows {
-				var cells []string
-				for _, cell := range row.Cells {
-					cells = append(cells, cell.Value)
-				}
+		} else {
+			for _, cells := range feature.Table(argument) {
 				step.Rows = append(step.Rows, reportedRow{cells})
 			}
 		}

@@ -4,10 +4,12 @@ package results
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"time"
 
 	messages "github.com/cucumber/messages/go/v34"
 
+	"dari/internal/feature"
 	"dari/internal/screen"
 )
 
@@ -68,12 +70,8 @@ func Key(pickle *messages.Pickle) string {
 		if text := step.Argument.DocString; text != nil {
 			fmt.Fprintln(hash, text.Content)
 		}
-		if table := step.Argument.DataTable; table != nil {
-			for _, row := range table.Rows {
-				for _, cell := range row.Cells {
-					fmt.Fprintln(hash, cell.Value)
-				}
-			}
+		for _, value := range slices.Concat(feature.Table(step.Argument)...) {
+			fmt.Fprintln(hash, value)
 		}
 	}
 	return fmt.Sprintf("%s: %s #%x", pickle.Uri, pickle.Name, hash.Sum(nil)[:6])

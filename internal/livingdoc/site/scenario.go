@@ -110,13 +110,8 @@ func (s *step) fill(filled feature.Step) {
 	s.Text = filled.Text
 	if argument := filled.Argument; argument != nil && argument.DocString != nil {
 		s.DocString = argument.DocString.Content
-	} else if argument != nil && argument.DataTable != nil {
-		s.Table = make([][]string, len(argument.DataTable.Rows))
-		for i, row := range argument.DataTable.Rows {
-			for _, cell := range row.Cells {
-				s.Table[i] = append(s.Table[i], cell.Value)
-			}
-		}
+	} else {
+		s.Table = feature.Table(argument)
 	}
 }
 
