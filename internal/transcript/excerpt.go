@@ -10,9 +10,15 @@ import (
 	"dari/internal/screen"
 )
 
+// Gap words the remark that stands in place of the given number of lines.
+type Gap func(lines int) string
+
+// LinesLeftOut is the Gap in English.
+func LinesLeftOut(lines int) string { return fmt.Sprintf("%d lines left out", lines) }
+
 // Excerpt returns the transcript with one line per entry, safe to print. It keeps the given number of lines from
 // the beginning and the end of each run. If there are many runs, it keeps the first few and the last.
-func Excerpt(t screen.Transcript, head, tail int) screen.Transcript {
+func Excerpt(t screen.Transcript, head, tail int, gap Gap) screen.Transcript {
 	const mostRuns = 4
 	runs := runsOf(t)
 	if left := len(runs) - mostRuns; left > 1 {
@@ -20,7 +26,7 @@ func Excerpt(t screen.Transcript, head, tail int) screen.Transcript {
 	}
 	var lines screen.Transcript
 	for _, run := range runs {
-		lines = append(lines, shorten(run, head, tail)...)
+		lines = append(lines, shorten(run, head, tail, gap)...)
 	}
 	return lines
 }
@@ -37,7 +43,7 @@ func runsOf(t screen.Transcript) (runs []screen.Transcript) {
 }
 
 // shorten counts the lines first, so that it need not hold the millions that a flood may have.
-func shorten(t screen.Transcript, head, tail int) screen.Transcript {
+func shorten(t screen.Transcript, head, tail int, gap Gap) screen.Transcript {
 	left := -head - tail
 	for _, entry := range t {
 		left += strings.Count(strings.TrimSuffix(entry.Text, "\n"), "\n") + 1
@@ -50,7 +56,7 @@ func shorten(t screen.Transcript, head, tail int) screen.Transcript {
 			case left <= 1 || at < head || at >= head+left:
 				lines = append(lines, screen.Entry{Source: entry.Source, Text: printable(line)})
 			case at == head:
-				lines = append(lines, screen.Entry{Source: screen.Remark, Text: fmt.Sprintf("%d lines left out", left)})
+				lines = append(lines, screen.Entry{Source: screen.Remark, Text: gap(left)})
 			}
 			at++
 		}
@@ -59,8 +65,8 @@ func shorten(t screen.Transcript, head, tail int) screen.Transcript {
 }
 
 // Abridge is Excerpt for a plain text.
-func Abridge(text string, head, tail int) string {
-	return Text(Excerpt(screen.Transcript{{Source: screen.Stdout, Text: text}}, head, tail))
+func Abridge(text string, head, tail int, gap Gap) string {
+	return Text(Excerpt(screen.Transcript{{Source: screen.Stdout, Text: text}}, head, tail, gap))
 }
 
 func printable(line string) string {

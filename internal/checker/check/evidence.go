@@ -1,7 +1,6 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -32,7 +31,7 @@ func newEvidence(c charge, hint string, lang words.Lang) *Evidence {
 	}
 	return &Evidence{
 		Scenario: c.scenario, Step: c.Step, Notes: c.Notes, Hint: hint, Stopped: stopped,
-		Console:  excerpt(c.Game, head, tail, lang),
+		Console:  transcript.Text(transcript.Excerpt(c.Game, head, tail, gapIn(lang))),
 		Expected: abridge(c.Expected),
 		Actual:   abridge(withoutLadder(c.Actual, lang)),
 	}
@@ -67,18 +66,11 @@ func extent(game screen.Transcript) (head, tail int) {
 
 // Abridge keeps the given number of lines from each end of a text, and makes them safe to print.
 func Abridge(text string, head, tail int, lang words.Lang) string {
-	return excerpt(screen.Transcript{{Source: screen.Stdout, Text: text}}, head, tail, lang)
+	return transcript.Abridge(text, head, tail, gapIn(lang))
 }
 
-func excerpt(game screen.Transcript, head, tail int, lang words.Lang) string {
-	lines := transcript.Excerpt(game, head, tail)
-	var count int
-	if len(lines) > head && lines[head].Source == screen.Remark {
-		if _, err := fmt.Sscanf(lines[head].Text, "%d lines left out", &count); err == nil {
-			lines[head].Text = lang.Say("%d lines left out", count)
-		}
-	}
-	return transcript.Text(lines)
+func gapIn(lang words.Lang) transcript.Gap {
+	return func(lines int) string { return lang.Say("%d lines left out", lines) }
 }
 
 // withoutLadder replaces a ladder with a reference to the console, which already shows it. A single row is kept.

@@ -82,3 +82,8 @@ func TestAFailureIsToldInKorean(t *testing.T) {
 	assert.Contains(t, text, "줄 끝에 X 표시")
 	assert.NotRegexp(t, `[a-z]{2}`, text)
 }
+
+func TestTheLinesLeftOutAreCountedInTheReadersLanguage(t *testing.T) {
+	assert.Equal(t, "a\n(3 lines left out)\ne", check.Abridge("a\nb\nc\nd\ne\n", 1, 1, nil))
+	assert.Equal(t, "a\n(3줄 생략)\ne", check.Abridge("a\nb\nc\nd\ne\n", 1, 1, words.Korean))
+}

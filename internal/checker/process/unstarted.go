@@ -24,7 +24,7 @@ var missingTerminal = regexp.MustCompile(`interactive reading from TTY|System\.c
 
 // unstarted returns an error if the way that the program ended shows that it could not start.
 func (s *session) unstarted(status int) error {
-	said := transcript.Abridge(s.output.lastComplaint, 8, 4)
+	said := transcript.Abridge(s.output.lastComplaint, 8, 4, transcript.LinesLeftOut)
 	_, isDrawFault := vocabulary.Output{Err: s.output.lastComplaint, Status: status}.DrawFault()
 	switch {
 	case isDrawFault:

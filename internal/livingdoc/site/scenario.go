@@ -153,7 +153,7 @@ func (s *Site) newResult(c feature.Case, of *scenario) *result {
 		r.Drivers = runs
 	}
 	shown := runs[max(0, slices.IndexFunc(runs, func(o results.Outcome) bool { return o.Failure != nil }))]
-	r.Status, r.Transcript = Passed, transcript.Excerpt(shown.Transcript, 36, 24)
+	r.Status, r.Transcript = Passed, transcript.Excerpt(shown.Transcript, 36, 24, transcript.LinesLeftOut)
 	for i, location := range shown.Code[:min(len(shown.Code), len(r.Steps))] {
 		r.Steps[i].Code = s.findCode(location)
 	}
