@@ -27,7 +27,6 @@ type Step struct {
 // Mistake is a step that cannot be played, whatever the program does.
 type Mistake struct {
 	English, Korean string
-	IsUnknown       bool // no definition matches the step
 }
 
 func (m *Mistake) Error() string { return m.English }
@@ -57,9 +56,8 @@ func Parse(written Written) (Step, error) {
 	}
 	nearest := Nearest(written.Text)
 	return Step{}, &Mistake{
-		English:   fmt.Sprintf("unknown step: %s (the nearest known step is: %s)", written.Text, nearest),
-		Korean:    fmt.Sprintf("알 수 없는 스텝입니다: %s (가장 비슷한 스텝: %s)", written.Text, nearest),
-		IsUnknown: true,
+		English: fmt.Sprintf("unknown step: %s (the nearest known step is: %s)", written.Text, nearest),
+		Korean:  fmt.Sprintf("알 수 없는 스텝입니다: %s (가장 비슷한 스텝: %s)", written.Text, nearest),
 	}
 }
 
