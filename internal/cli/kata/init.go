@@ -46,12 +46,18 @@ steps you write. Any line that is left out is reported. The list must be UTF-8, 
 				return errors.New("--lang is en or ko, and only for --blank; a list keeps its own language")
 			case isBlank:
 				files, err := starter.Blank(language == "ko")
-				return writeModule(system.Stdout, files, err, "a blank kata", args[0], "the first red rule")
+				if err != nil {
+					return err
+				}
+				return writeModule(system.Stdout, files, "a blank kata", args[0], "the first red rule")
 			case isOwn:
 				return initFromList(system.Stdout, from, args[0])
 			}
 			files, err := starter.Katas[slices.Index(names, args[0])].Files(system.Features)
-			return writeModule(system.Stdout, files, err, "the "+args[0]+" kata", args[len(args)-1], "the first red rule")
+			if err != nil {
+				return err
+			}
+			return writeModule(system.Stdout, files, "the "+args[0]+" kata", args[len(args)-1], "the first red rule")
 		},
 	}
 	command.Flags().StringVar(&from, "from", "", "make the rules from the requirement list in `FILE`")
@@ -73,7 +79,10 @@ func initFromList(out io.Writer, path, dir string) error {
 	}
 	rules, scenarios := made.Count()
 	files, err := starter.ForFeatures(made.Files())
-	if err := writeModule(out, files, err, counted(rules, "rule")+" and "+counted(scenarios, "scenario"), dir, "the first rule that needs an example"); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := writeModule(out, files, counted(rules, "rule")+" and "+counted(scenarios, "scenario"), dir, "the first rule that needs an example"); err != nil {
 		return err
 	}
 	if len(made.LeftOut) > 0 {
@@ -92,12 +101,10 @@ func counted(count int, noun string) string {
 	return fmt.Sprint(count, " ", noun)
 }
 
-func writeModule(out io.Writer, files starter.Files, err error, what, dir, next string) error {
-	if err == nil {
-		err = files.Write(dir)
+func writeModule(out io.Writer, files starter.Files, what, dir, next string) error {
+	if err := files.Write(dir); err != nil {
+		return err
 	}
-	if err == nil {
-		fmt.Fprintf(out, "Wrote %s into %s\nIn that folder, README.md says how to begin, and 'go test ./...' shows %s.\n", what, label.Printable(dir), next)
-	}
-	return err
+	fmt.Fprintf(out, "Wrote %s into %s\nIn that folder, README.md says how to begin, and 'go test ./...' shows %s.\n", what, label.Printable(dir), next)
+	return nil
 }
