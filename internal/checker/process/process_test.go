@@ -98,6 +98,18 @@ func TestAHangIsStopped(t *testing.T) {
 	assert.EqualError(t, err, "a hang: the program neither asked nor ended within 50ms (--timeout), and was stopped")
 }
 
+func TestAProgramWithARepeatingTimerIsTakenToWaitThoughTheTimeoutFindsItBusy(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs /proc")
+	}
+	d := newDriver("node", "-e", `process.stdin.resume(); console.log("ready");
+		(function tick() { for (const from = Date.now(); Date.now() - from < 400; ); setTimeout(tick, 200) })()`)
+	session := start(t.Context(), t, d)
+	await(t, session, once("ready", driver.Asking))
+	d.Timeout = 6 * time.Second // only now, since Node may be slow to start
+	assert.False(t, await(t, session, once("", driver.Perhaps)).Ended)
+}
+
 func TestAFloodIsStopped(t *testing.T) {
 	screen, err := script(t, `yes >&2`).Await(never)
 	assert.EqualError(t, err, "a flood: the program printed over 4 MiB, and was stopped")

@@ -26,7 +26,8 @@ type session struct {
 	receipt string // the file that a stand-in makes when it serves its first draw
 
 	hasBeenTypedAt bool
-	readsDirectly  bool // it uses no line editor, so nothing is echoed
+	readsDirectly  bool      // it uses no line editor, so nothing is echoed
+	listenedAt     time.Time // when its event loop was last seen to be open to our input
 }
 
 func (s *session) start() error {
@@ -146,8 +147,8 @@ func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Scre
 func (s *session) timeOut(readiness driver.Readiness) (driver.Screen, error) {
 	lang, doing := s.driver.Lang, s.activity(func(activity) bool { return false })
 	switch {
-	case doing.isListening && (readiness == driver.Perhaps || readiness == driver.Probably):
-		return s.output.takeSettled(s.streams), nil // its timer repeats for ever
+	case time.Since(s.listenedAt) < s.longestQuiet() && (readiness == driver.Perhaps || readiness == driver.Probably):
+		return s.output.takeSettled(s.streams), nil // its timer repeats for ever, and may be running just now
 	case doing.isReading && !doing.isWorking:
 		reason := lang.Say("a hang: the program waits for input, but printed no prompt that is known within %s (--timeout)", s.driver.Timeout)
 		return s.giveUp(driver.StoppedError{IsHang: true, IsReading: true, Reason: reason})

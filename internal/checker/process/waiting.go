@@ -36,8 +36,13 @@ func (s *session) activity(isEnough func(activity) bool) activity {
 	if doing.isReading {
 		s.readsDirectly = doing.readsDirectly
 	}
+	if doing.isListening {
+		s.listenedAt = time.Now()
+	}
 	return doing
 }
+
+func (s *session) longestQuiet() time.Duration { return min(quietAtMost, s.driver.Timeout/2) }
 
 // seemsToWait reports whether the program wants an answer, and if not, how soon to look again.
 func (s *session) seemsToWait(readiness driver.Readiness, quiet time.Duration) (bool, time.Duration) {
@@ -46,7 +51,7 @@ func (s *session) seemsToWait(readiness driver.Readiness, quiet time.Duration) (
 		return false, quietWhileReading - quiet
 	}
 	doing := s.activity(func(a activity) bool { return a.isReading && isExpected })
-	patience, atMost := quietWhileAsleep, min(quietAtMost, s.driver.Timeout/2)
+	patience, atMost := quietWhileAsleep, s.longestQuiet()
 	if !s.hasBeenTypedAt && (readiness == driver.Lacking || !s.output.hasPrinted()) {
 		patience = atMost // a launcher may sleep, or read the input on the program's behalf
 	}
