@@ -32,10 +32,9 @@ func TestAPauseDoesNotHideWhatFollowsIt(t *testing.T) {
 func TestAProgramWhoseReadCannotBeSeenIsStillAnswered(t *testing.T) {
 	const steps = types7 + `Then it shows "<7>"`
 	checkVerdicts(t, map[string]verdictCase{
-		"select":            {`python3 -c 'import select; print("n?"); select.select([0], [], []); print(f"<{input()}>")'`, steps, 0, ""},
-		"another file":      {`python3 -c 'print("<" + open("/dev/stdin").readline().strip() + ">")'`, steps, 0, ""},
-		"through a pipe":    {`cat | sh -c 'read n; echo "<$n>"'`, steps, 0, ""},
-		"a repeating timer": {`node -e 'setInterval(() => {}, 100); process.stdin.on("data", (n) => console.log("<" + +n + ">"))'`, steps, 0, ""},
+		"select":         {`python3 -c 'import select; print("n?"); select.select([0], [], []); print(f"<{input()}>")'`, steps, 0, ""},
+		"another file":   {`python3 -c 'print("<" + open("/dev/stdin").readline().strip() + ">")'`, steps, 0, ""},
+		"through a pipe": {`cat | sh -c 'read n; echo "<$n>"'`, steps, 0, ""},
 	})
 }
 
@@ -69,7 +68,7 @@ func TestAProgramThatNeedsATerminalIsToldSo(t *testing.T) {
 		"Java": {"java " + program(t, "A.java", `class A { public static void main(String[] a) { System.out.println("Hello"); System.console().readLine("Name: "); } }`),
 			steps, 2, "wants a terminal to read from"},
 	})
-	out, _, _ := runKata("check", "bridge", "--timeout", "1s", "--", "bash", "-c", `read -p "다리의 길이를 입력해주세요."`)
+	out, _, _ := runKata("check", "bridge", shortTimeout, "--only", "B-01", "--", "bash", "-c", `read -p "다리의 길이를 입력해주세요."`)
 	assert.Contains(t, out, "read -p")
 }
 

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,7 +33,7 @@ func TestMain(m *testing.M) {
 	case len(args) > 1 && args[0] == "print":
 		fmt.Println(args[1])
 	case len(args) > 1 && args[0] == "check":
-		os.Exit(kata.Run(args, kata.System{Features: features.Files, Stdout: os.Stdout, Stderr: os.Stderr, Guard: interrupt.Watch()}))
+		os.Exit(kata.Run(patiently(args), kata.System{Features: features.Files, Stdout: os.Stdout, Stderr: os.Stderr, Guard: interrupt.Watch()}))
 	default:
 		_ = os.Setenv("GORACE", "atexit_sleep_ms=0") // for the programs that are started
 		_ = flag.Set("test.parallel", "16")          // most tests only wait for a program
@@ -40,9 +41,21 @@ func TestMain(m *testing.M) {
 	}
 }
 
+// patiently keeps a verdict from depending on the machine's speed: with many tests at once, Java alone
+// can take longer to start than the usual timeout. A test's own --timeout comes later, and so wins.
+func patiently(args []string) []string {
+	if len(args) == 0 || args[0] != "check" {
+		return args
+	}
+	return slices.Insert(slices.Clone(args), 1, "--timeout=2m")
+}
+
+// A test that waits for the timeout starts nothing slower than a shell, which is ready long before it.
+const shortTimeout = "--timeout=5s"
+
 func runKata(args ...string) (stdout, stderr string, status int) {
 	var out, complaints strings.Builder
-	status = kata.Run(args, kata.System{Features: features.Files, Stdout: &out, Stderr: &complaints, Guard: &interrupt.Guard{}})
+	status = kata.Run(patiently(args), kata.System{Features: features.Files, Stdout: &out, Stderr: &complaints, Guard: &interrupt.Guard{}})
 	return out.String(), complaints.String(), status
 }
 
