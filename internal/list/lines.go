@@ -38,7 +38,9 @@ const numbering = `\d{1,3}(?:[.-]\d{1,2})*[.)][\s\p{Zs}]+|\d{1,2}(?:\.\d{1,2})+\
 
 var (
 	marker      = regexp.MustCompile(`^(?:[-*+][\s\p{Zs}]+|[•·◦▪□☐☑✅✔❌]\x{FE0F}?\s*|(` + numbering + `)|((?:ㄴ|└─*|→|->|=>)\s+))`)
-	tightMarker = regexp.MustCompile(`^(?:-|(\d{1,3}[.)]))[\p{L}\[]`)
+	tightMarker = regexp.MustCompile(`^(?:-|(\d{1,3}[.)]))(?:[\p{L}\[\x60]|\*\*)`)
+	dashedDigit = regexp.MustCompile(`^-\d`)
+	fence       = regexp.MustCompile("^```+[^`]*$")
 	box         = regexp.MustCompile(`^\[\s*[xXoOvV✓✔✅]?\s*\]\s*(?::\s*)?`)
 	laterBox    = regexp.MustCompile(`\s\[[OX]\]`)
 	quoteMarks  = regexp.MustCompile(`^\s*>[\s>]*`)
@@ -71,10 +73,15 @@ func flatten(typed string) (flat string, l line) {
 		flat, l.isNumbered, l.depth = flat[len(found[0]):], number != "", l.depth+2*levels
 	case tight != nil:
 		flat, l.isNumbered = flat[max(1, len(tight[1])):], tight[1] != ""
+	case dashedDigit.MatchString(flat):
+		// It is an item, but keeps its dash, which may be a minus sign.
 	case strings.HasPrefix(flat, "#") && l.depth > 1 && !strings.HasPrefix(flat, "##"):
 		return textFollows + flat, l
 	case !box.MatchString(flat):
 		return tightHash.ReplaceAllString(flat, "$1 $2"), l
+	}
+	if fence.MatchString(flat) {
+		return flat, l
 	}
 	return "- " + textFollows + withoutBox(flat), l
 }

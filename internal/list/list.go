@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -56,10 +57,10 @@ func Read(file io.Reader) (List, error) {
 		return List{}, fmt.Errorf("the file is larger than %d KiB, the limit for a list", MostBytes>>10)
 	}
 	decoded, _, err := transform.Bytes(utf.BOMOverride(transform.Nop), saved)
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(norm.NFC.String(string(decoded)))
-	if err != nil || !utf8.Valid(decoded) || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
+	if err != nil || !utf8.Valid(decoded) || slices.Contains(decoded, 0) {
 		return List{}, errors.New("the file is not UTF-8 text; save the list as Markdown or plain text in UTF-8")
 	}
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(norm.NFC.String(strings.Map(dropControl, string(decoded))))
 	typed := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	if len(typed) > MostLines {
 		return List{}, fmt.Errorf("the file has more than %d lines, the limit for a list", MostLines)
@@ -83,6 +84,14 @@ func Read(file io.Reader) (List, error) {
 		}
 	}
 	return list, nil
+}
+
+// Typing Hangul leaves a stray backspace in the text in some editors, where its author cannot see it.
+func dropControl(r rune) rune {
+	if unicode.IsControl(r) && !unicode.IsSpace(r) {
+		return -1
+	}
+	return r
 }
 
 func tooLong(line int) error {

@@ -93,6 +93,11 @@ func TestAListIsReadAsPeopleTypeIt(t *testing.T) {
 		"1. a\nb\n   c\n2. d\n- e\n- f\n3. g\n3.1 h":         "{a[b;c]d[e;f]g[h]}",
 		"<details>\n<summary>x</summary>\n- a\n</details>":   "{a[]}",
 		"- @a\n- # b\n- | c |\n- 만약 d\n- \"\"\"e\n- > f":     "{@a[]# b[]| c |[]만약 d[]\"\"\"e[]> f[]}",
+		"-가\n-`,` 나\n-**다**\n-1이면 라":                         "{가[]`,` 나[]다[]-1이면 라[]}",
+		"- a\n  - ```\n    b\n    ```\n- ```c```":            "{a[]`c`[]}",
+		"- [ERROR](으)로 [a](b.md)":                            "{[ERROR](으)로 a[]}",
+		"- a<b and c>d List<S> <a href=e>f</a>":              "{a<b and c>d List<S> f[]}",
+		"- ~~a.~~(완료)\n- <del>b</del>\n- <s>c</s> d":         "{d[]}",
 	} {
 		assert.Equal(t, want, sketch(read(t, typed)), typed)
 	}
@@ -121,6 +126,7 @@ func TestAFileAsPeopleSaveItGivesTheSameFeatures(t *testing.T) {
 	for _, saved := range []string{
 		"\ufeff" + strings.ReplaceAll(coffee, "\n", "\r\n"), utf16, strings.ReplaceAll(coffee, "\n", "\r"),
 		strings.ReplaceAll(coffee, "  -", "\u00a0\u00a0-"), strings.ReplaceAll(coffee, "주", "\u110c\u116e"),
+		strings.ReplaceAll(coffee, "메뉴", "\b메뉴"),
 	} {
 		assert.Equal(t, read(t, coffee), read(t, saved))
 	}
@@ -133,7 +139,7 @@ func TestAFileThatIsNoListIsRefusedWithTheCause(t *testing.T) {
 	}{
 		{strings.NewReader(""), "no requirement"},
 		{strings.NewReader("# Title\nOnly prose.\n```\n- code\n```"), "no requirement"},
-		{strings.NewReader("PK\x03\x04"), "not UTF-8 text"},
+		{strings.NewReader("PK\x03\x04\x14\x00"), "not UTF-8 text"},
 		{strings.NewReader("- \xc0\xd4\xb7\xc2"), "not UTF-8 text"},
 		{strings.NewReader("- a\n- " + strings.Repeat("가", 2000)), "line 2: an item may have at most 2000"},
 		{strings.NewReader("- a" + strings.Repeat("\nand so on", 300)), "line 201: an item may have at most 2000"},
@@ -180,7 +186,7 @@ func assertWhole(t require.TestingT, made list.List) {
 func TestEveryLineIsInAFeatureOrIsListed(t *testing.T) {
 	begins := rapid.SampledFrom([]string{
 		"", "", "\n", "- ", "  - ", "\t* [x] ", "1. ", "   ", "# ", "## ", "###", "```", "> ", "| ", "|-|\n| ", "- ~~", "- @", "- 만약 ",
-		"- ~~a~~\n", "**b**\n", "---\n", "- [c](d)\n", "<!-- ", "- 시나리오: ", "### ~~e~~\n", "      ",
+		"- ~~a~~\n", "**b**\n", "---\n", "- [c](d)\n", "<!-- ", "- 시나리오: ", "- ```\n", "-1", "### ~~e~~\n", "      ",
 	})
 	testkit.Check(t, func(t *rapid.T) {
 		text := "- 처음\n"

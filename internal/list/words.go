@@ -1,6 +1,7 @@
 package list
 
 import (
+	"bytes"
 	"cmp"
 	"regexp"
 	"strings"
@@ -37,15 +38,22 @@ var inlines = parser.NewParser(
 
 // Any other tag is more likely List<Car> or <이름> than HTML.
 var (
-	htmlTag = regexp.MustCompile(`(?i)^</?(?:a|b|br|code|del|em|font|i|img|kbd|mark|p|s|span|strong|sub|sup|u)\b|^<!--`)
-	address = regexp.MustCompile(`^<?https?://\S+$`)
+	htmlTag      = regexp.MustCompile(`(?i)^</?(?:a|b|br|code|em|font|i|img|kbd|mark|p|span|strong|sub|sup|u)(?:\s*/?>|\s.*=)|^<!--`)
+	struckInHTML = regexp.MustCompile(`<(?:del|s|strike)>\s*(.+?)\s*</(?:del|s|strike)>`)
+	remark       = regexp.MustCompile(`^\([^()]*\)$`)
+	address      = regexp.MustCompile(`^<?https?://\S+$`)
 )
 
 // wordsOf returns a line's words without markup, and why any were left out.
 func wordsOf(markdown string) (words, leftOut string) {
+	markdown = struckInHTML.ReplaceAllString(markdown, "~~$1~~")
 	source := []byte(strings.TrimSpace(strings.TrimPrefix(markdown, strings.TrimSpace(textFollows))))
 	var kept, linked strings.Builder
 	_ = ast.Walk(inlines.Parse(text.NewReader(source)), func(node ast.Node, isEntering bool) (ast.WalkStatus, error) { // it returns no error
+		// With no address in its parentheses, [ERROR](으)로 is a text and its particle.
+		if link, isOne := node.(*ast.Link); isOne && len(link.Destination) > 0 && !bytes.ContainsAny(link.Destination, "/#.") {
+			kept.WriteString(map[bool]string{true: "[", false: "](" + string(link.Destination) + ")"}[isEntering])
+		}
 		if !isEntering {
 			return ast.WalkContinue, nil
 		}
@@ -83,6 +91,8 @@ func wordsOf(markdown string) (words, leftOut string) {
 		return "", "link"
 	case !strings.ContainsFunc(words, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
 		return "", cmp.Or(leftOut, "no words")
+	case leftOut == "struck out" && remark.MatchString(words):
+		return "", leftOut
 	case leftOut != "":
 		return words, "in part: " + leftOut
 	}
