@@ -200,6 +200,21 @@ func TestAGameThatDoesNotEndIsRedAndEndsTheRun(t *testing.T) {
 	}
 }
 
+func TestAStuckGameIsShownEvenIfEarlierScenariosAreRed(t *testing.T) {
+	suite := suiteOf(func(p ports) error {
+		for name, _ := p.in.ReadLine(); name == "cat"; {
+			p.write(strings.Repeat("a", 1<<20))
+		}
+		return nil
+	})
+	suite.OneAtATime, suite.FirstSteps = true, func(string) string { return "" }
+
+	report, _ := suite.Play(greeting+"Scenario: Cat\nWhen the player answers \"cat\"\nThen the game shows \"Hi cat\"\n", "")
+
+	assert.Contains(t, report, "RED G-02  The game greets anybody\nScenario: Cat\n")
+	assert.Contains(t, report, "the game writes without end")
+}
+
 func TestAListShowsOneThingToDoAndCountsTheRest(t *testing.T) {
 	list := greeting + "Scenario: Cat\nRule: Later\nScenario: Dan\n@no-console\nRule: Short names\nScenario: Short names\n"
 	play := func(word, text string) (string, error) {

@@ -39,14 +39,21 @@ func (r *run) judge(features []feature.Feature, chosen map[feature.Place]bool) (
 				} else if chosen[c.Place] && s == v.status {
 					v.cases++
 				}
+				if r.isStuckAt(c) {
+					v.first = c
+				}
 			}
-			if v.cases > 0 {
+			if r.isStuckAt(v.first) {
+				rules = slices.Insert(rules, 0, v) // it explains why the run ended, so it is always shown
+			} else if v.cases > 0 {
 				rules = append(rules, v)
 			}
 		}
 	}
 	return rules
 }
+
+func (r *run) isStuckAt(c feature.Case) bool { return r.stuckAt != nil && *r.stuckAt == c.Place }
 
 func (r *run) statusOf(c feature.Case) status {
 	switch outcome, hasRun := r.outcomes[c.Place]; {
@@ -92,7 +99,7 @@ func (r *run) report(rules []verdict) string {
 	if next := having(rules, noExample); len(reds) == 0 && len(next) > 0 {
 		parts = append(parts, r.invite(next[0]))
 	}
-	if r.isOver {
+	if r.stuckAt != nil {
 		parts = append(parts, "A game that does not end cannot be stopped, so the run ends here.")
 	}
 	return strings.Join(append(parts, r.total(rules)), "\n\n") + "\n"

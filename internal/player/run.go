@@ -18,7 +18,7 @@ type run struct {
 
 	lock     sync.Mutex
 	outcomes map[feature.Place]outcome
-	isOver   bool
+	stuckAt  *feature.Place // the case whose game would not end, after which nothing is played
 }
 
 // outcome is what happened to a case.
@@ -36,7 +36,7 @@ func (r *run) initialize(sc *godog.ScenarioContext) {
 		}
 		r.lock.Lock()
 		defer r.lock.Unlock()
-		if isSkipped = r.isOver; isSkipped {
+		if isSkipped = r.stuckAt != nil; isSkipped {
 			return ctx, godog.ErrSkip
 		}
 		return ctx, nil
@@ -57,8 +57,11 @@ func (r *run) initialize(sc *godog.ScenarioContext) {
 		}
 		r.lock.Lock()
 		defer r.lock.Unlock()
-		r.outcomes[placeOf(scenario)] = outcome{failure, steps - 1, game}
-		r.isOver = r.isOver || game.hasGivenUp()
+		place := placeOf(scenario)
+		r.outcomes[place] = outcome{failure, steps - 1, game}
+		if r.stuckAt == nil && game.hasGivenUp() {
+			r.stuckAt = &place
+		}
 		return attach(attach(ctx, "transcript", game.Transcript), "mismatch", mismatchOf(failure)), unfinished
 	})
 }
