@@ -9,6 +9,7 @@ import (
 	"os"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,6 +34,23 @@ func lint(features []feature.Feature) feature.Mistakes {
 			mistakes[i].English += "\n  'kata steps' lists them all. A scenario with a step of your own needs the tag " + feature.Domain + "."
 			mistakes[i].Korean += "\n  전체 목록은 'kata steps --lang ko'로 봅니다. 직접 만든 스텝을 쓰는 시나리오에는 " + feature.Domain + " 태그를 붙이세요."
 			break
+		}
+	}
+	return append(mistakes, findUnrepeatable(features)...)
+}
+
+// godog runs a step once, so only a scenario in the vocabulary's steps can be played again.
+func findUnrepeatable(features []feature.Feature) (mistakes feature.Mistakes) {
+	isOwn := func(step feature.Step) bool { return !vocabulary.IsKnown(step.Text) }
+	for _, rule := range feature.Rules(features) {
+		for _, c := range rule.Cases() {
+			if games, _ := vocabulary.Games(c.Pickle); games > 1 && c.HasTag(feature.Domain) && slices.ContainsFunc(c.Steps, isOwn) {
+				mistakes = append(mistakes, feature.Mistake{
+					Place:   c.Place,
+					English: fmt.Sprintf("@games-%d cannot repeat a step of your own; tag this scenario @games-1", games),
+					Korean:  fmt.Sprintf("직접 만든 스텝은 @games-%d 태그로 반복할 수 없습니다. 이 시나리오에는 @games-1 태그를 붙이세요", games),
+				})
+			}
 		}
 	}
 	return mistakes

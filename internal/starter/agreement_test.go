@@ -80,6 +80,10 @@ func TestGoTestAndKataCheckGiveTheSameVerdicts(t *testing.T) {
 	assert.ElementsMatch(t, want, verdicts["fail"])
 	assert.Len(t, verdicts["pass"], len(holding))
 	assert.Len(t, verdicts["skip"], 1)
+
+	w.write("features/01-greeting.feature", strings.Replace(text, "@domain", "@domain @games-5", 1))
+	output, _ = w.run("go", "test", "./features")
+	assert.Contains(t, output, "@games-5 cannot repeat a step of your own")
 }
 
 // verdicts lists the rules' ids by what kata check says of them.
