@@ -107,13 +107,17 @@ func TestEachMistakeIsReportedWithItsLine(t *testing.T) {
 		{tea, "Scenario: A cup", "Test: A cup", "11: a mistyped keyword", false},
 		{tea, "Scenario: A cup", "Scenario A cup", "11: a mistyped keyword", false},
 		{tea, "Background:", "Backgrownd:", "4: a mistyped keyword", false},
+		{tea, "Background:", "Background", "4: a mistyped keyword", false},
+		{tea, "Scenario: A cup\n      Given a cup", "Scenario A cup", "11: a mistyped keyword", false},
+		{tea, "Given a cup", "Give it a minute.", "12: this line is not a step", true},
 		{tea, "Given a cup", "Gvien a cup", "12: this line is not a step", false},
 		{tea, "Given a pot", "given a pot", "5: this line is not a step", false},
 		{tea, "Given a cup", "The cup is china.", "12: this line is not a step", true},
 		{tea, "Then it shows:", "Tehn it shows:", "13: broken Gherkin: this line has a mistyped keyword", false},
 		{tea, "Then it shows:", "When it shows:", "11: the scenario has no Then", true},
 		{tea, "        steam", "\tsteam", "15: this line is indented with tabs", true},
-		{tea, "<warmth>", "<warmht>", "22: <warmht> is not a column of the Examples, and <warmth> is never used", false},
+		{tea, "<warmth>", "<warmht>", "22: <warmht> is not a column of the Examples, and no step uses <warmth>", false},
+		{tea, "Later\n      Then it is <warmth>", "<warmth>\n      Then it is <warmht>", "22: <warmht> is not a column", false},
 		{tea, "| warm   |\n        | cold   |", "", "24: the Examples table is empty", false},
 		{tea, "Examples:\n        | warmth |\n        | warm   |\n        | cold   |", "", "21: the outline has no Examples", false},
 		{tea, "Rule: Tea cools", "@A-01\nRule: Tea cools", "20: A-01 is already the id of a.feature:8", true},
@@ -148,6 +152,7 @@ func TestValidGherkinIsNoMistake(t *testing.T) {
 	parse(t, strings.Replace(korean, "뜨겁다", "뜨겁다\n만약 식으면 버린다\n예: 녹차\n변경: 없음", 1))
 	parse(t, strings.NewReplacer("Given", "*", "Then", "*").Replace(tea))
 	parse(t, strings.Replace(tea, "it is <warmth>", "it is <b><warmth></b>", 1))
+	parse(t, strings.Replace(tea, "Later\n      Then it is <warmth>", "<warmth>\n      Then it is <b>tea</b>", 1))
 }
 
 func TestACallerThatKnowsItsStepsFindsALoneOneInProse(t *testing.T) {

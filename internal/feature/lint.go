@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	messages "github.com/cucumber/messages/go/v34"
 )
@@ -36,12 +37,11 @@ func (p *parser) lintScenario(scenario Scenario) {
 
 var placeholder = regexp.MustCompile(`<[^<>\n]+>`)
 
-// lintColumns treats an unknown <name> as plain text, unless an unused column suggests a typo.
+// lintColumns treats an unknown <name> as plain text, unless a column that no step uses suggests a typo.
 func (p *parser) lintColumns(written *messages.Scenario, examples *messages.Examples) {
 	isUsed := map[string]bool{}
 	for _, cell := range examples.TableHeader.Cells {
-		column := "<" + cell.Value + ">"
-		isUsed[column] = strings.Contains(written.Name, column)
+		isUsed["<"+cell.Value+">"] = false
 	}
 	var unknown string
 	var at Place
@@ -55,7 +55,10 @@ func (p *parser) lintColumns(written *messages.Scenario, examples *messages.Exam
 		}
 	}
 	for _, cell := range examples.TableHeader.Cells {
-		if column := "<" + cell.Value + ">"; !isUsed[column] && unknown != "" {
+		column := "<" + cell.Value + ">"
+		// A column may be meant for the title alone. Any two single letters are near each other, as in <b>.
+		isMisspelt := utf8.RuneCountInString(cell.Value) > 1 && isNear(strings.Trim(unknown, "<>"), []string{cell.Value})
+		if !isUsed[column] && unknown != "" && (isMisspelt || !strings.Contains(written.Name, column)) {
 			p.mistakes = append(p.mistakes, noSuchColumn(at, unknown, column))
 			return
 		}

@@ -95,7 +95,7 @@ func idTaken(rule Rule, first Place) Mistake {
 func noSuchColumn(place Place, name, unused string) Mistake {
 	return Mistake{
 		Place:   place,
-		English: fmt.Sprintf("%s is not a column of the Examples, and %s is never used", name, unused),
+		English: fmt.Sprintf("%s is not a column of the Examples, and no step uses %s", name, unused),
 		Korean:  fmt.Sprintf("예(Examples) 표에 %s 열이 없습니다. 표에 있는 %s 열의 오타인지 확인하세요", name, unused),
 	}
 }

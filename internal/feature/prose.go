@@ -51,16 +51,16 @@ func (p *parser) lintProse(prose []proseLine) {
 		if i+1 < len(prose) {
 			next = prose[i+1]
 		}
-		isHeading := line.keyword == "" && strings.Contains(line.text, ":")
+		isHeading := line.keyword == "" && (strings.Contains(line.text, ":") || p.lacksItsColon(line))
 		switch {
 		case p.isMistypedScenario(line),
-			next.looksLikeStep() && p.isNearHeading(line, (*gherkin.Dialect).BackgroundKeywords),
+			next.looksLikeStep() && p.isNearHeading(line.text+":", (*gherkin.Dialect).BackgroundKeywords),
 			next.looksLikeStep() && next.kind == messages.StepKeywordType_OUTCOME && (isHeading || line.looksLikeStep()):
 			for i > 0 && prose[i].keyword != "" && (prose[i-1].keyword != "" || strings.Contains(prose[i-1].text, ":")) {
 				i-- // to the heading of these steps
 			}
-			if i > 0 && prose[i].keyword != "" && p.isMistypedScenario(proseLine{text: strings.Fields(prose[i-1].text)[0] + ":"}) {
-				i-- // which lacks its colon
+			if i > 0 && prose[i].keyword != "" && p.lacksItsColon(prose[i-1]) {
+				i--
 			}
 			p.mistakes = append(p.mistakes, mistyped.at(prose[i].place, prose[i].text))
 			return
@@ -94,24 +94,30 @@ func (f Feature) StraySteps(isKnown func(text string) bool) (mistakes Mistakes) 
 
 // A bullet or a whole sentence is not a step, even if it begins with a keyword.
 func (l proseLine) looksLikeStep() bool {
-	return l.keyword != "" && l.keyword != "* " && !strings.ContainsAny(l.text[len(l.text)-1:], ".,!?")
+	return l.keyword != "" && l.keyword != "* " && !l.isSentence()
+}
+
+func (l proseLine) isSentence() bool { return strings.ContainsAny(l.text[len(l.text)-1:], ".,!?") }
+
+func (p *parser) lacksItsColon(line proseLine) bool {
+	return p.isMistypedScenario(proseLine{text: strings.Fields(line.text)[0] + ":"})
 }
 
 func (p *parser) isMistypedScenario(line proseLine) bool {
-	return p.isNearHeading(line, func(dialect *gherkin.Dialect) []string {
+	return p.isNearHeading(line.text, func(dialect *gherkin.Dialect) []string {
 		// The other keywords are words like "Example", which can begin prose too.
 		usual := dialect.ScenarioKeywords()[len(dialect.ScenarioKeywords())-1]
 		return append([]string{usual}, dialect.ScenarioOutlineKeywords()...)
 	})
 }
 
-func (p *parser) isNearHeading(line proseLine, keywords func(*gherkin.Dialect) []string) bool {
-	end := strings.IndexAny(line.text, ":;：")
+func (p *parser) isNearHeading(line string, keywords func(*gherkin.Dialect) []string) bool {
+	end := strings.IndexAny(line, ":;：")
 	// "Scenario 1:" and "Scenarios:" are how prose introduces a list.
-	if end < 0 || strings.ContainsAny(line.text[:end], "0123456789") || slices.Contains(p.dialect.ExamplesKeywords(), line.text[:end]) {
+	if end < 0 || strings.ContainsAny(line[:end], "0123456789") || slices.Contains(p.dialect.ExamplesKeywords(), line[:end]) {
 		return false
 	}
-	return isNear(line.text[:end], slices.Concat(keywords(p.dialect), keywords(english)))
+	return isNear(line[:end], slices.Concat(keywords(p.dialect), keywords(english)))
 }
 
 func (p *parser) isMistypedStep(line proseLine) bool {
@@ -119,7 +125,7 @@ func (p *parser) isMistypedStep(line proseLine) bool {
 	keywords := slices.Concat(p.dialect.Keywords["given"], p.dialect.Keywords["when"], p.dialect.Keywords["then"])
 	isNearOne := isNear(word, slices.DeleteFunc(keywords, func(keyword string) bool { return keyword == "* " }))
 	// "The" is one letter from "Then", and begins more sentences than any other word.
-	return line.looksLikeStep() || isNearOne && !slices.Contains([]string{"the", "they", "them"}, strings.ToLower(word))
+	return line.looksLikeStep() || isNearOne && !line.isSentence() && !slices.Contains([]string{"the", "they", "them"}, strings.ToLower(word))
 }
 
 // isNear allows one typo in every four letters, or two adjacent letters that are swapped.
