@@ -176,6 +176,7 @@ func TestFilesAsPeopleSaveThemGiveTheSameOutcomes(t *testing.T) {
 		assert.Equal(t, want, parse(t, saved, b))
 	}
 	assert.Len(t, parse(t, report+report, b), 2*len(want), "two suites")
+	assert.Len(t, parse(t, report+"PASS\n[INFO] done\nok  \tshop\t0.01s\n"+report, b), 2*len(want), "two packages")
 
 	withTabs := strings.ReplaceAll(strings.ReplaceAll(tea, "\n      ", "\n\t\t"), "\n", "\r\n")
 	assert.Equal(t, want, parse(t, run("a.feature", withTabs), bookOf(withTabs, "a.feature")))

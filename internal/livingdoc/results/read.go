@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -56,8 +57,12 @@ var errNoScenario = errors.New("it holds no scenario")
 // cucumber report. The reports of several suites may follow each other.
 func Parse(saved io.Reader, features book.Book) (outcomes []Outcome, err error) {
 	var reported []reportedFeature
-	decoder := json.NewDecoder(transform.NewReader(saved, unicode.BOMOverride(transform.Nop)))
-	for hasMore := true; hasMore; hasMore = len(outcomes) == 0 && isListNext(decoder) {
+	text, err := io.ReadAll(transform.NewReader(saved, unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		return nil, err
+	}
+	for hasMore := true; hasMore; hasMore = len(outcomes) == 0 && len(text) > 0 {
+		decoder := json.NewDecoder(bytes.NewReader(text))
 		var entries []struct {
 			Outcome
 			reportedFeature
@@ -72,6 +77,7 @@ func Parse(saved io.Reader, features book.Book) (outcomes []Outcome, err error) 
 				outcomes = append(outcomes, entry.Outcome)
 			}
 		}
+		text = nextReport(text[decoder.InputOffset():])
 	}
 	if !features.IsDari {
 		if len(outcomes) == 0 && len(reported) == 0 {
@@ -82,13 +88,14 @@ func Parse(saved io.Reader, features book.Book) (outcomes []Outcome, err error) 
 	return append(outcomes, outcomesOf(reported, features)...), nil
 }
 
-// What go test prints after a report, such as PASS, is not a list.
-func isListNext(decoder *json.Decoder) bool {
-	if !decoder.More() {
-		return false
+var reportStart = regexp.MustCompile(`(?m)^\s*\[\s*(?:\{|\z)`)
+
+// nextReport skips what go test prints after a report, such as PASS.
+func nextReport(text []byte) []byte {
+	if at := reportStart.FindIndex(text); at != nil {
+		return text[at[0]:]
 	}
-	next, _ := io.ReadAll(io.LimitReader(decoder.Buffered(), 64)) // the buffer is in memory
-	return bytes.HasPrefix(bytes.TrimSpace(next), []byte("["))
+	return nil
 }
 
 // findStrangers reports the outcomes of results.json that are about no scenario of the book.
