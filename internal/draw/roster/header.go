@@ -92,11 +92,22 @@ func (t *table) checkTop(top []row) error {
 		words := strings.Fields(strings.ReplaceAll(line, "|", " "))
 		if slices.ContainsFunc(words, isSureHeading) && (strings.Contains(line, "|") || slices.ContainsFunc(words, isNumberHeading)) {
 			return &LineError{r.line, ErrDrawnTable}
-		} else if at > 0 && r.line < t.header.line && !isRemark(line) && !isFiller(line) && !strings.ContainsAny(line, ":0123456789") {
+		} else if at > 0 && r.line < t.header.line && isPlain(line) {
 			return &LineError{t.header.line, ErrStrayHeading}
 		}
 	}
 	return nil
+}
+
+func isPlain(line string) bool {
+	return !isRemark(line) && !isFiller(line) && !strings.ContainsAny(line, ":0123456789")
+}
+
+// hasColumnAbove finds a first table of one column: the same heading alone in a row, over a name.
+func (t table) hasColumnAbove(heading string) bool {
+	top := t.top()
+	at := slices.IndexFunc(top, func(r row) bool { return r.isLone() && r.first() == heading })
+	return at >= 0 && at+1 < len(top) && top[at+1].line < t.header.line && top[at+1].isLone() && isPlain(top[at+1].first())
 }
 
 // looksLikeHeader recognises a header that has no heading of names, by another heading or by words above numbers.

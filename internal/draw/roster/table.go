@@ -8,7 +8,10 @@ import (
 // addTable takes the name out of each row that holds one.
 func (l *List) addTable(t table) error {
 	start, heading, isColumn := len(l.Names), t.nameIn(t.header), t.columns == nil
-	top := t.topNames()
+	if !isColumn && t.hasHeader && t.hasColumnAbove(heading) {
+		return &LineError{t.header.line, ErrSecondTable}
+	}
+	top, lastLine := t.topNames(), 0
 	guess := guessHeading(top)
 	top = slices.DeleteFunc(top, func(name string) bool { return isRemark(name) || isAnyHeading(name) })
 	hasGroups := isColumn && len(top) > 2 && isGroupTitle(top[0]) && !isGroupTitle(top[1])
@@ -23,6 +26,8 @@ func (l *List) addTable(t table) error {
 		} else if t.from == 0 {
 			l.doubtOpenQuote(r, t.delimiter)
 		}
+		followsGap := r.line > lastLine+1
+		lastLine = r.line
 		if r = r.between(t.from, t.to); len(r.cells) == 0 || t.hasHeader && r.line == t.header.line {
 			continue
 		}
@@ -39,7 +44,7 @@ func (l *List) addTable(t table) error {
 			}
 		case isColumn && !t.hasHeader && !r.isLone():
 			return &ColumnError{Columns: slices.Clone(r.cells)}
-		case !isColumn && t.hasHeader && r.headsAnotherTable(t.header):
+		case !isColumn && t.hasHeader && r.headsAnotherTable(t.header, followsGap):
 			return &LineError{r.line, ErrSecondHeader}
 		case isFiller(name):
 			l.skip(name, r.line)
@@ -111,11 +116,12 @@ func (r row) holdsNobody(name string) bool {
 	return name == "" || isRemark(first) && (first == name || !isTag(first) || isNote(first)) || !r.isLone() && isFigureLabel(first)
 }
 
-// headsAnotherTable requires a second heading as proof, since one such word may be an answer.
-func (r row) headsAnotherTable(header row) bool {
+// headsAnotherTable requires proof, since one such word may be an answer: a second heading, or the
+// header's own word after a blank line.
+func (r row) headsAnotherTable(header row, followsGap bool) bool {
 	at := slices.IndexFunc(r.cells, isSureHeading)
-	return at >= 0 && !isNameHeading(header.cell(at)) &&
-		slices.ContainsFunc(slices.Concat(r.cells[:at], r.cells[at+1:]), isAnyHeading)
+	return at >= 0 && !isNameHeading(header.cell(at)) && (followsGap && slices.Contains(header.cells, r.cells[at]) ||
+		slices.ContainsFunc(slices.Concat(r.cells[:at], r.cells[at+1:]), isAnyHeading))
 }
 
 // guessHeading looks at the line that opens a single column. "No" may be an answer, unless numbers follow.

@@ -158,7 +158,10 @@ func columnCause(wrong *roster.ColumnError) console.Phrase {
 	} else if wrong.Wanted != "" {
 		cause = console.NewPhrase("표에서 %s에 해당하는 열을 찾지 못했습니다.", "The table has no column %s.").With(console.Quote(wrong.Wanted))
 	}
-	columns := someOf(wrong.Columns, numbered)
+	columns := someOf(wrong.Columns, func(i int, cell string) string {
+		stored, _ := workbook.CheckCell(cell) // the fault matters only in a name
+		return numbered(i, stored)
+	})
 	return cause.Then(console.NewPhrase(
 		"열: %s. --column으로 열을 고르거나, 모든 칸이 이름이면 --every-cell을 붙여주세요. 쉼표가 든 이름은 큰따옴표로 감싸면 됩니다.",
 		"Columns: %s. Choose one with --column, or give --every-cell if each cell is a name. A name with a comma needs double quotes.",

@@ -20,6 +20,11 @@ func TestAHeadingStaysTextInTheCommandThatIsOffered(t *testing.T) {
 	}
 }
 
+func TestAColumnWhoseFormatCannotBeReadIsListedByItsStoredValue(t *testing.T) {
+	cause := ListCause(&roster.ColumnError{Columns: []string{"36526 #FORMAT?", "a"}}, "list.xlsx")
+	assert.Contains(t, cause.En, "Columns: 1 '36526', 2 'a'.")
+}
+
 func TestEachFaultOfAListHasItsOwnWordsInBothLanguages(t *testing.T) {
 	seen := map[string]bool{}
 	for _, err := range []error{
