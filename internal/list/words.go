@@ -52,7 +52,11 @@ func wordsOf(markdown string) (words, leftOut string) {
 	_ = ast.Walk(inlines.Parse(text.NewReader(source)), func(node ast.Node, isEntering bool) (ast.WalkStatus, error) { // it returns no error
 		// With no address in its parentheses, [ERROR](으)로 is a text and its particle.
 		if link, isOne := node.(*ast.Link); isOne && len(link.Destination) > 0 && !bytes.ContainsAny(link.Destination, "/#.") {
-			kept.WriteString(map[bool]string{true: "[", false: "](" + string(link.Destination) + ")"}[isEntering])
+			if isEntering {
+				kept.WriteString("[")
+			} else {
+				kept.WriteString("](" + string(link.Destination) + ")")
+			}
 		}
 		if !isEntering {
 			return ast.WalkContinue, nil
