@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"dari/internal/checker/class"
 	"dari/internal/livingdoc/publish"
@@ -70,6 +71,9 @@ func (o checkOptions) learners() (folders []string, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("--class: %w", err)
 	}
+	if isDeepInside(o.out, o.class) {
+		return nil, fmt.Errorf("--out: %s is inside a folder that counts as a learner; choose one outside %s", o.out, o.class)
+	}
 	for _, folder := range all {
 		path, flag := filepath.Join(o.class, folder), "--out"
 		switch entries, _ := os.ReadDir(path); {
@@ -88,6 +92,16 @@ func (o checkOptions) learners() (folders []string, err error) {
 		return nil, fmt.Errorf("--class: %s has no learners; each needs a folder directly under it", o.class)
 	}
 	return folders, nil
+}
+
+func isDeepInside(out, class string) bool {
+	absolute, err := filepath.Abs(out)
+	for dir := filepath.Dir(absolute); out != "" && err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if isSameFolder(filepath.Dir(dir), class) {
+			return !strings.HasPrefix(filepath.Base(dir), ".")
+		}
+	}
+	return false
 }
 
 func isSameFolder(a, b string) bool {

@@ -196,6 +196,9 @@ func TestNoLearnerIsLostAndNoFolderOfReportsBecomesOne(t *testing.T) {
 	assert.Contains(t, complaint, "ann is a learner's folder")
 	assert.Equal(t, 2, status)
 
+	_, complaint, _ = checkClass(dir, "--out", filepath.Join(dir, "reports", "week1"))
+	assert.Contains(t, complaint, "week1 is inside a folder that counts as a learner")
+
 	checkClass(dir, "--out", filepath.Join(dir, "reports"))
 	out, _, _ := checkClass(dir, "--format", "csv")
 	assert.Contains(t, out, "\nkim,skip,skip,skip,skip,no verdict,")
