@@ -58,7 +58,7 @@ func (r Report) NextText() string {
 	if next := r.Next().Rules; len(next) > 0 {
 		return r.Details(next[0]) + "\n" + r.Totals()
 	}
-	if r.Count(Pass) == 0 {
+	if r.Count(Pass)+r.Count(Advice) == 0 {
 		return r.lang.Say("No rule could be tried. Without --next, the report says what each needs.") + "\n" + r.Totals()
 	}
 	return r.lang.Say("No rule is broken.") + "\n" + r.Totals()

@@ -61,6 +61,8 @@ func (r Report) Untried() error {
 	}
 	if r.Count(Pass)+r.Count(Fail) > 0 {
 		return nil
+	} else if r.Count(Advice) > 0 {
+		return errors.New(r.lang.Say("only house rules could be tried, and none of them passed"))
 	}
 	var reasons []string
 	for _, v := range r.with(Skip) {

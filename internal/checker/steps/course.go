@@ -100,10 +100,14 @@ func (u *user) readUntil(readiness driver.Readiness) error {
 
 func (u *user) lookFor(step vocabulary.Step) error {
 	return u.look(func(s driver.Screen) driver.Readiness {
-		if step.IsMetBy(vocabulary.Output(s)) {
-			return driver.Asking
+		longer := vocabulary.Output{Out: s.Out + "…", Err: s.Err + "…"}
+		switch {
+		case !step.IsMetBy(vocabulary.Output(s)):
+			return driver.Lacking
+		case step.Kind == vocabulary.ShowsMatch && !step.IsMetBy(longer):
+			return driver.Probably // a $ has matched the end of a line that may go on
 		}
-		return driver.Lacking
+		return driver.Asking
 	})
 }
 
@@ -180,6 +184,9 @@ func (u *user) explainMissing(step vocabulary.Step, m *Mismatch) {
 		m.Notes = u.invisibleCharacters(m)
 	}
 	visible := u.output().Visible()
+	if trimmed := strings.Trim(step.Text, " "); step.Kind == vocabulary.Shows && trimmed != step.Text && strings.Contains(visible, trimmed) {
+		m.Notes = append(m.Notes, u.Say("The screen has the expected text, but not the space at its start or end."))
+	}
 	isWaiting := !u.screen.Ended && (m.Stop == nil || m.Stop.IsReading)
 	if isWaiting && (visible == "" || !u.hasAnswered && strings.HasSuffix(visible, "\n") && len(m.Notes) == 0) {
 		m.Notes = append(m.Notes, u.heldBack())

@@ -35,10 +35,11 @@ var Korean = Lang{
 	"not tried, after the first broken rule": "처음 어긴 규칙에서 멈춤",
 	"tried with %s":                          "%s 기준으로 확인",
 	"No rule is broken.":                     "어긴 규칙이 없습니다.",
-	"no rule could be tried: %s":             "확인할 수 있는 규칙이 없습니다: %s",
-	"building":                               "빌드하는 중",
-	"starting the program":                   "프로그램을 켜는 중",
-	"Waiting for a save in %s; Ctrl-C ends.": "%s 안의 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl-C를 누르세요.",
+	"only house rules could be tried, and none of them passed": "자체 규칙만 확인할 수 있었고, 그중 통과한 규칙이 없습니다",
+	"no rule could be tried: %s":                               "확인할 수 있는 규칙이 없습니다: %s",
+	"building":                                                 "빌드하는 중",
+	"starting the program":                                     "프로그램을 켜는 중",
+	"Waiting for a save in %s; Ctrl-C ends.":                   "%s 안의 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl-C를 누르세요.",
 
 	"tagged @domain, so only go test can play it": "@domain 시나리오라서 go test로만 실행할 수 있음",
 
@@ -167,9 +168,10 @@ var Korean = Lang{
 	"random calls that these draws can serve: %s":          "정해 둔 난수로 응답할 수 있는 호출: %s",
 
 	// Notes on a failure
-	"In line %d, character %d should be %s, but is %s.": "%d번째 줄 %d번째 글자가 다릅니다. 기대한 글자: %s, 실제 글자: %s",
-	"The expected text has %s, which is hard to see.":   "기대한 내용에 눈으로 구별하기 어려운 문자가 있습니다: %s",
-	"The screen has %s, which is hard to see.":          "출력에 눈으로 구별하기 어려운 문자가 있습니다: %s",
+	"In line %d, character %d should be %s, but is %s.":                        "%d번째 줄 %d번째 글자가 다릅니다. 기대한 글자: %s, 실제 글자: %s",
+	"The expected text has %s, which is hard to see.":                          "기대한 내용에 눈으로 구별하기 어려운 문자가 있습니다: %s",
+	"The screen has the expected text, but not the space at its start or end.": "기대한 내용은 출력에 있지만, 그 앞이나 뒤의 공백이 없습니다.",
+	"The screen has %s, which is hard to see.":                                 "출력에 눈으로 구별하기 어려운 문자가 있습니다: %s",
 
 	"No draw is known to have been used, so the stand-in may not have been loaded. Check --stand-in, and where the program gets its random numbers.": "정해 둔 난수를 쓴 흔적이 없어, 난수 대역(stand-in)이 로드되지 않았을 수 있습니다. --stand-in 옵션과 프로그램이 난수를 얻는 방법을 확인하세요.",
 

@@ -68,6 +68,8 @@ func TestAScreenLastsUntilTheProgramReads(t *testing.T) {
 	checkVerdicts(t, map[string]verdictCase{
 		"what comes before the answer": {`echo 하나; sleep 0.3; echo 둘; read n`, "Then it shows \"하나\"\n" + types7 + `Then it does not show "둘"`, 0, ""},
 		"a filter is not the reader":   {`read n; (sleep 0.2; echo late) | cat`, types7 + `Then it does not show "late"`, 1, ""},
+		"half a line is no line":       {`printf 'Sum: 3'; sleep 0.3; echo 0`, `Then it shows text matching "^Sum: 3$"`, 1, "Sum: 30"},
+		"a prompt is a whole line":     {`printf 'Name:'; read n`, `Then it shows text matching "^Name:$"`, 0, ""},
 		"CRLF alone is no echo":        {`read n; printf '%s\r\n' $n`, types7 + exactly("7"), 0, ""},
 	})
 }
@@ -79,6 +81,7 @@ func TestADifferenceThatCannotBeSeenIsNamed(t *testing.T) {
 		"in a piece of text":  {"echo 'a\u00a0b'", `Then it shows "a b"`, 1, "The screen has U+00A0"},
 		"under a pattern":     {"echo 'a\u200bb'", `Then it shows text matching "^ab$"`, 1, "The screen has U+200B"},
 		"in the feature":      {"echo 'a b'", "Then it shows \"a\u3000b\"", 1, "The expected text has U+3000"},
+		"a space at the end":  {"echo 'a :'", `Then it shows "a : "`, 1, "not the space at its start or end"},
 		"Hangul in its parts": {"echo '\u1112\u1161'", `Then it shows "하"`, 1, "decomposed Hangul"},
 	})
 }
@@ -160,6 +163,13 @@ FAIL   R-06  Half written and broken
 	_, complaint, status := checkFeature(t, feature, "--strict", "true")
 	assert.Equal(t, 2, strings.Count(complaint, "the scenario has no steps"), complaint)
 	assert.Contains(t, complaint, "a.feature:23: ")
+	assert.Equal(t, 2, status)
+}
+
+func TestAdviceAloneIsNoVerdictAndSaysWhy(t *testing.T) {
+	startsPrograms(t)
+	_, complaint, status := checkFeature(t, "Feature: F\n@house\nRule: R\nScenario: S\nThen it shows \"a\"", "", "echo", "b")
+	assert.Contains(t, complaint, "only house rules could be tried, and none of them passed")
 	assert.Equal(t, 2, status)
 }
 
