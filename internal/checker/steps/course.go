@@ -100,11 +100,10 @@ func (u *user) readUntil(readiness driver.Readiness) error {
 
 func (u *user) lookFor(step vocabulary.Step) error {
 	return u.look(func(s driver.Screen) driver.Readiness {
-		longer := vocabulary.Output{Out: s.Out + "…", Err: s.Err + "…"}
 		switch {
 		case !step.IsMetBy(vocabulary.Output(s)):
 			return driver.Lacking
-		case step.Kind == vocabulary.ShowsMatch && !step.IsMetBy(longer):
+		case step.Kind == vocabulary.ShowsMatch && !step.IsMetBy(vocabulary.Output{Out: s.Out + "…", Err: s.Err + "…"}):
 			return driver.Probably // a $ has matched the end of a line that may go on
 		}
 		return driver.Asking
