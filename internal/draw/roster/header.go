@@ -104,8 +104,7 @@ func isPlain(line string) bool {
 }
 
 // hasColumnAbove finds a first table of one column: the same heading alone in a row, over a name.
-func (t table) hasColumnAbove(heading string) bool {
-	top := t.top()
+func (t table) hasColumnAbove(top []row, heading string) bool {
 	at := slices.IndexFunc(top, func(r row) bool { return r.isLone() && r.first() == heading })
 	return at >= 0 && at+1 < len(top) && top[at+1].line < t.header.line && top[at+1].isLone() && isPlain(top[at+1].first())
 }

@@ -8,10 +8,11 @@ import (
 // addTable takes the name out of each row that holds one.
 func (l *List) addTable(t table) error {
 	start, heading, isColumn := len(l.Names), t.nameIn(t.header), t.columns == nil
-	if !isColumn && t.hasHeader && t.hasColumnAbove(heading) {
+	firstRows := t.top()
+	if !isColumn && t.hasHeader && t.hasColumnAbove(firstRows, heading) {
 		return &LineError{t.header.line, ErrSecondTable}
 	}
-	top, lastLine := t.topNames(), 0
+	top, lastLine := t.namesIn(firstRows), 0
 	guess := guessHeading(top)
 	top = slices.DeleteFunc(top, func(name string) bool { return isRemark(name) || isAnyHeading(name) })
 	hasGroups := isColumn && len(top) > 2 && isGroupTitle(top[0]) && !isGroupTitle(top[1])
@@ -90,8 +91,8 @@ func (t *table) nameIn(r row) string {
 	return strings.Join(slices.DeleteFunc(cells, isBlank), " ")
 }
 
-func (t table) topNames() (names []string) {
-	for _, r := range t.top() {
+func (t table) namesIn(rows []row) (names []string) {
+	for _, r := range rows {
 		if !t.hasHeader || r.line > t.header.line {
 			names = append(names, r.first())
 		}
