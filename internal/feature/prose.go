@@ -53,7 +53,7 @@ func (p *parser) lintProse(prose []proseLine) {
 		}
 		isHeading := line.keyword == "" && (strings.Contains(line.text, ":") || p.lacksItsColon(line))
 		switch {
-		case p.isMistypedScenario(line),
+		case p.isMistypedScenario(line.text),
 			next.looksLikeStep() && p.isNearHeading(line.text+":", (*gherkin.Dialect).BackgroundKeywords),
 			next.looksLikeStep() && next.kind == messages.StepKeywordType_OUTCOME && (isHeading || line.looksLikeStep()):
 			for i > 0 && prose[i].keyword != "" && (prose[i-1].keyword != "" || strings.Contains(prose[i-1].text, ":")) {
@@ -74,7 +74,7 @@ func (p *parser) lintOnlySteps(prose []proseLine) (hasProse bool) {
 	if len(prose) == 0 {
 		return false
 	}
-	at := slices.IndexFunc(prose, func(line proseLine) bool { return p.isMistypedScenario(line) || p.isMistypedStep(line) })
+	at := slices.IndexFunc(prose, func(line proseLine) bool { return p.isMistypedScenario(line.text) || p.isMistypedStep(line) })
 	line := prose[max(at, 0)]
 	mistake := notAStep.at(line.place, line.text)
 	mistake.IsStyle = at < 0
@@ -100,11 +100,11 @@ func (l proseLine) looksLikeStep() bool {
 func (l proseLine) isSentence() bool { return strings.ContainsAny(l.text[len(l.text)-1:], ".,!?") }
 
 func (p *parser) lacksItsColon(line proseLine) bool {
-	return p.isMistypedScenario(proseLine{text: strings.Fields(line.text)[0] + ":"})
+	return p.isMistypedScenario(strings.Fields(line.text)[0] + ":")
 }
 
-func (p *parser) isMistypedScenario(line proseLine) bool {
-	return p.isNearHeading(line.text, func(dialect *gherkin.Dialect) []string {
+func (p *parser) isMistypedScenario(line string) bool {
+	return p.isNearHeading(line, func(dialect *gherkin.Dialect) []string {
 		// The other keywords are words like "Example", which can begin prose too.
 		usual := dialect.ScenarioKeywords()[len(dialect.ScenarioKeywords())-1]
 		return append([]string{usual}, dialect.ScenarioOutlineKeywords()...)
