@@ -37,13 +37,13 @@ linters:
             - "**/features/[1-3]-*/**"
             - "!**/internal/{acceptance/shell,checker,cli,draw,interrupt,list,livingdoc,starter,terminal}/**"
           deny:
-            - { pkg: dari/internal/checker, desc: a kata stands alone }
+            - { pkg: dari/internal/tool/checker, desc: a kata stands alone }
             - { pkg: dari/internal/draw, desc: a kata stands alone }
-            - { pkg: dari/internal/livingdoc, desc: a kata stands alone }
-            - { pkg: dari/internal/list, desc: a kata stands alone }
-            - { pkg: dari/internal/starter, desc: a kata stands alone }
+            - { pkg: dari/internal/tool/docs, desc: a kata stands alone }
+            - { pkg: dari/internal/tool/list, desc: a kata stands alone }
+            - { pkg: dari/internal/tool/starter, desc: a kata stands alone }
             - { pkg: dari/internal/cli, desc: a kata knows no command }
-            - { pkg: dari/internal/terminal, desc: a kata talks through its ports }
+            - { pkg: dari/internal/cli/terminal, desc: a kata talks through its ports }
         objects:
           files:
             - "**/internal/**"
@@ -52,62 +52,62 @@ linters:
           deny:
             - { pkg: os, desc: a kata does no I/O }
         steps:
-          files: ["**/features/**", "**/internal/acceptance/**"]
+          files: ["**/features/**", "**/internal/testkit/acceptance/**"]
           deny:
-            - { pkg: dari/internal/checker, desc: the specification and the checker share only the rules' ids and titles }
+            - { pkg: dari/internal/tool/checker, desc: the specification and the checker share only the rules' ids and titles }
         dari:
           files: ["**/internal/**", "**/cmd/dari/**", "!**/internal/{acceptance,checker,cli/kata,course,feature,list,livingdoc,player,starter,vocabulary}/**", "!$test"]
           deny:
-            - { pkg: dari/internal/checker, desc: dari links none of kata's tools }
-            - { pkg: dari/internal/livingdoc, desc: dari links none of kata's tools }
-            - { pkg: dari/internal/list, desc: dari links none of kata's tools }
-            - { pkg: dari/internal/starter, desc: dari links none of kata's tools }
-            - { pkg: dari/internal/feature, desc: dari reads no Gherkin }
+            - { pkg: dari/internal/tool/checker, desc: dari links none of kata's tools }
+            - { pkg: dari/internal/tool/docs, desc: dari links none of kata's tools }
+            - { pkg: dari/internal/tool/list, desc: dari links none of kata's tools }
+            - { pkg: dari/internal/tool/starter, desc: dari links none of kata's tools }
+            - { pkg: dari/internal/harness/feature, desc: dari reads no Gherkin }
             - { pkg: github.com/cucumber, desc: dari reads no Gherkin }
         tools:
           # They work on anybody's kata, so they know none of ours. Only the commands put them together.
           files: ["**/internal/{checker,list,livingdoc,starter}/**", "!$test"]
           deny:
-            - { pkg: dari/internal/bridge, desc: a tool knows no kata's code }
-            - { pkg: dari/internal/numbered, desc: a tool knows no kata's code }
-            - { pkg: dari/internal/named, desc: a tool knows no kata's code }
-            - { pkg: dari/internal/ladder, desc: a tool knows no kata's code }
-            - { pkg: dari/internal/console, desc: a tool knows no kata's code }
+            - { pkg: dari/internal/game/bridge, desc: a tool knows no kata's code }
+            - { pkg: dari/internal/game/numbered, desc: a tool knows no kata's code }
+            - { pkg: dari/internal/game/named, desc: a tool knows no kata's code }
+            - { pkg: dari/internal/game/ladder, desc: a tool knows no kata's code }
+            - { pkg: dari/internal/game/console, desc: a tool knows no kata's code }
             - { pkg: dari/internal/draw, desc: a tool does not need the draw }
             - { pkg: dari/internal/cli, desc: a tool knows no command }
         checker:
-          files: ["**/internal/checker/**", "!$test"]
+          files: ["**/internal/tool/checker/**", "!$test"]
           list-mode: lax
-          allow: [dari/internal/livingdoc/junit, dari/internal/livingdoc/publish]
+          allow: [dari/internal/tool/junit, dari/internal/tool/publish]
           deny:
-            - { pkg: dari/internal/livingdoc, desc: the checker takes only the JUnit writer and the look of the pages from the site }
-            - { pkg: dari/internal/starter, desc: the checker judges any program }
+            - { pkg: dari/internal/tool/docs, desc: the checker takes only the JUnit writer and the look of the pages from the site }
+            - { pkg: dari/internal/tool/starter, desc: the checker judges any program }
         others:
           files: ["**/internal/{list,livingdoc,starter}/**", "!$test"]
           deny:
-            - { pkg: dari/internal/checker, desc: only kata check needs the checker }
+            - { pkg: dari/internal/tool/checker, desc: only kata check needs the checker }
         gherkin:
-          files: ["$all", "!**/internal/feature/*.go"]
+          files: ["$all", "!**/internal/harness/feature/*.go"]
           deny:
-            - { pkg: github.com/cucumber/gherkin, desc: internal/feature is the one reader of Gherkin }
+            - { pkg: github.com/cucumber/gherkin, desc: internal/harness/feature is the one reader of Gherkin }
         copied:
           # kata init copies these into a learner's module, so they need nothing else of dari.
-          files: ["**/internal/{course,feature,player,screen,scripted,vocabulary}/*.go", "**/internal/starter/layers/**", "!$test"]
+          files: ["**/internal/{course,feature,player,screen,scripted,vocabulary}/*.go", "**/internal/tool/starter/layers/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: dari/, desc: a starter stands alone }
-          allow: [dari/internal/course, dari/internal/scripted, dari/internal/feature, dari/internal/player, dari/internal/screen, dari/internal/vocabulary, dari/internal/starter/layers]
+          allow: [dari/internal/harness/course, dari/internal/harness/scripted, dari/internal/harness/feature, dari/internal/harness/player, dari/internal/harness/screen, dari/internal/harness/vocabulary, dari/internal/tool/starter/layers]
         programs:
           files: ["$all", "!**/internal/{acceptance,console/mock,course,draw/workbook/workbooktest,ladder/laddertest,player,testkit}/**", "!**/{game/mock,features/*}/*.go", "!$test"]
           deny:
-            - { pkg: dari/internal/console/mock, desc: no program links a mock }
-            - { pkg: dari/internal/ladder/laddertest, desc: no program links a mock }
+            - { pkg: dari/internal/game/console/mock, desc: no program links a mock }
+            - { pkg: dari/internal/game/ladder/laddertest, desc: no program links a mock }
             - { pkg: go.uber.org/mock, desc: no program links a mock }
             - { pkg: github.com/cucumber/godog, desc: no program links a test library }
             - { pkg: github.com/stretchr/testify, desc: no program links a test library }
-            - { pkg: dari/internal/player, desc: no program links test helpers }
-            - { pkg: dari/internal/course, desc: no program links test helpers }
-            - { pkg: dari/internal/acceptance, desc: no program links test helpers }
+            - { pkg: dari/internal/harness/player, desc: no program links test helpers }
+            - { pkg: dari/internal/harness/course, desc: no program links test helpers }
+            - { pkg: dari/internal/testkit/acceptance, desc: no program links test helpers }
             - { pkg: dari/internal/testkit, desc: no program links test helpers }
             - { pkg: dari/internal/draw/workbook/workbooktest, desc: no program links test helpers }
   exclusions:

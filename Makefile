@@ -5,10 +5,10 @@ GREMLINS      = github.com/go-gremlins/gremlins/cmd/gremlins@v0.6.0
 
 OUT      = site
 FUZZTIME = 1m
-VERSION  = $(shell git describe --tags --match 'v*' 2>/dev/null || sed -n 's/^var Number = "\(.*\)"/\1/p' internal/version/version.go)
+VERSION  = $(shell git describe --tags --match 'v*' 2>/dev/null || sed -n 's/^var Number = "\(.*\)"/\1/p' internal/cli/version/version.go)
 
 # The katas and what they share, which coverage and mutation are measured on.
-CORE = dari/internal/bridge,dari/internal/numbered,dari/internal/named,dari/internal/ladder,dari/internal/console,dari/internal/label
+CORE = dari/internal/game/bridge,dari/internal/game/numbered,dari/internal/game/named,dari/internal/game/ladder,dari/internal/game/console,dari/internal/text/label
 
 .PHONY: help test features docs browser lint cover breaks mutate fuzz bench generate build dist
 
@@ -25,7 +25,7 @@ docs: ## run the scenarios and write the living documentation; OUT=DIR names the
 	@.ci/docs '$(OUT)' '$(ONLY)'
 
 browser: ## test the site and the draw's page in Chromium
-	go test -count=1 -tags browser,slow ./internal/draw/page ./internal/livingdoc/site
+	go test -count=1 -tags browser,slow ./internal/draw/page ./internal/tool/docs/site
 
 lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.mod
 	go vet -tags breaks,browser,slow,starter ./...
@@ -34,17 +34,17 @@ lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.m
 	$(GOLANGCI_LINT) run
 	$(ACTIONLINT)
 	go mod tidy -diff
-	cd internal/console && go tool mockgen -source port.go -package mock -write_command_comment=false | diff mock/port.go -
-	for game in examples/racing/game internal/starter/layers/*/game; do \
+	cd internal/game/console && go tool mockgen -source port.go -package mock -write_command_comment=false | diff mock/port.go -
+	for game in examples/racing/game internal/tool/starter/layers/*/game; do \
 		(cd $$game && go tool mockgen -source ports.go -package mock -write_command_comment=false | diff mock/ports.go -) || exit; done
-	cd internal/ladder && go tool mockgen -source port.go -package laddertest -write_command_comment=false | diff laddertest/mock.go -
+	cd internal/game/ladder && go tool mockgen -source port.go -package laddertest -write_command_comment=false | diff laddertest/mock.go -
 
 cover: ## measure statement coverage of the games' core, and fail under 95%
 	go test -tags slow -short -coverpkg $(CORE) -coverprofile coverage.out ./features/... $$(echo $(CORE) | tr , ' ') > /dev/null
 	@go tool cover -func coverage.out | awk '$$3 != "100.0%" || /^total/; /^total/ { exit $$3 + 0 < 95 }'
 
 breaks: ## break each kata in the ways that people do, and fail unless its own features catch every break
-	go test -count=1 -tags breaks ./internal/breaks
+	go test -count=1 -tags breaks ./internal/testkit/proofs/breaks
 
 mutate: ## count the mutants of that core which the scenarios kill, and which the whole suite kills
 	.ci/mutate $(GREMLINS) $(CORE)

@@ -16,10 +16,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/features"
-	"dari/internal/acceptance/shell"
 	"dari/internal/cli"
+	"dari/internal/cli/interrupt"
 	"dari/internal/cli/kata"
-	"dari/internal/interrupt"
+	"dari/internal/testkit/acceptance/shell"
 )
 
 // manual returns the text of the READMEs and of each page in docs, by absolute path.

@@ -5,7 +5,7 @@ import (
 	"os"
 
 	"dari/internal/cli"
-	"dari/internal/interrupt"
+	"dari/internal/cli/interrupt"
 )
 
 func main() {

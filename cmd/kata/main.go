@@ -5,8 +5,8 @@ import (
 	"os"
 
 	"dari/features"
+	"dari/internal/cli/interrupt"
 	"dari/internal/cli/kata"
-	"dari/internal/interrupt"
 )
 
 func main() {

@@ -6,8 +6,8 @@ import (
 	"os"
 
 	"dari/examples/racing/game"
-	"dari/internal/scripted"
-	"dari/internal/starter/layers/all/terminal"
+	"dari/internal/harness/scripted"
+	"dari/internal/harness/terminal"
 )
 
 func main() {

@@ -10,12 +10,12 @@ import (
 
 	"github.com/cucumber/godog"
 
-	"dari/internal/acceptance"
-	"dari/internal/bridge"
-	"dari/internal/console"
-	"dari/internal/console/mock"
-	"dari/internal/player"
-	"dari/internal/screen"
+	"dari/internal/game/bridge"
+	"dari/internal/game/console"
+	"dari/internal/game/console/mock"
+	"dari/internal/harness/player"
+	"dari/internal/harness/screen"
+	"dari/internal/testkit/acceptance"
 )
 
 func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }

@@ -11,13 +11,13 @@ import (
 	"github.com/cucumber/godog"
 	"go.uber.org/mock/gomock"
 
-	"dari/internal/acceptance"
-	"dari/internal/chance"
-	"dari/internal/console/mock"
-	"dari/internal/ladder"
-	"dari/internal/ladder/laddertest"
-	"dari/internal/numbered"
-	"dari/internal/player"
+	"dari/internal/game/chance"
+	"dari/internal/game/console/mock"
+	"dari/internal/game/ladder"
+	"dari/internal/game/ladder/laddertest"
+	"dari/internal/game/numbered"
+	"dari/internal/harness/player"
+	"dari/internal/testkit/acceptance"
 )
 
 // model has the steps that look at many games, and those that call the kata's objects directly.

@@ -10,12 +10,12 @@ import (
 
 	"github.com/cucumber/godog"
 
-	"dari/internal/acceptance"
-	"dari/internal/console"
-	"dari/internal/ladder/laddertest"
-	"dari/internal/numbered"
-	"dari/internal/player"
-	"dari/internal/screen"
+	"dari/internal/game/console"
+	"dari/internal/game/ladder/laddertest"
+	"dari/internal/game/numbered"
+	"dari/internal/harness/player"
+	"dari/internal/harness/screen"
+	"dari/internal/testkit/acceptance"
 )
 
 func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }

@@ -9,9 +9,9 @@ import (
 
 	"github.com/cucumber/godog"
 
-	"dari/internal/acceptance"
-	"dari/internal/named"
-	"dari/internal/player"
+	"dari/internal/game/named"
+	"dari/internal/harness/player"
+	"dari/internal/testkit/acceptance"
 )
 
 // model has the steps that look at many games, and those that call the kata's objects directly.

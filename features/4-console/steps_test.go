@@ -16,10 +16,10 @@ import (
 	"golang.org/x/text/encoding"
 	utf "golang.org/x/text/encoding/unicode"
 
-	"dari/internal/acceptance"
-	"dari/internal/acceptance/shell"
-	"dari/internal/player"
-	"dari/internal/screen"
+	"dari/internal/harness/player"
+	"dari/internal/harness/screen"
+	"dari/internal/testkit/acceptance"
+	"dari/internal/testkit/acceptance/shell"
 )
 
 func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }

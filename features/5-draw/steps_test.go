@@ -16,10 +16,10 @@ import (
 	"github.com/cucumber/godog"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/acceptance"
-	"dari/internal/acceptance/shell"
 	"dari/internal/draw/workbook/workbooktest"
-	"dari/internal/player"
+	"dari/internal/harness/player"
+	"dari/internal/testkit/acceptance"
+	"dari/internal/testkit/acceptance/shell"
 )
 
 func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }

@@ -7,9 +7,9 @@ import (
 
 	"github.com/cucumber/godog"
 
-	"dari/internal/acceptance"
-	"dari/internal/acceptance/shell"
-	"dari/internal/player"
+	"dari/internal/harness/player"
+	"dari/internal/testkit/acceptance"
+	"dari/internal/testkit/acceptance/shell"
 )
 
 // The terminal steps are defined in package shell, since the draw's features use them too.

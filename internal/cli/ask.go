@@ -6,10 +6,10 @@ import (
 	"io"
 	"strings"
 
-	"dari/internal/console"
+	"dari/internal/cli/terminal"
 	"dari/internal/draw/roster"
 	"dari/internal/draw/sheet"
-	"dari/internal/terminal"
+	"dari/internal/game/console"
 )
 
 // typist is the input from a person, who may paste many lines at once.

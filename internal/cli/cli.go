@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/console"
-	"dari/internal/interrupt"
-	"dari/internal/label"
-	"dari/internal/terminal"
-	"dari/internal/version"
+	"dari/internal/cli/interrupt"
+	"dari/internal/cli/terminal"
+	"dari/internal/cli/version"
+	"dari/internal/game/console"
+	"dari/internal/text/label"
 )
 
 // System is the process that the commands run in.

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/console"
+	"dari/internal/cli/terminal"
 	"dari/internal/draw"
 	"dari/internal/draw/roster"
 	"dari/internal/draw/sheet"
-	"dari/internal/terminal"
+	"dari/internal/game/console"
 )
 
 type drawOptions struct {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/chance"
-	"dari/internal/label"
+	"dari/internal/game/chance"
+	"dari/internal/text/label"
 )
 
 // seedFlag is --seed, trimmed and in NFC.

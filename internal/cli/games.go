@@ -6,12 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/bridge"
-	"dari/internal/chance"
-	"dari/internal/console"
-	"dari/internal/named"
-	"dari/internal/numbered"
-	"dari/internal/terminal"
+	"dari/internal/cli/terminal"
+	"dari/internal/game/bridge"
+	"dari/internal/game/chance"
+	"dari/internal/game/console"
+	"dari/internal/game/named"
+	"dari/internal/game/numbered"
 )
 
 // Games lists the games that dari offers.

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dari/internal/cli/terminal"
 	"dari/internal/draw/sheet"
-	"dari/internal/ladder"
-	"dari/internal/named"
-	"dari/internal/terminal"
+	"dari/internal/game/ladder"
+	"dari/internal/game/named"
 )
 
 func (a *app) oddsCommand() *cobra.Command {

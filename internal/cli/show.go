@@ -13,11 +13,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/console"
+	"dari/internal/cli/terminal"
 	"dari/internal/draw/reveal"
 	"dari/internal/draw/save"
 	"dari/internal/draw/sheet"
-	"dari/internal/terminal"
+	"dari/internal/game/console"
 )
 
 // showOptions say where a draw goes, whether it is new or replayed.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/console"
 	"dari/internal/draw"
 	"dari/internal/draw/sheet"
+	"dari/internal/game/console"
 )
 
 // stakeOptions are the flags for prizes and teams.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"dari/internal/console"
 	"dari/internal/draw/sheet"
+	"dari/internal/game/console"
 )
 
 // strayFinder notices a word that was meant for a flag and became a name, as in --prize 커피 케이크.

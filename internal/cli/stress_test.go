@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/cli"
-	"dari/internal/interrupt"
+	"dari/internal/cli/interrupt"
 	"dari/internal/testkit"
 )
 

@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
-	"dari/internal/chance"
-	"dari/internal/label"
-	"dari/internal/ladder"
+	"dari/internal/game/chance"
+	"dari/internal/game/ladder"
+	"dari/internal/text/label"
 )
 
 // The limits of a draw are inclusive.

@@ -16,7 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"dari/internal/draw"
-	"dari/internal/ladder"
+	"dari/internal/game/ladder"
 	"dari/internal/testkit"
 )
 

@@ -6,7 +6,7 @@ import (
 	"io"
 	"slices"
 
-	"dari/internal/label"
+	"dari/internal/text/label"
 )
 
 // VersionError is for a record, or a page, from a later release.

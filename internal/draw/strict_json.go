@@ -10,7 +10,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
-	"dari/internal/label"
+	"dari/internal/text/label"
 )
 
 // These are the reasons for refusing a whole record. It may also be truncated, or in another encoding.

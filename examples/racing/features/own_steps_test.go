@@ -6,7 +6,7 @@ import (
 	"github.com/cucumber/godog"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/player"
+	"dari/internal/harness/player"
 )
 
 // defineOwnSteps is the place for steps of your own, which may call your objects directly. Tag a

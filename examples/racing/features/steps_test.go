@@ -8,8 +8,8 @@ import (
 
 	"dari/examples/racing/game"
 	"dari/examples/racing/game/mock"
-	"dari/internal/course"
-	"dari/internal/player"
+	"dari/internal/harness/course"
+	"dari/internal/harness/player"
 )
 
 func TestFeatures(t *testing.T) { course.Run(t, initializeScenario) }

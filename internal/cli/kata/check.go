@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/checker/check"
-	"dari/internal/checker/standin"
-	"dari/internal/checker/steps"
-	"dari/internal/checker/words"
+	"dari/internal/tool/checker/check"
+	"dari/internal/tool/checker/standin"
+	"dari/internal/tool/checker/steps"
+	"dari/internal/tool/checker/words"
 )
 
 const checkExamples = `  kata check bridge -- java -cp build/classes/java/main bridge.Application

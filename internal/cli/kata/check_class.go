@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"dari/internal/checker/class"
-	"dari/internal/livingdoc/publish"
+	"dari/internal/tool/checker/class"
+	"dari/internal/tool/publish"
 )
 
 // A class's build may take this many times --timeout, unless --build-timeout says otherwise.

@@ -13,11 +13,11 @@ import (
 
 	"golang.org/x/term"
 
-	"dari/internal/checker/check"
-	"dari/internal/checker/process"
-	"dari/internal/checker/standin"
-	"dari/internal/checker/watch"
-	"dari/internal/label"
+	"dari/internal/text/label"
+	"dari/internal/tool/checker/check"
+	"dari/internal/tool/checker/process"
+	"dari/internal/tool/checker/standin"
+	"dari/internal/tool/checker/watch"
 )
 
 // prepare writes the temporary files that all the checks of this run share, the stand-in among them.

@@ -18,10 +18,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/features"
-	"dari/internal/checker/sample"
+	"dari/internal/cli/interrupt"
 	"dari/internal/cli/kata"
-	"dari/internal/interrupt"
 	"dari/internal/testkit"
+	"dari/internal/tool/checker/sample"
 )
 
 // The test program doubles as the programs that are checked, and as kata itself.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"dari/internal/vocabulary"
+	"dari/internal/harness/vocabulary"
 )
 
 // checkFeature judges a program by one feature file.

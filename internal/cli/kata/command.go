@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/interrupt"
-	"dari/internal/label"
-	"dari/internal/version"
+	"dari/internal/cli/interrupt"
+	"dari/internal/cli/version"
+	"dari/internal/text/label"
 )
 
 // System is the process that the commands run in.

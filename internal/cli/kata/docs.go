@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"dari/docs"
-	"dari/internal/label"
-	"dari/internal/livingdoc/book"
-	"dari/internal/livingdoc/results"
-	"dari/internal/livingdoc/site"
+	"dari/internal/text/label"
+	"dari/internal/tool/docs/book"
+	"dari/internal/tool/docs/results"
+	"dari/internal/tool/docs/site"
 )
 
 func docsCommand(system System) *cobra.Command {

@@ -20,7 +20,7 @@ func TestAStartersMakeDocsIsGreenOnlyWhileItsModuleCompilesAndPasses(t *testing.
 	t.Setenv("GOWORK", "off")
 	solution := map[string]string{}
 	for _, name := range []string{"numbered.go", "shared.go"} {
-		text, err := os.ReadFile("../../starter/testdata/" + name)
+		text, err := os.ReadFile("../../tool/starter/testdata/" + name)
 		require.NoError(t, err)
 		solution[name] = string(text)
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/features"
-	"dari/internal/feature"
-	"dari/internal/livingdoc/results"
+	"dari/internal/harness/feature"
+	"dari/internal/tool/docs/results"
 )
 
 func TestDocsWritesTheSiteAndFailsWhenAScenarioFailed(t *testing.T) {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/label"
-	"dari/internal/list"
-	"dari/internal/starter"
+	"dari/internal/text/label"
+	"dari/internal/tool/list"
+	"dari/internal/tool/starter"
 )
 
 func initCommand(system System) *cobra.Command {

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/features"
-	"dari/internal/checker/probes"
 	"dari/internal/cli/kata"
+	"dari/internal/tool/checker/probes"
 )
 
 func runInit(args ...string) (said string, status int) {

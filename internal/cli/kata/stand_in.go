@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/checker/standin"
-	"dari/internal/label"
+	"dari/internal/text/label"
+	"dari/internal/tool/checker/standin"
 )
 
 func standInCommand(system System) *cobra.Command {

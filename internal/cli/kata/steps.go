@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"dari/internal/vocabulary"
+	"dari/internal/harness/vocabulary"
 )
 
 var stepsIntroduction = map[string]string{

@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"dari/internal/draw"
-	"dari/internal/label"
+	"dari/internal/text/label"
 )
 
 // These are the reasons why a page cannot be checked at all.

@@ -16,11 +16,11 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
-	"dari/internal/console"
 	"dari/internal/draw"
 	"dari/internal/draw/page"
-	"dari/internal/label"
+	"dari/internal/game/console"
 	"dari/internal/testkit"
+	"dari/internal/text/label"
 )
 
 func pageOf(t testing.TB, made draw.Draw, lang console.Lang) string {

@@ -16,9 +16,9 @@ import (
 	"strings"
 	"text/template" // html/template's escaping may change with the toolchain
 
-	"dari/internal/console"
 	"dari/internal/draw"
-	"dari/internal/ladder"
+	"dari/internal/game/console"
+	"dari/internal/game/ladder"
 )
 
 //go:embed version1 version2

@@ -22,8 +22,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/console"
 	"dari/internal/draw"
+	"dari/internal/game/console"
 	"dari/internal/testkit"
 )
 

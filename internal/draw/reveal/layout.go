@@ -1,7 +1,7 @@
 package reveal
 
 import (
-	"dari/internal/ladder"
+	"dari/internal/game/ladder"
 )
 
 // layout is how the ladder fits the window.

@@ -7,8 +7,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"dari/internal/console"
-	"dari/internal/ladder"
+	"dari/internal/game/console"
+	"dari/internal/game/ladder"
 )
 
 const (

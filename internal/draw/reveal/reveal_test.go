@@ -14,9 +14,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"dari/internal/console"
 	"dari/internal/draw"
 	"dari/internal/draw/sheet"
+	"dari/internal/game/console"
 	"dari/internal/testkit"
 )
 

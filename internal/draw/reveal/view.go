@@ -8,9 +8,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"dari/internal/console"
-	"dari/internal/label"
-	"dari/internal/ladder"
+	"dari/internal/game/console"
+	"dari/internal/game/ladder"
+	"dari/internal/text/label"
 )
 
 func (r *reveal) View() tea.View {

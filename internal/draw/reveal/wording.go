@@ -1,6 +1,6 @@
 package reveal
 
-import "dari/internal/console"
+import "dari/internal/game/console"
 
 // title is the first line of the screen.
 func title(told, players int) console.Phrase {

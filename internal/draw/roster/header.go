@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"dari/internal/label"
+	"dari/internal/text/label"
 )
 
 // table is the part of a grid below one header.

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"dari/internal/label"
+	"dari/internal/text/label"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"dari/internal/interrupt"
+	"dari/internal/cli/interrupt"
 )
 
 // File is a path and what belongs in it.

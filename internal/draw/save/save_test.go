@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/cli/interrupt"
 	"dari/internal/draw/save"
-	"dari/internal/interrupt"
 )
 
 // file writes its own path, and then does something else.

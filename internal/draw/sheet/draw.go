@@ -7,12 +7,12 @@ import (
 	"io"
 	"strings"
 
-	"dari/internal/console"
 	"dari/internal/draw"
 	"dari/internal/draw/page"
-	"dari/internal/ladder"
-	"dari/internal/named"
-	"dari/internal/spreadsheet"
+	"dari/internal/game/console"
+	"dari/internal/game/ladder"
+	"dari/internal/game/named"
+	"dari/internal/text/spreadsheet"
 )
 
 // These are the results whose text dari supplies. They are stored as shown.

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"io/fs"
 
-	"dari/internal/console"
 	"dari/internal/draw/save"
-	"dari/internal/label"
+	"dari/internal/game/console"
+	"dari/internal/text/label"
 )
 
 func fileName(path string) string {

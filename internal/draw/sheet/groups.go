@@ -5,8 +5,8 @@ import (
 	"cmp"
 	"slices"
 
-	"dari/internal/console"
 	"dari/internal/draw"
+	"dari/internal/game/console"
 )
 
 // writeGroups writes a line for each result with those who get it, and only counts the rest.

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"dari/internal/console"
 	"dari/internal/draw"
 	"dari/internal/draw/roster"
 	"dari/internal/draw/workbook"
+	"dari/internal/game/console"
 )
 
 // AskNames is the draw's one question, for a terminal.

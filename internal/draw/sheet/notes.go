@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"dari/internal/console"
 	"dari/internal/draw/roster"
+	"dari/internal/game/console"
 )
 
 // ReadingNotes reports what was guessed or skipped in a list.

@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"dari/internal/console"
-	"dari/internal/ladder"
+	"dari/internal/game/console"
+	"dari/internal/game/ladder"
 )
 
 // OddsSheet is the odds of a coin-flip ladder, as they are to be shown.

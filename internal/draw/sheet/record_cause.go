@@ -4,10 +4,10 @@ import (
 	"errors"
 	"io"
 
-	"dari/internal/console"
 	"dari/internal/draw"
 	"dari/internal/draw/page"
-	"dari/internal/label"
+	"dari/internal/game/console"
+	"dari/internal/text/label"
 )
 
 // Checked is the message of a successful replay.

@@ -11,7 +11,7 @@ import (
 	"dari/internal/draw"
 	"dari/internal/draw/roster"
 	"dari/internal/draw/workbook"
-	"dari/internal/label"
+	"dari/internal/text/label"
 )
 
 func TestAHeadingStaysTextInTheCommandThatIsOffered(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"dari/internal/label"
+	"dari/internal/text/label"
 )
 
 // MaxCellLength is the most characters in a cell. Excel itself stops at 32,767.

@@ -1,0 +1,106 @@
+package bridge
+
+import (
+	"errors"
+	"strings"
+
+	"dari/internal/game/console"
+)
+
+// Wording is everything that the game says.
+var Wording = console.Wording{Questions: questions, Explain: explain, Show: show}
+
+var questions = map[console.Question]console.Asking{
+	AskLength: {
+		Prompt: console.NewPhrase("다리의 길이를 입력해주세요.", "Enter the length of the bridge."),
+		Allowed: console.NewPhrase("길이는 %d부터 %d까지의 숫자여야 합니다.", "The length is a number from %d to %d.").
+			With(MinLength, MaxLength),
+		Apart: true,
+	},
+	AskMove: {
+		Prompt:  console.NewPhrase("이동할 칸을 선택해주세요. (위: U, 아래: D)", "Choose a tile. (upper: U, lower: D)"),
+		Allowed: console.NewPhrase("위 칸은 U, 아래 칸은 D입니다.", "U is the upper tile and D the lower."),
+	},
+	AskRetry: {
+		Prompt:  console.NewPhrase("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", "Try again? (retry: R, quit: Q)"),
+		Allowed: console.NewPhrase("다시 하려면 R, 그만두려면 Q입니다.", "R retries and Q quits."),
+	},
+}
+
+func explain(err error) (console.Phrase, bool) {
+	if errors.Is(err, ErrLength) {
+		return console.OutOfRange, true
+	}
+	return console.ExplainAnswer(err)
+}
+
+func show(p *console.Printer, message console.Message) {
+	switch m := message.(type) {
+	case Opened:
+		p.Say(console.NewPhrase("다리 건너기 게임을 시작합니다.", "Welcome to the bridge crossing game."))
+	case Built:
+		p.Line("")
+		if p.Decor.IsOn() {
+			showScene(p, m.Status)
+		}
+	case Moved:
+		if p.Decor.IsOn() {
+			showScene(p, m.Status)
+		} else {
+			showMap(p, m.Status, 0)
+			p.Line("")
+		}
+	case Ended:
+		showEnding(p, m.Status)
+	}
+}
+
+// showMap draws the steps taken so far, followed by the given number of unknown steps.
+func showMap(p *console.Printer, status GameStatus, unknown int) {
+	tones := map[MoveResult]console.Tone{Success: console.Good, Fail: console.Bad}
+	for _, row := range []Direction{Up, Down} {
+		var tiles []string
+		for _, move := range status.Moves() {
+			tile := " "
+			if move.IsToward(row) {
+				tile = p.Decor.InTone(tones[move.Result], string(move.Result))
+			}
+			tiles = append(tiles, tile)
+		}
+		for range unknown {
+			tiles = append(tiles, p.Decor.InTone(console.Faint, "?"))
+		}
+		p.Line("[ " + strings.Join(tiles, " | ") + " ]")
+	}
+}
+
+// showScene draws the map for a terminal, adding the remaining steps and a status line.
+func showScene(p *console.Printer, status GameStatus) {
+	const cellsPerStep = 4
+	made := len(status.Moves())
+	width, _ := p.Decor.Window()
+	showMap(p, status, min(status.StepsLeft(), max(1, (width-1)/cellsPerStep-made)))
+
+	switch {
+	case status.HasFallen():
+		p.SayInTone(console.Bad, console.NewPhrase("와장창! %d번째 칸이 깨졌습니다.", "Crash! Step %d gave way.").With(made))
+	case status.HasCrossed():
+		p.SayInTone(console.Good, console.NewPhrase("무사히 건넜습니다!", "Safely across!"))
+	default:
+		p.SayInTone(console.Faint, console.NewPhrase("%d번째 시도, 건너편까지 %d칸", "Attempt %d, %d to go").
+			With(status.Attempts(), status.StepsLeft()))
+	}
+	p.Line("")
+}
+
+func showEnding(p *console.Printer, status GameStatus) {
+	p.Say(console.NewPhrase("최종 게임 결과", "Final result"))
+	showMap(p, status, 0)
+	p.Line("")
+	if status.HasCrossed() {
+		p.Say(console.NewPhrase("게임 성공 여부: 성공", "Outcome: success"))
+	} else {
+		p.Say(console.NewPhrase("게임 성공 여부: 실패", "Outcome: failure"))
+	}
+	p.Say(console.NewPhrase("총 시도한 횟수: %d", "Attempts: %d").With(status.Attempts()))
+}

@@ -1,0 +1,172 @@
+// Package player plays feature files against a console game through mocked ports, and reports a
+// failure in a few lines. dari's katas use it, and kata init copies it into every new module.
+package player
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"strings"
+	"sync"
+
+	"go.uber.org/mock/gomock"
+
+	"dari/internal/harness/screen"
+)
+
+// Game is one scenario's game. gomock wants every call expected before it happens, but a scenario
+// gives one answer at a time. So the game runs on a goroutine of its own and pauses before each
+// read; a step then expects the read, and resumes it. Only one of the two runs at any time.
+type Game struct {
+	Mocks      *gomock.Controller
+	T          *T // for testify's assertions in a step
+	Transcript screen.Transcript
+
+	resumed            chan struct{}
+	paused             chan bool // false says that it has ended
+	hasPlayed          bool
+	isAsking           bool
+	ending             error
+	isInputOver        bool
+	readsAfterTheInput int
+
+	lock           sync.Mutex // guards the fields below, which a stuck game may still use
+	stdout, stderr strings.Builder
+	writes         int
+	goroutine      string
+	complaints     []string
+	hasTurn        bool
+	isStuck        bool
+}
+
+// NewGame makes a game that has not started. A suite makes one for each scenario.
+func NewGame() *Game {
+	g := &Game{T: &T{}, paused: make(chan bool, 1)}
+	g.Mocks = gomock.NewController(mockReporter{g})
+	return g
+}
+
+// Start runs the game up to its first read, or to its end.
+func (g *Game) Start(play func() error) {
+	g.resumed = make(chan struct{}) // an earlier game of this scenario stays paused
+	g.hasPlayed, g.ending, g.isInputOver, g.readsAfterTheInput = true, nil, false, 0
+	g.T.check(g.turn(func() { go g.run(play) }))
+}
+
+// Do runs code that reads no answer, and fails the step if that code panics or gets stuck.
+func (g *Game) Do(code func()) {
+	hasPlayed := g.hasPlayed
+	defer func() { g.hasPlayed = hasPlayed }()
+	g.Start(func() error { code(); return nil })
+}
+
+// Resume lets the game read the answer that the step has just put on the input port.
+func (g *Game) Resume() {
+	if g.ending != nil {
+		g.T.Errorf("the game has ended with the error %q, but the player has more to answer", g.ending)
+	} else if !g.isAsking {
+		g.T.Errorf("the game has ended, but the player has more to answer")
+	}
+	g.T.check(g.turn(func() { g.resumed <- struct{}{} }))
+}
+
+// EndInput resumes the game with io.EOF for this read and every later one.
+func (g *Game) EndInput() {
+	g.Transcript.Add(screen.Remark, "end of input")
+	g.isInputOver = true
+	g.Resume()
+}
+
+// Abandon leaves a paused game where it is, as killing its process would.
+func (g *Game) Abandon() { g.isAsking = false }
+
+// IsAsking reports whether the game is paused at a read.
+func (g *Game) IsAsking() bool { return g.isAsking }
+
+// Ending is the error that the game returned.
+func (g *Game) Ending() error { return g.ending }
+
+// Pause is called by the game's input before each read. It returns false once the input has ended.
+func (g *Game) Pause() bool {
+	if !g.isInputOver {
+		resumed := g.resumed
+		g.paused <- true
+		<-resumed
+	}
+	if !g.isInputOver {
+		return true
+	}
+	if g.readsAfterTheInput++; g.readsAfterTheInput > 1000 {
+		g.giveUp("the game asks again for ever after the input has ended" + Place() + ". Return the error that ReadLine gives.")
+		runtime.Goexit()
+	}
+	return false
+}
+
+// Input is the input port of every kata.
+type Input interface{ ReadLine() (string, error) }
+
+// Pausing makes a mocked input port pause the game before each read.
+func (g *Game) Pausing(port Input) Input { return pausingInput{g, port} }
+
+type pausingInput struct {
+	game *Game
+	port Input
+}
+
+func (in pausingInput) ReadLine() (string, error) {
+	if !in.game.Pause() {
+		return "", io.EOF
+	}
+	line, err := in.port.ReadLine()
+	in.game.Transcript.Add(screen.Typed, line)
+	return line, err
+}
+
+func (g *Game) run(play func() error) {
+	g.lock.Lock()
+	g.goroutine = currentGoroutine()
+	g.lock.Unlock()
+	defer func() {
+		if cause := recover(); cause != nil {
+			g.complain(fmt.Sprintf("the game panicked%s: %v", Place(), cause))
+		}
+		g.paused <- false
+	}()
+	g.ending = play()
+}
+
+// finish ends a scenario whose steps have all passed. Every expected call must have been made, and
+// the game must end when its input does; what else it does then is no part of the scenario.
+func (g *Game) finish() error {
+	if !g.Mocks.Satisfied() {
+		g.Mocks.Finish()
+		return g.takeComplaints()
+	}
+	if !g.isAsking {
+		return nil
+	}
+	defer func(said screen.Transcript) { g.Transcript = said }(g.Transcript)
+	g.isInputOver = true
+	if err := g.turn(func() { g.resumed <- struct{}{} }); g.hasGivenUp() {
+		return err
+	}
+	return nil
+}
+
+func (g *Game) complain(text string) {
+	g.lock.Lock()
+	defer g.lock.Unlock()
+	g.complaints = append(g.complaints, text)
+}
+
+func (g *Game) takeComplaints() error {
+	g.lock.Lock()
+	defer g.lock.Unlock()
+	text := strings.Join(g.complaints, "\n")
+	if g.complaints = nil; text == "" {
+		return nil
+	}
+	return errors.New(text)
+}

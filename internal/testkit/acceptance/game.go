@@ -1,0 +1,96 @@
+package acceptance
+
+import (
+	"strings"
+
+	"go.uber.org/mock/gomock"
+
+	"dari/internal/game/console"
+	"dari/internal/game/console/mock"
+	"dari/internal/harness/player"
+	"dari/internal/harness/screen"
+)
+
+// Game is one scenario's game on the mocks of dari's ports. The output mock hands each message to
+// the real printer, so that a step can compare the real screen.
+type Game struct {
+	*player.Game
+	Input *mock.MockInput
+	// Prompt is the expectation of the question that the game is paused at.
+	Prompt *gomock.Call
+
+	output  *mock.MockOutput
+	wording console.Wording
+	printer *console.Printer
+}
+
+// NewGame makes the mocks.
+func NewGame(game *player.Game) *Game {
+	return &Game{Game: game, Input: mock.NewMockInput(game.Mocks), output: mock.NewMockOutput(game.Mocks)}
+}
+
+// Start runs a dialogue up to its first question.
+func (g *Game) Start(wording console.Wording, dialogue func(console.Console) error) {
+	g.wording, g.printer = wording, console.NewPrinter(g.Stdout(), g.Stderr(), console.Korean, wording)
+	g.output.EXPECT().Show(gomock.Cond(g.isWordedNews)).AnyTimes().Do(g.print)
+	g.withOnePrompt(func() {
+		g.Game.Start(func() error { return dialogue(console.Console{In: g.Pausing(g.Input), Out: g.output}) })
+	})
+}
+
+// Resume lets the game read the answer that the step has just put on the input port.
+func (g *Game) Resume() { g.withOnePrompt(g.Game.Resume) }
+
+// withOnePrompt expects exactly one prompt before the next read, and none if the game ends instead.
+func (g *Game) withOnePrompt(run func()) {
+	g.Prompt = g.output.EXPECT().Show(gomock.AssignableToTypeOf(console.Prompt{})).Do(g.print)
+	if run(); !g.IsAsking() {
+		g.Prompt.MinTimes(0)
+	}
+}
+
+func (g *Game) print(message console.Message) {
+	g.printer.Show(message)
+	_ = g.printer.Flush() // writing to the player never fails
+}
+
+// isWordedNews matches any message but a prompt. It matches a refusal only if the game has a wording for it.
+func (g *Game) isWordedNews(message console.Message) bool {
+	switch m := message.(type) {
+	case console.Prompt:
+		return false
+	case console.Refusal:
+		_, isKnown := g.wording.Explain(m.Cause)
+		return isKnown
+	}
+	return true
+}
+
+// Screen is what was printed since the last answer, above the prompt, without blank lines around it.
+func (g *Game) Screen() string {
+	printed, _ := g.Printed()
+	return strings.Trim(strings.TrimSuffix(printed, g.Question()+"\n"), "\n")
+}
+
+// Question is the prompt that the game waits at, or nothing if it is over.
+func (g *Game) Question() string {
+	if !g.IsAsking() {
+		return ""
+	}
+	printed, _ := g.Printed()
+	printed = strings.TrimSuffix(printed, "\n")
+	return printed[strings.LastIndex(printed, "\n")+1:]
+}
+
+// HasEnded reports whether the dialogue has returned, and without an error.
+func (g *Game) HasEnded() bool { return !g.IsAsking() && g.Ending() == nil }
+
+// Notices is all that went to standard error.
+func (g *Game) Notices() (notices string) {
+	for _, entry := range g.Transcript {
+		if entry.Source == screen.Stderr {
+			notices += entry.Text
+		}
+	}
+	return notices
+}

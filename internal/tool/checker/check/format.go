@@ -1,0 +1,136 @@
+package check
+
+import (
+	"cmp"
+	"encoding/json"
+	"io"
+	"strings"
+
+	"dari/internal/text/label"
+	"dari/internal/tool/junit"
+)
+
+// WriteJSON writes the report for a program to read.
+func (r Report) WriteJSON(out io.Writer) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(r)
+}
+
+// WriteJUnit writes the report for a CI server.
+func (r Report) WriteJUnit(out io.Writer) error {
+	return junit.Write(out, "kata check "+r.Game, r.Cases())
+}
+
+// Cases returns a test case per rule. Advice counts as skipped, so that it fails no build.
+func (r Report) Cases() (cases []junit.Case) {
+	for _, v := range r.Rules {
+		c := junit.Case{Class: r.Game, Name: v.ID + " " + v.Title, Time: junit.Seconds(v.took.Seconds())}
+		switch v.Status {
+		case Fail:
+			c.Failure = &junit.Note{Message: v.Step, Detail: r.Details(v)}
+		case Advice:
+			c.Skipped, c.Output = &junit.Note{Message: "advice: " + v.Step}, r.Details(v)
+		case Skip:
+			c.Skipped = &junit.Note{Message: v.Reason}
+		}
+		cases = append(cases, c)
+	}
+	return cases
+}
+
+// Text lists every rule, and then explains how each broken one was broken.
+func (r Report) Text() string {
+	var text strings.Builder
+	for _, v := range r.Rules {
+		text.WriteString(r.Line(v) + "\n")
+	}
+	for _, v := range r.with(Fail) {
+		text.WriteString("\n" + r.Details(v))
+	}
+	text.WriteString("\n" + r.Totals())
+	return text.String()
+}
+
+// NextText reports only the first broken rule.
+func (r Report) NextText() string {
+	if next := r.Next().Rules; len(next) > 0 {
+		return r.Details(next[0]) + "\n" + r.Totals()
+	}
+	if r.Count(Pass)+r.Count(Advice) == 0 {
+		return r.lang.Say("No rule could be tried. Without --next, the report says what each needs.") + "\n" + r.Totals()
+	}
+	return r.lang.Say("No rule is broken.") + "\n" + r.Totals()
+}
+
+// Totals counts the rules in its first line, and gives any notes under that.
+func (r Report) Totals() string {
+	totals := r.lang.Say("%d pass, %d fail, %d advice, %d skip", r.Count(Pass), r.Count(Fail), r.Count(Advice), r.Count(Skip)) + "\n"
+	if r.Count(Advice) > 0 && r.Count(Fail) == 0 {
+		totals += r.lang.Say("Advice is a house rule that the kata does not ask for; --strict shows how each is broken.") + "\n"
+	}
+	if len(r.Notes) > 0 {
+		totals += strings.Join(r.Notes, "\n") + "\n"
+	}
+	return totals
+}
+
+// Line is a rule's line in the report.
+func (r Report) Line(v Verdict) string { return r.status(v.Status) + " " + r.Heading(v) }
+
+func (r Report) status(status Status) string {
+	return map[Status]string{
+		Pass: r.lang.Say("pass  "), Fail: r.lang.Say("FAIL  "), Advice: r.lang.Say("advice"), Skip: r.lang.Say("skip  "),
+	}[status]
+}
+
+// Our probes' titles, scenarios and steps are English, so a Korean report has the rule's sentence instead.
+func (r Report) showsSteps() bool { return r.lang == nil || !r.hasEnglishSteps }
+
+// Heading names a rule, and says why it was skipped or how it was tried.
+func (r Report) Heading(v Verdict) string {
+	heading := v.ID + "  " + v.Title
+	if !r.showsSteps() {
+		heading = v.ID + "  " + v.Korean
+	}
+	switch {
+	case v.Reason != "":
+		heading += " (" + v.Reason + ")"
+	case v.Limits != "":
+		heading += " (" + r.lang.Say("tried with %s", v.Limits) + ")"
+	case v.IsPartial:
+		heading += " (" + r.lang.Say("as far as a console shows") + ")"
+	}
+	return label.Printable(heading)
+}
+
+// Details explains how a rule was broken.
+func (r Report) Details(v Verdict) string {
+	text := r.Heading(v) + "\n"
+	if r.showsSteps() {
+		if v.Korean != "" {
+			text += "      " + label.Printable(v.Korean) + "\n"
+		}
+		text += r.lang.Say("\n  Scenario: %s\n  Step:     %s\n", label.Printable(v.Scenario), label.Printable(v.Step))
+	}
+	nothing := r.lang.Say("(nothing)")
+	text += section(r.lang.Say("What was typed (>) and what came back"), cmp.Or(v.Console, nothing))
+	text += section(r.lang.Say("Expected"), cmp.Or(v.Expected, nothing)) + section(r.lang.Say("Actual"), cmp.Or(v.Actual, nothing))
+	if len(v.Notes) > 0 {
+		text += section(r.lang.Say("Note"), strings.Join(v.Notes, "\n"))
+	}
+	if v.Hint != "" {
+		text += section(r.lang.Say("Hint, an example of the rule"), v.Hint)
+	}
+	return text
+}
+
+func section(title, body string) string {
+	var text strings.Builder
+	text.WriteString("\n  " + title + ":\n")
+	for line := range strings.SplitSeq(body, "\n") {
+		text.WriteString(strings.TrimRight("    "+line, " ") + "\n")
+	}
+	return text.String()
+}

@@ -1,0 +1,127 @@
+//go:build slow
+
+package class_test
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/internal/testkit"
+	"dari/internal/text/label"
+	"dari/internal/tool/checker/check"
+	"dari/internal/tool/checker/class"
+	"dari/internal/tool/checker/probes"
+)
+
+var rules = []probes.Rule{{ID: "R-01", Title: "Asks"}, {ID: "R-02", Title: "Adds"}, {ID: "R-03", Title: "Ends"}}
+
+func report(statuses ...check.Status) (r check.Report) {
+	for i, status := range statuses {
+		v := check.Verdict{ID: rules[i].ID, Title: rules[i].Title, Kind: probes.Kata, Status: status}
+		if status == check.Fail || status == check.Advice {
+			v.Evidence = &check.Evidence{Actual: "<script>" + v.ID}
+		}
+		r.Rules = append(r.Rules, v)
+	}
+	return r
+}
+
+// judged is a class of four, in which the learners fare the same whatever their names.
+func judged(folders ...string) class.Class {
+	c := class.Class{Check: check.Check{Kata: check.Kata{Rules: rules}}, Waiting: folders}
+	c.Add(report(check.Pass, check.Pass, check.Advice), nil)
+	c.Add(report(check.Fail, check.Skip, check.Fail), nil)
+	c.Add(report(check.Pass, check.Pass, check.Fail), nil)
+	c.Add(check.Report{}, errors.New("the build failed:\nMain.java:3: \x1b[31merror\n"))
+	return c
+}
+
+func TestTheGridIsAlignedForHangulAndFollowedByWhereTheClassIsStuck(t *testing.T) {
+	const decomposed = "\u1107\u1161\u11a8" // 박, as macOS may store it
+	assert.Equal(t, `        R-01 R-02 R-03
+ann       .    .    !
+김하늘    X    -    X
+박        .    .    X
+dan       ?    ?    ?
+
+. pass, X fail, ! advice, - skip, ? no verdict
+
+The rules that fail most often:
+  2/4  R-03  Ends
+  1/4  R-01  Asks
+
+Each learner's first broken rule:
+  김하늘  R-01  Asks
+  박      R-03  Ends
+  dan     no verdict: the build failed:
+          Main.java:3: \x1b[31merror
+
+Learners: 1 passed, 2 failed, 1 with no verdict
+`, judged("ann", "김하늘", decomposed, "dan").Text(0))
+}
+
+func TestTheTextFitsAWindowOfAnyWidth(t *testing.T) {
+	c := judged("ann", "김하늘", "아주 긴 이름을 가진 학습자의 폴더", "a\x1b[2Jb\n")
+	assert.Contains(t, judged("ann", "bob", "cat", "dan").Text(16), "dan    ?    ?\n\n     R-03\nann    !\n")
+	for width := 18; width <= 80; width++ {
+		text := c.Text(width)
+		testkit.AssertPrintable(t, text)
+		for line := range strings.SplitSeq(text, "\n") {
+			require.LessOrEqual(t, label.Width(line), width, text)
+		}
+	}
+}
+
+func TestTheCSVHasARowForEachLearnerAndNoFormula(t *testing.T) {
+	var text strings.Builder
+	require.NoError(t, judged("=1+1", "김하늘", "a,b", "dan").WriteCSV(&text))
+	assert.Equal(t, "\ufefflearner,R-01,R-02,R-03,result,cause\r\n"+
+		"'=1+1,pass,pass,advice,passed,\r\n"+
+		"김하늘,fail,skip,fail,failed,\r\n"+
+		"\"a,b\",pass,pass,fail,failed,\r\n"+
+		"dan,skip,skip,skip,no verdict,the build failed: Main.java:3: \\x1b[31merror\r\n", text.String())
+}
+
+func TestOnlyKeepsTheRulesThatWereAskedForOrNeeded(t *testing.T) {
+	c := class.Class{Check: check.Check{Kata: check.Kata{Rules: rules}, Only: []string{"R-03"}}, Waiting: []string{"ann"}}
+	c.Add(report(check.Fail), nil)
+	assert.Contains(t, c.Text(0), "     R-01 R-03\nann    X    -\n")
+}
+
+func TestARowKeepsTheLineOnWhichAnInterpreterNamesItsError(t *testing.T) {
+	c := class.Class{Check: check.Check{Kata: check.Kata{Rules: rules}}, Waiting: []string{"ann"}}
+	c.Add(check.Report{}, errors.New("cannot start:\n  File main.py, line 1\n    print(\n         ^\nSyntaxError: '(' was never closed"))
+
+	assert.Regexp(t, `File main.py, line 1\n +SyntaxError: '\(' was never closed\n`, c.Text(80))
+}
+
+func TestALearnerWithNothingTriedHasNotPassed(t *testing.T) {
+	c := class.Class{Waiting: []string{"ann"}}
+	assert.Equal(t, class.NoVerdict, c.Add(report(check.Skip), nil).Result)
+	assert.False(t, c.HasPassed())
+}
+
+func TestEveryCellOfThePageLeadsToItsEvidence(t *testing.T) {
+	files, err := judged("ann", "<b>#1?", "김하늘", "dan").Files()
+	require.NoError(t, err)
+	page := string(files["index.html"])
+
+	cells := regexp.MustCompile(`<td class="is-\w+"><a href="#([^"]+)"`).FindAllStringSubmatch(page, -1)
+	require.Len(t, cells, 12)
+	for _, cell := range cells {
+		assert.Contains(t, page, ` id="`+cell[1]+`"`)
+	}
+	_, evidence, _ := strings.Cut(page, ` id="`+cells[5][1]+`"`)
+	evidence, _, _ = strings.Cut(evidence, "</pre>")
+	assert.Contains(t, evidence, "✗</b> R-03  Ends")
+	assert.Contains(t, evidence, "&lt;script&gt;R-03")
+
+	assert.Contains(t, page, `href="./%3Cb%3E%231%3F.txt"`)
+	assert.Contains(t, files, "<b>#1?.txt")
+	assert.NotRegexp(t, `<script|<b>#1|https?://|src=`, page)
+}

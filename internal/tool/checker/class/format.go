@@ -1,0 +1,59 @@
+package class
+
+import (
+	"encoding/json"
+	"io"
+	"slices"
+	"strings"
+
+	"dari/internal/text/spreadsheet"
+	"dari/internal/tool/junit"
+)
+
+// WriteCSV writes the grid for a spreadsheet. Every rule of a learner who has no report is a skip.
+func (c Class) WriteCSV(out io.Writer) error {
+	ids := c.columns()
+	var rows [][]string
+	for _, l := range c.Learners {
+		row := []string{l.Name()}
+		for _, id := range ids {
+			v, _ := l.verdict(id)
+			row = append(row, string(v.Status))
+		}
+		rows = append(rows, append(row, string(l.Result), l.causeInOneLine()))
+	}
+	header := slices.Concat([]string{c.Lang.Say("learner")}, ids, []string{c.Lang.Say("result"), c.Lang.Say("cause")})
+	return spreadsheet.Write(out, header, slices.Values(rows))
+}
+
+// causeInOneLine keeps a learner to one line of a table.
+func (l Learner) causeInOneLine() string { return strings.Join(strings.Fields(l.briefCause()), " ") }
+
+// WriteJSON writes each learner's usual report, for a program to read.
+func (c Class) WriteJSON(out io.Writer) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(struct {
+		Game     string    `json:"game"`
+		Learners []Learner `json:"learners"`
+		Waiting  []string  `json:"unjudged,omitempty"`
+	}{c.Game.Name, c.Learners, c.Waiting})
+}
+
+// WriteJUnit writes a suite for each learner. Having no verdict is an error there, so that it fails a build.
+func (c Class) WriteJUnit(out io.Writer) error {
+	var suites []junit.Suite
+	for _, l := range c.Learners {
+		cases := l.Report.Cases()
+		if l.Result == NoVerdict {
+			cases = append(cases, junit.Case{Name: c.Lang.Say("no verdict"), Error: &junit.Note{Message: l.causeInOneLine(), Detail: l.Cause}})
+		}
+		// CI servers group cases by their class, and would mistake the learners for runs of one test.
+		for i := range cases {
+			cases[i].Class = l.Name()
+		}
+		suites = append(suites, junit.Suite{Name: l.Name(), Cases: cases})
+	}
+	return junit.WriteSuites(out, suites...)
+}

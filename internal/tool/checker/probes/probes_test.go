@@ -1,0 +1,106 @@
+//go:build slow
+
+package probes
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+
+	"dari/features"
+	"dari/internal/harness/feature"
+)
+
+func usual(t testing.TB, kata string) Limits {
+	limits, err := NewLimits(kata)
+	require.NoError(t, err)
+	return limits
+}
+
+func TestEveryKataRuleThatAConsoleCanShowHasAProbe(t *testing.T) {
+	aboutTheModel := []string{"N-03", "N-08"}
+	specified, _ := feature.Load(features.Files, "features")
+	for kata, prefix := range map[string]string{"bridge": "B-", "numbered": "N-", "ladder": "L-"} {
+		probed, err := OfKata(kata, usual(t, kata), features.Files)
+		require.NoError(t, err)
+		for _, rule := range feature.Rules(specified) {
+			if kindOf(rule) == Kata && strings.HasPrefix(rule.ID, prefix) {
+				at := slices.IndexFunc(probed, func(r Rule) bool { return r.ID == rule.ID })
+				require.NotEqual(t, -1, at, "%s has no probe", rule.ID)
+				assert.Equal(t, slices.Contains(aboutTheModel, rule.ID), len(probed[at].Scenarios) == 0, rule.ID)
+			}
+		}
+	}
+}
+
+func TestAProbeWithoutARuleIsAnError(t *testing.T) {
+	_, err := OfKata("bridge", usual(t, "bridge"), fstest.MapFS{})
+	assert.ErrorContains(t, err, "the probes of B-01 have no rule")
+}
+
+func TestAHintIsTheRulesFirstExampleWithItsBackground(t *testing.T) {
+	written, mistakes := feature.Parse("a.feature", []byte(`Feature: F
+Background:
+  Given a bridge
+Rule: R
+  Scenario Outline: S
+    When the player moves <move>
+    Then the map is:
+      """
+      [ O ]
+      [   ]
+      """
+    Examples:
+      | move |
+      | U    |
+      | D    |`))
+	require.Empty(t, mistakes)
+	assert.Equal(t, "Given a bridge\nWhen the player moves U\nThen the map is:\n  [ O ]\n  [   ]", example(written.Rules[0], "bridge"))
+}
+
+func TestLimitsAreFilledIn(t *testing.T) {
+	limits, err := NewLimits("ladder", "name-length=3", "max-height=30")
+	require.NoError(t, err)
+	assert.Equal(t, "31 100 가나다 jo abab", limits.fillIn("{max-height+1} {max-players} {name-length:가나다라마} {name-length-1:joe} {name-length+1:ab}"))
+}
+
+const korean = "# language: ko\n기능: 덧셈\n@A-01\n규칙: 더한다\n시나리오: 하나\n그러면 it shows exactly:\n\"\"\"\n합: 1\n\"\"\"\n"
+
+func TestAFeatureReadsTheSameHoweverItWasSaved(t *testing.T) {
+	dir := t.TempDir()
+	load := func(text string) []Rule {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, "a.feature"), []byte(text), 0o666))
+		rules, mistakes := OfCourse(dir, false)
+		require.Empty(t, mistakes)
+		return rules
+	}
+	clean := load(korean)
+	assert.Equal(t, "합: 1", clean[0].Scenarios[0].Steps[0].Argument.DocString.Content)
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(korean)
+	require.NoError(t, err)
+	for _, saved := range []string{"\ufeff" + korean, strings.ReplaceAll(korean, "\n", "\r\n"), wide, strings.TrimSpace(korean)} {
+		assert.Equal(t, clean, load(saved))
+	}
+}
+
+func BenchmarkReadingACourse(b *testing.B) {
+	for _, scenarios := range []int{5000, 50_000} {
+		b.Run(strconv.Itoa(scenarios), func(b *testing.B) {
+			dir := b.TempDir()
+			text := "Feature: F\n" + strings.Repeat("Scenario: S\nWhen the user types \"1\"\nThen it ends\n", scenarios)
+			require.NoError(b, os.WriteFile(filepath.Join(dir, "a.feature"), []byte(text), 0o666))
+			for b.Loop() {
+				_, mistakes := OfCourse(dir, false)
+				require.Empty(b, mistakes)
+			}
+		})
+	}
+}

@@ -1,0 +1,60 @@
+package probes
+
+import (
+	"dari/internal/harness/feature"
+	"dari/internal/harness/vocabulary"
+)
+
+// Kind distinguishes a requirement of the kata (@kata) from a house rule (@house), which the kata does not ask for.
+type Kind string
+
+// These are the kinds, spelled as in their tags.
+const (
+	Kata  Kind = "kata"
+	House Kind = "house"
+)
+
+// Rule is a line of the report, with the scenarios that try it.
+type Rule struct {
+	ID, Title, Korean string
+	Kind              Kind
+	Hint              string     // a concrete example
+	Limits            string     // those that the course has changed
+	Scenarios         []Scenario // those that a console can play
+
+	IsPartlySeen  bool // part of the rule cannot be seen on a console
+	HasDomainPart bool // a scenario is tagged @domain
+	LacksExample  bool // a scenario has no steps yet
+}
+
+// Scenario is a scenario, or one row of its examples, with its background.
+type Scenario struct {
+	Name  string
+	Steps []feature.Step
+	Games int // how often it is played
+}
+
+func kindOf(written feature.Rule) Kind {
+	if written.HasTag("@" + string(House)) {
+		return House
+	}
+	return Kata
+}
+
+func newRule(written feature.Rule) Rule {
+	rule := Rule{ID: written.ID, Title: written.Title, Korean: written.Description, Kind: kindOf(written), IsPartlySeen: written.HasTag("@partly")}
+	for _, c := range written.Cases() {
+		switch {
+		case c.HasNoExample() && c.HasTag(feature.NoConsole):
+			rule.IsPartlySeen = true
+		case c.HasNoExample():
+			rule.LacksExample = true
+		case c.HasTag(feature.Domain):
+			rule.IsPartlySeen, rule.HasDomainPart = true, true
+		default:
+			games, _ := vocabulary.Games(c.Pickle) // the lint reports a wrong count
+			rule.Scenarios = append(rule.Scenarios, Scenario{c.Pickle.Name, c.Steps, games})
+		}
+	}
+	return rule
+}

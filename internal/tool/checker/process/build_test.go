@@ -1,0 +1,41 @@
+//go:build slow && unix
+
+package process_test
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/internal/cli/interrupt"
+	"dari/internal/tool/checker/process"
+)
+
+func TestABuildIsStoppedAtItsLimits(t *testing.T) {
+	d := &process.Driver{Guard: &interrupt.Guard{}, BuildTimeout: 50 * time.Millisecond}
+	assert.ErrorContains(t, d.Build("sleep 600"), "the build did not end within 50ms (--build-timeout), and was stopped")
+
+	d.BuildTimeout = time.Minute
+	assert.ErrorContains(t, d.Build("yes"), "the build printed 4 MiB, and was stopped\ny\ny\n")
+}
+
+func TestWhatALimitedBuildLeavesRunsUntilTheDriverIsClosed(t *testing.T) {
+	d := &process.Driver{Dir: t.TempDir(), Guard: &interrupt.Guard{}, BuildTimeout: time.Minute}
+	// The child holds a named pipe open, which ends only when the child is gone.
+	lifeline := filepath.Join(d.Dir, "lifeline")
+	require.NoError(t, syscall.Mkfifo(lifeline, 0o600))
+	require.NoError(t, d.Build("exec 3<>lifeline; sleep 600 >/dev/null 2>&1 &"))
+	held, err := os.Open(lifeline) // waits for ever if the child is gone already
+	require.NoError(t, err)
+	defer held.Close()
+
+	d.Close()
+	_, err = io.ReadAll(held)
+	assert.NoError(t, err)
+}

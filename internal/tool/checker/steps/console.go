@@ -1,0 +1,163 @@
+package steps
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	utf "golang.org/x/text/encoding/unicode"
+
+	"dari/internal/harness/screen"
+	"dari/internal/tool/checker/reading"
+)
+
+// defineConsole defines the steps that suit any of the katas.
+func defineConsole(c *conversation) {
+	c.Step(`the game (?:starts|has started)`, c.start)
+	c.Step(`answers come (with CRLF line ends|after a byte order mark|in UTF-16|between spaces)`, func(form string) { c.form = form })
+	c.Step(`the player (?:answers|has answered) (".*")`, c.answerEach)
+	c.Step(`the player sends a line of (\d+) bytes`, func(size int) error { return c.answer(strings.Repeat("7", size)) })
+	c.Step(`the input ends`, func() error { return c.endInput("") })
+	c.Step(`the input ends after "([^"]*)", with no line end`, c.endInput)
+
+	c.Step(`the game says "([^"]*)"`, c.says)
+	c.Step(`the game asks for (.+)`, c.asksFor)
+	c.Step(`the game ends`, c.ends)
+	c.Step(`the game ends with status (\d+)`, c.endsWith)
+	c.Step(`the error mentions "([^"]*)"`, c.errorMentions)
+	c.Step(`one error line is shown, and the same prompt directly after it`, c.showsErrorAndPrompt)
+	c.Step(`"([^"]*)" gets one error line and the same prompt, (\d+) times`, c.correctsRepeatedly)
+	c.Step(`the last line is the only error`, c.endsOnError)
+	c.Step(`no error is shown`, c.showsNoError)
+	c.Step(`nothing is echoed raw`, c.showsOnlyText)
+	c.Step(`the screen is exactly:`, func(text docString) error { return c.matches(text, c.screen.Out) })
+	c.Step(`the whole game reads exactly:`, func(text docString) error { return c.matches(text, c.transcript.Console()) })
+}
+
+// encode turns an answer into a line in the scenario's form, such as CRLF or UTF-16. It is still
+// sent only when it is asked for, so the form is the only difference from typing.
+func (c *conversation) encode(answer string) string {
+	line, isFirst := answer+"\n", len(c.given) == 0
+	if c.form != "" && isFirst {
+		c.transcript.Add(screen.Remark, map[string]string{
+			"with CRLF line ends":     c.Say("each answer ends in CRLF"),
+			"after a byte order mark": c.Say("a byte order mark came first"),
+			"in UTF-16":               c.Say("each answer is in UTF-16"),
+			"between spaces":          c.Say("each answer has spaces around it"),
+		}[c.form])
+	}
+	if isFirst && (c.form == "after a byte order mark" || c.form == "in UTF-16") {
+		line = "\ufeff" + line
+	}
+	switch c.form {
+	case "with CRLF line ends":
+		line = answer + "\r\n"
+	case "between spaces":
+		line = "  " + answer + " \t\n"
+	case "in UTF-16":
+		line, _ = utf.UTF16(utf.LittleEndian, utf.IgnoreBOM).NewEncoder().String(line) // it encodes any text
+	}
+	return line
+}
+
+// answerEach stops typing once the program refuses an answer that it should have accepted.
+func (c *conversation) answerEach(answers []string) error {
+	for i, answer := range answers {
+		if i > 0 && c.complained() {
+			return c.expected("the answer %q to be accepted", answers[i-1])
+		}
+		if err := c.answer(answer); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *conversation) correctsRepeatedly(answer string, times int) (err error) {
+	for ; err == nil && times > 0; times-- {
+		err = inTurn(func() error { return c.answer(answer) }, c.showsErrorAndPrompt)
+	}
+	return err
+}
+
+func (c *conversation) says(phrase string) error {
+	if !reading.Says(c.screen.Out, phrase) {
+		return c.expected("%s", phrase)
+	}
+	return nil
+}
+
+func (c *conversation) asksFor(name string) error {
+	if question := c.protocol.Named(name); c.asking != question {
+		return c.expectedQuestion(question)
+	}
+	return nil
+}
+
+func (c *conversation) ends() error {
+	if !c.screen.Ended {
+		return c.expected("the game to end")
+	}
+	return nil
+}
+
+func (c *conversation) endsWith(status int) error {
+	if !c.screen.Ended || c.screen.Status != status {
+		return c.expected("the game to end with status %d", status)
+	}
+	return nil
+}
+
+func (c *conversation) errorMentions(words string) error {
+	if message, _ := reading.ErrorMessage(c.screen.Out); !strings.Contains(message, words) {
+		return c.expected("an [ERROR] line that mentions %q", words).barring("B-12")
+	}
+	return nil
+}
+
+// What follows the prompt's line without a line end of its own is a mark such as "> ".
+func (c *conversation) showsErrorAndPrompt() error {
+	lines := strings.Split(c.screen.Out, "\n")
+	if len(lines) < 2 || len(lines) > 3 || !strings.HasPrefix(lines[0], "[ERROR] ") || !strings.HasPrefix(lines[1], c.answered.Prompt) {
+		mismatch := c.expected("[ERROR] and the cause, then on the next line: %s", c.answered.Prompt).barring("B-12")
+		if c.screen.Err == "" && !c.screen.Ended {
+			mismatch.Actual = c.toTheLetter(c.screen.Out)
+		}
+		return mismatch
+	}
+	return nil
+}
+
+func (c *conversation) endsOnError() error {
+	lines := reading.Lines(c.screen.Out)
+	if strings.Count(c.screen.Out, "[ERROR]") != 1 || !strings.HasPrefix(lines[len(lines)-1], "[ERROR] ") || c.screen.Err != "" {
+		return c.expected("one last line that starts with [ERROR], and nothing on standard error")
+	}
+	return nil
+}
+
+func (c *conversation) showsNoError() error {
+	if c.complained() {
+		return c.expected("no error")
+	}
+	return nil
+}
+
+func (c *conversation) showsOnlyText() error {
+	isRaw := func(r rune) bool { return r == utf8.RuneError || r != '\n' && unicode.IsControl(r) }
+	if strings.ContainsFunc(c.screen.Out, isRaw) {
+		return &Mismatch{Expected: c.Say("only printable text"), Actual: strconv.Quote(c.screen.Out)}
+	}
+	return nil
+}
+
+// matches compares exactly. In the parts that are random, ░ matches any one character and … any part of a line.
+func (c *conversation) matches(expected docString, actual string) error {
+	pattern := strings.NewReplacer("░", ".", "…", ".*").Replace(regexp.QuoteMeta(string(expected)))
+	if regexp.MustCompile("^" + pattern + "\n$").MatchString(actual) {
+		return nil
+	}
+	return &Mismatch{Expected: c.toTheLetter(string(expected) + "\n"), Actual: c.toTheLetter(actual)}
+}

@@ -1,0 +1,225 @@
+package steps
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"dari/internal/harness/feature"
+	"dari/internal/harness/screen"
+	"dari/internal/tool/checker/driver"
+	"dari/internal/tool/checker/reading"
+)
+
+// conversation is a scenario in progress, and its latest game as far as the console has shown it.
+type conversation struct {
+	Stage
+	bindings
+	perform func(feature.Step) error
+	finish  func() error // after the last step; optional
+
+	ctx         context.Context
+	step        feature.Step
+	asides      []*Mismatch
+	form        string   // in which answers are sent; see encode
+	draws       []string // the scripted draws that each game is given
+	hasAnswered bool     // in any game
+
+	session    driver.Session
+	transcript screen.Transcript
+	screen     driver.Screen       // printed since the last answer
+	given      []*reading.Question // the questions that have been answered
+	answered   *reading.Question   // what the last answer was given to
+	asking     *reading.Question   // nil once the game has ended
+}
+
+// open starts the program, and abandons the previous game.
+func (c *conversation) open() (err error) {
+	c.close()
+	c.transcript, c.screen, c.given, c.answered, c.asking = nil, driver.Screen{}, nil, nil, nil
+	c.session, err = c.Driver.Start(c.ctx, c.draws)
+	return err
+}
+
+func (c *conversation) close() {
+	if c.session != nil {
+		c.session.Close()
+		c.session = nil
+	}
+}
+
+// start begins a new game, and reads up to its first question.
+func (c *conversation) start() error {
+	if err := inTurn(c.open, func() error { return c.await("") }); err != nil {
+		return blame(err, c.FirstRule)
+	}
+	if c.asking != nil && askedUnder[c.asking] == "" {
+		return nil
+	}
+	mismatch := c.expectedQuestion(c.protocol.Questions[0]).under(c.FirstRule)
+	mismatch.NeverAsked = true
+	switch {
+	case reading.IsGarbled(c.screen.Out):
+		return c.because(mismatch, c.garbled())
+	case c.protocol.Asks(c.screen.Err):
+		return c.because(mismatch, c.Say("the prompt went to standard error; print it on standard output"))
+	}
+	return mismatch
+}
+
+func (c *conversation) garbled() string {
+	return c.Say("the output is not UTF-8, so its Hangul is lost; print UTF-8, not CP949 or ASCII")
+}
+
+// because records a cause that would make every game fail in the same way.
+func (c *conversation) because(m *Mismatch, cause string) *Mismatch {
+	m.Actual, m.Stop = cause, &driver.StoppedError{Reason: cause}
+	return m
+}
+
+func (c *conversation) answer(line string) error {
+	if c.asking == nil {
+		return c.expected("the game to wait for the answer %q", line)
+	}
+	c.transcript.Add(screen.Typed, line)
+	c.hasAnswered = true
+	c.session.Send(c.encode(line))
+	return c.await(line)
+}
+
+func (c *conversation) await(typed string) error {
+	return c.converse(typed, func(readiness driver.Readiness) driver.Readiness { return readiness })
+}
+
+// endInput sends the last of the input, with no line end, and reads on until the program ends.
+func (c *conversation) endInput(last string) error {
+	if last != "" {
+		c.transcript.Add(screen.Typed, last)
+		c.session.Send(last)
+	}
+	c.session.EndInput()
+	c.transcript.Add(screen.Remark, c.Say("end of input"))
+	return c.converse(last, func(readiness driver.Readiness) driver.Readiness {
+		if readiness == driver.Looping {
+			return readiness
+		}
+		return driver.Busy
+	})
+}
+
+// askedUnder names the rule that requires each question. The questions that set a game up belong to the first rule.
+var askedUnder = map[*reading.Question]string{reading.Move: "B-04", reading.Retry: "B-08", reading.Start: "N-09", reading.Whom: "L-15"}
+
+// converse reads the reply to an answer, and the question that comes with it.
+func (c *conversation) converse(typed string, heed func(driver.Readiness) driver.Readiness) error {
+	if c.answered = c.asking; c.asking != nil && !slices.Contains(c.given, c.asking) {
+		c.given = append(c.given, c.asking)
+	}
+	c.screen, c.asking = driver.Screen{}, nil
+	err := c.read(typed, func(s driver.Screen) driver.Readiness {
+		_, readiness := c.protocol.Read(s, c.answered)
+		return heed(readiness)
+	})
+	asked, readiness := c.protocol.Read(c.screen, c.answered)
+	if err == nil && readiness == driver.Looping {
+		err = c.stopped(&driver.StoppedError{Reason: c.Say("an endless loop: the program repeats itself, without waiting for an answer")})
+	}
+	mismatch, isStopped := asMismatch(err)
+	if isStopped && mismatch.Stop.IsReading {
+		mismatch.Notes = append(mismatch.Notes, c.heldBack())
+	}
+	switch {
+	case isStopped && c.complained() && !mismatch.Stop.IsHang && c.answered != nil:
+		if c.Name == "bridge" {
+			mismatch.Rule = "B-12"
+		}
+	case isStopped && readiness == driver.Looping:
+		mismatch.Rule = cmp.Or(askedUnder[asked], c.FirstRule)
+	case isStopped:
+		return c.blameUnasked(mismatch)
+	case err == nil && !c.screen.Ended:
+		c.asking = asked
+	}
+	return err
+}
+
+// blameUnasked attributes a stop to the question that should have come next, and not to the answer.
+func (c *conversation) blameUnasked(stop *Mismatch) error {
+	const slowRows = 1000 // a ladder this high may still have been on its way
+	shown, _ := reading.FindMap(reading.Lines(c.screen.Out))
+	ladder, isDrawn := reading.FindLadder(c.screen.Out)
+	switch last := c.protocol.Last(); {
+	case c.answered == reading.Length:
+		return stop.barring(askedUnder[reading.Move])
+	case c.answered == reading.Move && shown.ShowsFall():
+		return stop.barring(askedUnder[reading.Retry])
+	case c.protocol.Settled == nil || !isDrawn || c.answered == last:
+		return stop
+	case stop.Stop.IsHang && len(ladder.Rows) < slowRows:
+		return stop.under(askedUnder[last])
+	default:
+		return stop.barring(askedUnder[last])
+	}
+}
+
+// The "> " after a question may come so late that it seems to begin the next screen.
+var lateMark = regexp.MustCompile(`^(?:>+|[»›❯$]) `)
+
+// read adds to the screen. None of our katas replies with just the typed line, so if that is given
+// and comes first, it is dropped as an echo.
+func (c *conversation) read(typed string, ready func(driver.Screen) driver.Readiness) error {
+	before := c.screen
+	join := func(s driver.Screen) driver.Screen {
+		s.Out = strings.ReplaceAll(s.Out, "\r\n", "\n")
+		if before.Out == "" && typed != "" {
+			s.Out = strings.TrimPrefix(s.Out[len(lateMark.FindString(s.Out)):], typed+"\n")
+		}
+		s.Out, s.Err = before.Out+s.Out, before.Err+s.Err
+		return s
+	}
+	shown, err := c.session.Await(func(s driver.Screen) driver.Readiness { return ready(join(s)) })
+	stop, isStopped := errors.AsType[*driver.StoppedError](err)
+	if isStopped {
+		shown.Out, shown.Err = opening(shown.Out), opening(shown.Err)
+	}
+	c.screen = join(shown)
+	c.transcript.Add(screen.Stdout, c.screen.Out[len(before.Out):])
+	c.transcript.Add(screen.Stderr, shown.Err)
+	if isStopped {
+		return c.stopped(stop)
+	}
+	return err
+}
+
+// opening keeps only the start of a flood of output, since a report shows only a few lines of it.
+func opening(text string) string {
+	const mostBytes = 64 << 10
+	if len(text) <= mostBytes {
+		return text
+	}
+	return strings.ToValidUTF8(strings.Clone(text[:mostBytes]), "")
+}
+
+func (c *conversation) stopped(stop *driver.StoppedError) *Mismatch {
+	return &Mismatch{Expected: c.Say("the next question, or the end of the game"), Actual: stop.Reason, Stop: stop}
+}
+
+// complained reports whether the last screen has an error, on either stream.
+func (c *conversation) complained() bool {
+	return reading.Complains(c.screen.Out) || reading.Complains(c.screen.Err)
+}
+
+// stumbled reports whether the last screen has an exception that nobody throws on purpose.
+func (c *conversation) stumbled() bool { return reading.Stumbles(c.screen.Out + c.screen.Err) }
+
+// objected reports whether the program refused the last answer. A program that just exits,
+// successfully and silently, has not refused anything.
+func (c *conversation) objected() bool {
+	if c.screen.Ended {
+		return c.screen.Status != 0 || strings.TrimSpace(reading.Plain(c.screen.Out+c.screen.Err)) != ""
+	}
+	return slices.Contains(c.given, c.asking)
+}

@@ -1,0 +1,139 @@
+package steps
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"dari/internal/harness/screen"
+	"dari/internal/tool/checker/driver"
+	"dari/internal/tool/checker/reading"
+)
+
+// Mismatch is a step's verdict that the program did something other than the rules say.
+type Mismatch struct {
+	Expected, Actual string
+	// Notes name a cause that the two texts do not show.
+	Notes []string
+	// Rule is the rule that was broken, when that is not simply the scenario's own.
+	Rule string
+	// Unless lists rules that cause the same symptom when broken. If one of them is broken, it is reported instead.
+	Unless []string
+	// Stop is set when the checker had to give up on the program.
+	Stop *driver.StoppedError
+	// IsAside says that the scenario worked around the mismatch and continued.
+	IsAside bool
+	// NeverAsked says that the game did not come to its first question.
+	NeverAsked bool
+
+	Step string
+	Game screen.Transcript // the one in which it happened
+}
+
+func (m *Mismatch) Error() string { return fmt.Sprintf("expected %s, got %s", m.Expected, m.Actual) }
+
+// under attributes the mismatch to a rule, unless one of the others is found to be broken.
+func (m *Mismatch) under(rule string, unless ...string) *Mismatch {
+	m.Rule = rule
+	return m.barring(unless...)
+}
+
+// barring names rules that are reported instead if they are found to be broken.
+func (m *Mismatch) barring(rules ...string) *Mismatch {
+	m.Unless = append(m.Unless, rules...)
+	return m
+}
+
+func asMismatch(err error) (*Mismatch, bool) { return errors.AsType[*Mismatch](err) }
+
+// blame attributes a mismatch to a rule, unless it has one already.
+func blame(err error, rule string) error {
+	if mismatch, ok := asMismatch(err); ok && mismatch.Rule == "" {
+		return mismatch.under(rule)
+	}
+	return err
+}
+
+// place ties a mismatch to the step and the game in progress, unless it has its own.
+func (c *conversation) place(m *Mismatch) *Mismatch {
+	if m.Step == "" {
+		m.Step, m.Game = c.step.Text, c.transcript
+		if len(m.Notes) == 0 {
+			m.Notes = c.invisibleCharacters(m)
+		}
+	}
+	return m
+}
+
+// setAside keeps a mismatch that need not end the scenario, so that it hides no other rule.
+func (c *conversation) setAside(m *Mismatch) {
+	m.IsAside = true
+	c.asides = append(c.asides, c.place(m))
+}
+
+// orSmaller plays again, smaller each time, for as long as shrink can make it so. If that helps,
+// the first refusal is set aside.
+func (c *conversation) orSmaller(play func() error, shrink func() bool) error {
+	err := play()
+	first, ok := asMismatch(err)
+	if !ok {
+		return err
+	}
+	first = c.place(first)
+	for last := first; last.Stop == nil && c.objected() && shrink(); {
+		if err = play(); err == nil {
+			c.setAside(first)
+		}
+		if last, ok = asMismatch(err); !ok {
+			return err
+		}
+	}
+	return first
+}
+
+var blankEdges = regexp.MustCompile(`^\s*\n|\s+$`)
+
+// expected is the verdict that the last screen should have been something else.
+func (c *conversation) expected(format string, args ...any) *Mismatch {
+	var parts []string
+	for _, stream := range []string{c.screen.Out, c.screen.Err} {
+		if text := blankEdges.ReplaceAllString(reading.Plain(stream), ""); text != "" {
+			parts = append(parts, text)
+		}
+	}
+	if c.screen.Ended {
+		parts = append(parts, c.Say("(the program ended with status %d)", c.screen.Status))
+	}
+	return &Mismatch{Expected: c.Say(format, args...), Actual: strings.Join(parts, "\n")}
+}
+
+func (c *conversation) expectedQuestion(question *reading.Question) *Mismatch {
+	return c.expected("the game to ask for %s: %s", question.Name, question.Prompt)
+}
+
+// toTheLetter shows a text in which even a blank line at either end matters.
+func (c *conversation) toTheLetter(text string) string {
+	if text == "" {
+		return ""
+	}
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	for i, line := range lines {
+		if trimmed := strings.TrimRight(line, " "); line == "" && (i == 0 || i == len(lines)-1) {
+			lines[i] = c.Say("(a blank line)")
+		} else if trimmed != line {
+			lines[i] = trimmed + strings.Repeat("·", len(line)-len(trimmed))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// inTurn runs actions until one fails.
+func inTurn(actions ...func() error) error {
+	for _, action := range actions {
+		if err := action(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

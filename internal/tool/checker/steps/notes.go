@@ -1,0 +1,54 @@
+package steps
+
+import (
+	"strings"
+	"unicode"
+
+	"dari/internal/harness/screen"
+)
+
+// heldBack explains a prompt that appears at a terminal, but is missing when the input is a pipe.
+func (c *conversation) heldBack() string {
+	return c.Say("The program's input is a pipe, not a terminal, which can hide a prompt: C needs fflush(stdout) after one with no line end, and bash's read -p prints none.")
+}
+
+// firstDifference names the character at which two screens differ, if a reader could miss it.
+func (c *conversation) firstDifference(expected, actual string) []string {
+	first := (&screen.Mismatch{Expected: expected, Actual: actual}).FirstDifference()
+	if expected == actual || !first.IsHardToSee {
+		return nil
+	}
+	return []string{c.Say("In line %d, character %d should be %s, but is %s.", first.Line, first.Column, first.Expected, first.Actual)}
+}
+
+// invisibleCharacters names an invisible character that is only in the expected text, and one
+// that is only on the screen.
+func (c *conversation) invisibleCharacters(m *Mismatch) (notes []string) {
+	if found, isThere := invisibleOnlyIn(m.Expected, m.Actual); isThere {
+		notes = append(notes, c.Say("The expected text has %s, which is hard to see.", screen.Name(found)))
+	}
+	// Java indents a stack trace with tabs.
+	if found, isThere := invisibleOnlyIn(strings.ReplaceAll(m.Actual, "\n\tat ", "\n"), m.Expected); isThere {
+		notes = append(notes, c.Say("The screen has %s, which is hard to see.", screen.Name(found)))
+	}
+	return notes
+}
+
+func invisibleOnlyIn(text, other string) (rune, bool) {
+	isInBoth := map[rune]bool{}
+	for _, r := range text {
+		if isInvisible(r) && !isInBoth[r] {
+			if !strings.ContainsRune(other, r) {
+				return r, true
+			}
+			isInBoth[r] = true
+		}
+	}
+	return 0, false
+}
+
+// The report spells out the other control characters. Decomposed Hangul looks like composed.
+func isInvisible(r rune) bool {
+	return r == '\t' || '\u1100' <= r && r <= '\u11ff' ||
+		r > unicode.MaxASCII && unicode.In(r, unicode.Zs, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
+}

@@ -1,0 +1,109 @@
+package book
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dari/internal/harness/feature"
+)
+
+// Code is the Go files that may define a book's steps. No other file is shown, whatever results name.
+type Code struct {
+	tree  fs.FS
+	paths map[string][]string // by their base name
+	lines map[string][]string // of the files read so far
+	found map[string]string   // what Find has answered
+}
+
+// findCode takes the Go files in and below the folders.
+func findCode(tree fs.FS, folders ...string) *Code {
+	c := &Code{tree, map[string][]string{}, map[string][]string{}, map[string]string{}}
+	for _, folder := range folders {
+		_ = fs.WalkDir(tree, folder, func(file string, entry fs.DirEntry, err error) error {
+			if err == nil { // outside a checkout there is no such folder, and steps have no links
+				c.add(file, entry)
+			}
+			return nil
+		})
+	}
+	return c
+}
+
+func (c *Code) addFilesIn(folder string) {
+	entries, _ := fs.ReadDir(c.tree, folder) // steps without their code only lack a link
+	for _, entry := range entries {
+		c.add(path.Join(folder, entry.Name()), entry)
+	}
+}
+
+func (c *Code) add(file string, entry fs.DirEntry) {
+	if name := entry.Name(); entry.Type().IsRegular() && path.Ext(name) == ".go" && !slices.Contains(c.paths[name], file) {
+		c.paths[name] = append(c.paths[name], file)
+	}
+}
+
+func (c *Code) linesOf(file string) []string {
+	if _, isRead := c.lines[file]; !isRead && slices.Contains(c.paths[path.Base(file)], file) {
+		text, _ := fs.ReadFile(c.tree, file) // a file that cannot be read has no lines
+		c.lines[file] = slices.Collect(strings.Lines(strings.ReplaceAll(string(text), "\r\n", "\n")))
+	}
+	return c.lines[file]
+}
+
+// Text is the text of a step file.
+func (c *Code) Text(file string) string { return strings.Join(c.linesOf(file), "") }
+
+// Place reads a FILE:LINE. It is false unless that is a line of a step file.
+func (c *Code) Place(location string) (feature.Place, bool) {
+	file, number, _ := strings.Cut(location, ":")
+	line, _ := strconv.Atoi(number)
+	return feature.Place{File: file, Line: line}, 1 <= line && line <= len(c.linesOf(file))
+}
+
+var (
+	// godog names the line that registers a step, and its earlier versions the step's function.
+	definition  = regexp.MustCompile(`\.(?:Step|Given|When|Then)\(|^func `)
+	handlerName = regexp.MustCompile(`, (?:\w+\.)?(\w+)\)\s*$`)
+)
+
+// Find returns the FILE:LINE of the code of a step in a feature file, or "". godog tells only the
+// base name of the Go file, so one beside the feature is preferred, and any other must be the only one that fits.
+func (c *Code) Find(featureFile, location string) string {
+	beside := path.Join(path.Dir(featureFile), location)
+	if _, isKnown := c.found[beside]; !isKnown {
+		base, number, _ := strings.Cut(location, ":")
+		var fitting []string
+		for _, file := range c.paths[base] {
+			if found := c.definitionAt(file + ":" + number); found != "" {
+				fitting = append(fitting, found)
+			}
+		}
+		if c.found[beside] = c.definitionAt(beside); c.found[beside] == "" && len(fitting) == 1 {
+			c.found[beside] = fitting[0]
+		}
+	}
+	return c.found[beside]
+}
+
+// definitionAt follows a registration to the function that it names, if that is in the same file.
+func (c *Code) definitionAt(location string) string {
+	place, isLine := c.Place(location)
+	lines := c.linesOf(place.File)
+	if !isLine || !definition.MatchString(lines[place.Line-1]) {
+		return ""
+	}
+	if name := handlerName.FindStringSubmatch(lines[place.Line-1]); name != nil {
+		declares := func(text string) bool {
+			return strings.HasPrefix(text, "func ") && strings.Contains(text, " "+name[1]+"(")
+		}
+		if at := slices.IndexFunc(lines, declares); at >= 0 {
+			return fmt.Sprintf("%s:%d", place.File, at+1)
+		}
+	}
+	return place.String()
+}

@@ -1,0 +1,223 @@
+//go:build slow
+
+package results_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/cucumber/godog"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+
+	"dari/internal/harness/player"
+	"dari/internal/harness/screen"
+	"dari/internal/tool/docs/book"
+	"dari/internal/tool/docs/results"
+)
+
+const tea = `@drinks
+Feature: Tea
+  Background:
+    Given a pot
+
+  @quick
+  Scenario: A recipe
+    Then it says:
+      """
+      steep
+        well
+      """
+    And it has:
+      | leaves | 3 |
+
+  @A-01
+  Rule: Tea is hot
+    Scenario Outline: It is <warmth>
+      Then it is "<warmth>"
+      And a pot
+
+      @warmths
+      Examples:
+        | warmth |
+        | hot    |
+        | cold   |
+
+    Scenario: Undefined
+      Then it sings
+
+    Scenario: Skipped
+      Then never mind
+
+    Scenario: No example yet
+
+    Scenario: Spilled afterwards
+      Then it is "hot"
+`
+
+// run has godog itself write the report.
+func run(uri, text string) string {
+	var out bytes.Buffer
+	godog.TestSuite{
+		Options: &godog.Options{Format: "cucumber", Output: &out, FeatureContents: []godog.Feature{{Name: uri, Contents: []byte(text)}}},
+		ScenarioInitializer: func(sc *godog.ScenarioContext) {
+			sc.Step(`^(?:a pot|it says:|it has:)$`, func() {})
+			sc.Step(`^never mind$`, func() error { return godog.ErrSkip })
+			sc.Step(`^it is "(\w+)"$`, func(warmth string) {
+				poured := "hot\ntea"
+				require.Equal(&player.T{}, warmth+"\ntea", poured)
+			})
+			sc.After(func(ctx context.Context, scenario *godog.Scenario, _ error) (context.Context, error) {
+				if strings.HasPrefix(scenario.Name, "Spilled") {
+					return godog.Attach(ctx,
+						godog.Attachment{FileName: "mismatch", Body: []byte(`{"expected": "full", "actual": "empty"}`)},
+						godog.Attachment{FileName: "transcript", Body: []byte("another project's text")},
+					), errors.New("missing call")
+				}
+				return godog.Attach(ctx, godog.Attachment{FileName: "transcript", Body: []byte(`[{"source": "typed", "text": "차"}]`)}), nil
+			})
+		},
+	}.Run()
+	return out.String()
+}
+
+func bookOf(text string, paths ...string) book.Book {
+	files := fstest.MapFS{}
+	for _, path := range paths {
+		files[path] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return book.New("shop", files, "features", fstest.MapFS{})
+}
+
+func parse(t *testing.T, report string, b book.Book) []results.Outcome {
+	outcomes, err := results.Parse(strings.NewReader(report), b)
+	require.NoError(t, err)
+	return outcomes
+}
+
+// strangersIn is what the outcomes say about scenarios that the features do not have.
+func strangersIn(outcomes []results.Outcome) string {
+	if last := outcomes[len(outcomes)-1]; last.Driver == results.WholeRun {
+		return last.Failure.Message
+	}
+	return ""
+}
+
+func TestGodogsReportBecomesOutcomes(t *testing.T) {
+	outcomes := parse(t, run("features/a.feature", tea), bookOf(tea, "a.feature"))
+	require.Len(t, outcomes, 5, "a scenario that was skipped or has no steps has none")
+	recipe, hot, cold, undefined, spilled := outcomes[0], outcomes[1], outcomes[2], outcomes[3], outcomes[4]
+
+	assert.Equal(t, "a.feature: A recipe #110d3d22df36", recipe.Key, "the key as released")
+	assert.Nil(t, recipe.Failure)
+	assert.Nil(t, hot.Failure)
+	assert.Equal(t, "> 차\n", hot.Transcript.Console())
+	assert.Equal(t, "> 차\n", cold.Transcript.Console())
+	assert.Equal(t, &results.Failure{Step: 1, Mismatch: &screen.Mismatch{Expected: "cold\ntea", Actual: "hot\ntea"}, Message: "Not equal: " + `
+expected: "cold\ntea"
+actual  : "hot\ntea"
+
+Diff:
+--- Expected
++++ Actual
+@@ -1,2 +1,2 @@
+-cold
++hot
+ tea`}, cold.Failure)
+	assert.Equal(t, &results.Failure{Step: 1, Message: "the step is undefined"}, undefined.Failure)
+	assert.Equal(t, &results.Failure{
+		Step: 1, Message: "after scenario hook failed: missing call", Mismatch: &screen.Mismatch{Expected: "full", Actual: "empty"},
+	}, spilled.Failure)
+	assert.Empty(t, spilled.Transcript)
+}
+
+func TestAResultDoesNotVouchForAScenarioThatWasEditedSince(t *testing.T) {
+	report := run("features/a.feature", tea)
+	for from, to := range map[string]string{
+		"Feature: Tea": "Feature: Coffee", "A recipe": "The recipe", "@quick": "@slow", "Given a pot": "Given a pan",
+		"Then it says": "When it says", "steep": "boil", "  well": "well", "| 3 |": "| 4 |",
+		"| 3 |\n": "| 3 |\n    And a pot\n", "And it has:\n      | leaves | 3 |": "",
+	} {
+		outcomes := parse(t, report, bookOf(strings.Replace(tea, from, to, 1), "a.feature"))
+		assert.Contains(t, strangersIn(outcomes), "features/a.feature:7: A recipe", to)
+		assert.NotContains(t, outcomes[0].Key, "recipe", to)
+	}
+}
+
+func TestAScenarioThatOnlyMovedKeepsItsResult(t *testing.T) {
+	report := run("features/a.feature", tea)
+	outcomes := parse(t, report, bookOf("# a comment\n"+tea, "a.feature"))
+	assert.Empty(t, strangersIn(outcomes))
+	assert.Equal(t, []int{8, 26, 27}, []int{outcomes[0].Line, outcomes[1].Line, outcomes[2].Line})
+}
+
+func TestAFileIsFoundFromWhereverTheTestsRan(t *testing.T) {
+	for uri, want := range map[string]string{
+		"features/hot/a.feature": "hot/a.feature", "../hot/a.feature": "hot/a.feature", `C:\shop\features\iced\a.feature`: "iced/a.feature",
+		"/ci/features/iced/a.feature:7": "iced/a.feature", "b.feature": "hot/b.feature",
+		"a.feature": "The results are from other features", "c.feature": "The results are from other features",
+	} {
+		outcomes := parse(t, run(uri, tea), bookOf(tea, "hot/a.feature", "hot/b.feature", "iced/a.feature"))
+		assert.Regexp(t, "^"+want, outcomes[0].Key, uri)
+	}
+}
+
+func TestFilesAsPeopleSaveThemGiveTheSameOutcomes(t *testing.T) {
+	report, b := run("a.feature", tea), bookOf(tea, "a.feature")
+	want := parse(t, report, b)
+	fromPowerShell, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(report)
+	require.NoError(t, err)
+	for _, saved := range []string{fromPowerShell, "\ufeff" + report, report + "PASS\nok  \tshop\t0.01s\n", "[]\n" + report} {
+		assert.Equal(t, want, parse(t, saved, b))
+	}
+	assert.Len(t, parse(t, report+report, b), 2*len(want), "two suites")
+	assert.Len(t, parse(t, report+"PASS\n[INFO] done\nok  \tshop\t0.01s\n"+report, b), 2*len(want), "two packages")
+
+	withTabs := strings.ReplaceAll(strings.ReplaceAll(tea, "\n      ", "\n\t\t"), "\n", "\r\n")
+	assert.Equal(t, want, parse(t, run("a.feature", withTabs), bookOf(withTabs, "a.feature")))
+}
+
+func TestAReportThatIsCutShortAnywhereIsNotRead(t *testing.T) {
+	report, b := run("a.feature", tea), bookOf(tea, "a.feature")
+	for end := 1; end < len(report)-1; end += 97 {
+		_, err := results.Parse(strings.NewReader(report+report[:end]), b)
+		assert.Error(t, err, end)
+	}
+}
+
+func TestAFailureIsExplainedAsTwoScreensAndTheRestOfItsMessage(t *testing.T) {
+	screens := &screen.Mismatch{Expected: "a\nb", Actual: "a\nc"}
+	for _, c := range []struct {
+		failure results.Failure
+		screens *screen.Mismatch
+		rest    string
+	}{
+		{results.Failure{Message: screens.Error(), Mismatch: screens}, screens, ""},
+		{results.Failure{Message: "Not equal: \nexpected: \"a\\nb\"\nactual  : \"a\\nc\"\n\nDiff:\n--- Expected\n-b\n+c\nthe map"}, screens, "the map"},
+		{results.Failure{Mismatch: &screen.Mismatch{Expected: `[]string{"a", "b"}`, Actual: `[]string{"a", "c"}`}}, screens, ""},
+		{results.Failure{Message: `[]string{"a", "c"} does not contain "a\nb"`}, screens, "The actual text does not contain the expected text."},
+		{results.Failure{Message: "it spilled"}, nil, "it spilled"},
+	} {
+		screens, rest := c.failure.Explain()
+		assert.Equal(t, c.screens, screens)
+		assert.Equal(t, c.rest, rest)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	b := bookOf(tea, "a.feature")
+	f.Add(run("a.feature", tea))
+	f.Fuzz(func(t *testing.T, report string) {
+		outcomes, _ := results.Parse(strings.NewReader(report), b)
+		for _, outcome := range outcomes {
+			if outcome.Line > 0 {
+				assert.Contains(t, outcome.Key, "a.feature: ")
+			}
+		}
+	})
+}

@@ -1,0 +1,128 @@
+package results
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	messages "github.com/cucumber/messages/go/v34"
+
+	"dari/internal/harness/feature"
+	"dari/internal/tool/docs/book"
+)
+
+// index finds the file that a report speaks of. A report's paths start wherever its tests ran, so
+// each file is listed under every ending of its path.
+type index map[fileName][]*file
+
+type fileName struct{ pathEnding, feature string }
+
+// file finds the case that a report speaks of.
+type file struct {
+	byLine    map[int]writtenCase
+	byWording map[string][]writtenCase
+}
+
+// writtenCase is a case, and what a report would say of it.
+type writtenCase struct {
+	feature.Case
+	report reportedScenario
+}
+
+func newIndex(features book.Book) index {
+	files := index{}
+	for _, f := range features.Features() {
+		cases := &file{map[int]writtenCase{}, map[string][]writtenCase{}}
+		for _, rule := range f.Rules {
+			for _, c := range rule.Cases() {
+				written := writtenCase{c, reportOf(c, rule)}
+				wording := written.report.wording()
+				cases.byLine[c.Place.Line], cases.byWording[wording] = written, append(cases.byWording[wording], written)
+			}
+		}
+		for _, ending := range endingsOf(path.Join(features.Folder, f.Path)) {
+			name := fileName{ending, f.Name}
+			files[name] = append(files[name], cases)
+		}
+	}
+	return files
+}
+
+// endingsOf lists a path, and then what is left of it as each folder is taken off its front.
+func endingsOf(file string) (endings []string) {
+	for hasMore := true; hasMore; _, file, hasMore = strings.Cut(file, "/") {
+		endings = append(endings, file)
+	}
+	return endings
+}
+
+// godog adds the line to the name of a file that was chosen as FILE:LINE.
+var chosenLine = regexp.MustCompile(`:\d+$`)
+
+// findFile has no cases unless exactly one file fits best.
+func (files index) findFile(reported reportedFeature) *file {
+	for _, ending := range endingsOf(strings.ReplaceAll(chosenLine.ReplaceAllString(reported.URI, ""), `\`, "/")) {
+		if fitting := files[fileName{ending, reported.Name}]; len(fitting) == 1 {
+			return fitting[0]
+		}
+	}
+	return &file{}
+}
+
+// findCase goes by what the scenario says, so a scenario that has only moved in its file keeps its result.
+func (f *file) findCase(reported reportedScenario) (feature.Case, bool) {
+	if written, isThere := f.byLine[reported.Line]; isThere && reported.isRunOf(written.report) {
+		return written.Case, true
+	}
+	if moved := f.byWording[reported.wording()]; len(moved) == 1 && reported.isRunOf(moved[0].report) {
+		return moved[0].Case, true
+	}
+	return feature.Case{}, false
+}
+
+func reportOf(c feature.Case, rule feature.Rule) reportedScenario {
+	report := reportedScenario{Name: c.Pickle.Name}
+	for _, tag := range c.Pickle.Tags {
+		if rule.Syntax == nil || !slices.ContainsFunc(rule.Syntax.Tags, func(t *messages.Tag) bool { return t.Id == tag.AstNodeId }) {
+			report.Tags = append(report.Tags, reportedTag{tag.Name})
+		}
+	}
+	for _, written := range c.Steps {
+		step := reportedStep{Keyword: written.Keyword, Name: written.Text}
+		if argument := written.Argument; argument != nil && argument.DocString != nil {
+			step.DocString.Value = argument.DocString.Content
+		} else {
+			for _, cells := range feature.Table(argument) {
+				step.Rows = append(step.Rows, reportedRow{cells})
+			}
+		}
+		report.Steps = append(report.Steps, step)
+	}
+	return report
+}
+
+// wording is all that the scenario says, but for the spaces in its doc strings.
+func (s reportedScenario) wording() string {
+	text := fmt.Appendf(nil, "%q %q", s.Name, s.Tags)
+	for _, step := range s.Steps {
+		text = fmt.Appendf(text, " %q %q %q %q", step.Keyword, step.Name, step.Rows, strings.Fields(step.DocString.Value))
+	}
+	return string(text)
+}
+
+func (s reportedScenario) isRunOf(written reportedScenario) bool {
+	if s.failedStep() >= 0 { // a step that ends its goroutine takes the later ones out of the report
+		written.Steps = written.Steps[:min(len(written.Steps), len(s.Steps))]
+	}
+	return s.wording() == written.wording() && slices.EqualFunc(s.Steps, written.Steps, func(ran, written reportedStep) bool {
+		return slices.EqualFunc(strings.Split(ran.DocString.Value, "\n"), strings.Split(written.DocString.Value, "\n"), isSameLine)
+	})
+}
+
+// godog leaves a doc string's indent in its text if that has tabs, and our reader removes it.
+func isSameLine(ran, written string) bool {
+	indent, isEnding := strings.CutSuffix(ran, written)
+	return isEnding && (indent == "" || strings.Contains(indent, "\t"))
+}

@@ -1,0 +1,191 @@
+//go:build slow
+
+package site_test
+
+import (
+	"html"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/internal/harness/screen"
+	"dari/internal/tool/docs/book"
+	"dari/internal/tool/docs/results"
+	"dari/internal/tool/docs/site"
+)
+
+const shopFeature = `@till
+Feature: Paying <script>
+  As a customer
+  I want to pay <script>
+
+  Scenario: In cash <script>
+    Given these coins <script>:
+      | <script> | two | three | four | five | six | seven | eight | nine | ten | eleven |
+    When I pay
+
+  @<script>
+  Rule: Cards are taken
+    Scenario Outline: By card
+      Then <card> is taken
+
+      Examples: Known <script>
+        | card     |
+        | <script> |
+
+      Examples:
+        | since | card |
+        | May   | blue |
+
+    Scenario: By voucher
+
+  @R-07
+  Rule: Receipts are kept
+    @no-console
+    Scenario: Receipts are kept
+`
+
+func shop(text string) book.Book {
+	return book.New("shop", fstest.MapFS{"pay.feature": {Data: []byte(text)}}, "features", fstest.MapFS{})
+}
+
+// writeShop runs every scenario, and gives the failure to the first.
+func writeShop(t *testing.T, b book.Book, failure *results.Failure) (pages *site.Site, dir string) {
+	var outcomes []results.Outcome
+	for _, rule := range b.Rules() {
+		for _, c := range rule.Cases() {
+			outcomes, failure = append(outcomes, results.Outcome{Key: results.Key(c.Pickle), Failure: failure}), nil
+		}
+	}
+	pages, dir = site.New(b, outcomes), t.TempDir()
+	require.NoError(t, pages.Write(dir))
+	return pages, dir
+}
+
+// textsOf returns the words in each match of a pattern.
+func textsOf(page, pattern string) (texts []string) {
+	for _, found := range regexp.MustCompile(pattern).FindAllString(page, -1) {
+		texts = append(texts, strings.Join(strings.Fields(html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(found, " "))), " "))
+	}
+	return texts
+}
+
+func namesIn(t *testing.T, dir string) []string {
+	names, err := fs.Glob(os.DirFS(dir), "[^.]*")
+	require.NoError(t, err)
+	return names
+}
+
+func TestTheFirstPageIsTheListWithEachStatus(t *testing.T) {
+	pages, dir := writeShop(t, shop(shopFeature), nil)
+	assert.Equal(t, []string{
+		"Paying <script> 3 / 4",
+		"In cash <script> passed 통과",
+		"Cards are taken no example yet 예시 없음", "By card passed 통과", "By voucher no example yet 예시 없음",
+		"R-07 Receipts are kept no console 콘솔 밖",
+	}, textsOf(read(t, dir, "index.html"), `<h3 class="feature">.*|<li><p>.*`))
+	assert.Equal(t, "3 passed, 0 failed, 0 not run, 1 without an example, 1 that no console can show", pages.Scenarios.String())
+	assert.Contains(t, read(t, dir, "junit.xml"), `tests="5" failures="0" skipped="2"`)
+}
+
+func TestWhatHasNoExampleKeepsASiteFromBeingGreenUnlessNoConsoleCanShowIt(t *testing.T) {
+	for instead, want := range map[string]site.Status{
+		"Scenario: By voucher": site.NoExample, "Rule: Vouchers": site.NoExample,
+		"": site.Passed, "@no-console\nScenario: By voucher": site.Passed, "@no-console\nRule: Vouchers": site.Passed,
+	} {
+		pages, _ := writeShop(t, shop(strings.Replace(shopFeature, "Scenario: By voucher", instead, 1)), nil)
+		assert.Equal(t, want, pages.Status(), instead)
+	}
+}
+
+func TestAnybodysSiteSaysNothingOfDariAndTheirTextStaysText(t *testing.T) {
+	_, dir := writeShop(t, shop(shopFeature), &results.Failure{Message: "<script>", Mismatch: &screen.Mismatch{Expected: "<script>"}})
+	require.Len(t, namesIn(t, dir), 5)
+	for _, name := range namesIn(t, dir) {
+		assert.NotRegexp(t, `(?i)\bdari|bridge|ladder|다리|house|카타|make docs|<script>`, read(t, dir, name), name)
+	}
+}
+
+func TestEachTableOfExamplesHasItsOwnColumns(t *testing.T) {
+	_, dir := writeShop(t, shop(shopFeature), nil)
+	assert.Equal(t, []string{"card", "<script> passed 통과", "since card", "May blue passed 통과"}, textsOf(read(t, dir, "features.html"), `<\w+ class="row">.*`))
+}
+
+func TestAnEmptyCellIsNotShownAsSpaces(t *testing.T) {
+	_, dir := writeShop(t, shop("Feature: F\nScenario Outline: S\nThen <a><b>\nExamples:\n| a | b |\n| 1 | |"), &results.Failure{Message: "no"})
+
+	assert.Contains(t, read(t, dir, "index.html"), "| 1 | |")
+}
+
+func TestIdenticalScenariosKeepTheirOwnResults(t *testing.T) {
+	b := shop("Feature: Twins\nScenario: Twin\nThen it works\nScenario: Twin\nThen it works")
+	key := results.Key(b.Rules()[0].Cases()[0].Pickle)
+	assert.Equal(t, "1 passed, 0 failed, 1 not run", site.New(b, []results.Outcome{{Key: key, Line: 2}}).Scenarios.String())
+}
+
+func TestEveryLinkLeadsToItsOwnPageAndAnchorWhateverTheNames(t *testing.T) {
+	files := fstest.MapFS{}
+	for _, folder := range []string{"index", "Search", "features", "a/b", "a-b", "A-B", "what? #1 100%", "c:d", strings.Repeat("long", 90), "."} {
+		files[filepath.ToSlash(filepath.Join(folder, "a.feature"))] = &fstest.MapFile{Data: []byte("Feature: A\n@X-1\nRule: One\nScenario: S\n@X-1\nRule: Two\nScenario: S")}
+	}
+	_, dir := writeShop(t, book.New("shop", files, "features", fstest.MapFS{}), nil)
+	assert.Len(t, namesIn(t, dir), 2*len(files)+3)
+	links := regexp.MustCompile(`class="written" href="([^"#]+)#([^"]+)"`).FindAllStringSubmatch(read(t, dir, "index.html"), -1)
+	require.Len(t, links, 4*len(files))
+	for _, link := range links {
+		assert.Equal(t, 1, strings.Count(read(t, dir, link[1]), `id="`+link[2]+`"`), link[0])
+	}
+}
+
+func TestTheDifferingLinesAreMarkedAndTheSameOnesLeftOut(t *testing.T) {
+	same := strings.Repeat("same\n", 100)
+	_, dir := writeShop(t, shop(shopFeature), &results.Failure{Mismatch: &screen.Mismatch{
+		Expected: same + "total: 3\n" + same + "bye\n", Actual: same + "total:\u00a03\n" + same,
+	}})
+	page := read(t, dir, "index.html")
+	assert.Equal(t, []string{"total: 3", "bye", `total:\u00a03`}, textsOf(page, `<span class="differs">.*?</span>`))
+	assert.Equal(t, []string{"96 lines are the same", "92 lines are the same"}, textsOf(page, `<span class="remark">.*?</span>`)[:2])
+	assert.Contains(t, page, "In line 101, character 7 should be U&#43;0020 (space), but is U&#43;00A0 (no-break space).")
+}
+
+func TestALongMessageIsNotClipped(t *testing.T) {
+	message := strings.Repeat("and so on ", 50) + "to the end"
+	_, dir := writeShop(t, shop(shopFeature), &results.Failure{Message: message})
+	assert.Contains(t, read(t, dir, "index.html"), message)
+}
+
+func TestAnEarlierSiteIsReplacedAndItsStalePagesGo(t *testing.T) {
+	const released = "<!doctype html>\n<title>Failed · dari: living documentation</title>"
+	_, dir := writeTea(t)
+	require.NoError(t, os.Remove(dir+"/.kata-docs.sha256"))
+	for name, text := range map[string]string{
+		"index.html": released, "features-9-gone-a.feature.html": released,
+		"junit.xml":  `<testsuite name="features" tests="1">` + "\n" + `<testcase classname="make docs"`,
+		"notes.html": "mine", "my copy.html": released, "1-tea copy.html": read(t, dir, "1-tea.html"),
+	} {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
+	}
+	require.NoError(t, site.New(shop(shopFeature), nil).Write(dir))
+	assert.Equal(t, []string{
+		"1-tea copy.html", "features-pay.feature.html", "features.html", "index.html", "junit.xml", "my copy.html", "notes.html", "search.html",
+	}, namesIn(t, dir))
+}
+
+func TestAnyFileOfANameThatTheSiteUsesIsRefusedBeforeTheFirstWrite(t *testing.T) {
+	pages, dir := writeTea(t)
+	for _, name := range namesIn(t, dir) {
+		out := t.TempDir()
+		require.NoError(t, os.WriteFile(filepath.Join(out, name), []byte(`<testsuite name="features" >`), 0o666))
+		assert.ErrorContains(t, pages.Write(out), name+" would be overwritten")
+		entries, err := os.ReadDir(out)
+		require.NoError(t, err)
+		assert.Len(t, entries, 1)
+	}
+}

@@ -1,0 +1,191 @@
+// Package site renders a book of features, with what one run of its scenarios recorded, as static pages.
+package site
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"dari/internal/harness/feature"
+	"dari/internal/tool/docs/book"
+	"dari/internal/tool/docs/results"
+)
+
+// Site is the book with each scenario's result beside it.
+type Site struct {
+	Name             string
+	IsDari           bool
+	Chapters         []*chapter
+	Rules, Scenarios Tally
+	Stamp            results.Stamp
+	Problems         []results.Outcome // what went wrong outside any scenario
+	Failures         []*result
+
+	cases          []*result
+	runs           map[runKey][]results.Outcome
+	code           *book.Code
+	sources        map[string]source // by path
+	pages, anchors names
+}
+
+// runKey has no line if the results have none.
+type runKey struct {
+	key  string
+	line int
+}
+
+type chapter struct {
+	book.Chapter
+	Page         string
+	Features     []*section
+	Rules        Tally
+	Requirements []*requirement
+}
+
+// section is a feature.
+type section struct {
+	Name, Description string
+	Anchor, Link      string
+	Tags              []string
+	Source            place
+	Rules             []*rule
+	Cases             Tally
+}
+
+type rule struct {
+	ID                 string // empty unless the author wrote one
+	Title, Description string
+	Kind               book.Kind
+	Tags               []string
+	IsFeature          bool // it holds the scenarios that stand directly under a feature
+	Anchor, Link       string
+	Scenarios          []*scenario
+	Cases              Tally
+	Requirements       []*requirement
+}
+
+type requirement struct {
+	book.Requirement
+	Anchor string
+	Rules  []*rule
+	Cases  Tally // empty if only the code keeps it
+}
+
+// New joins a book to the outcomes of a run.
+func New(features book.Book, outcomes []results.Outcome) *Site {
+	s := &Site{
+		Name: features.Title, IsDari: features.IsDari, Rules: Tally{}, Scenarios: Tally{}, Stamp: results.Stamp{Time: time.Now()},
+		runs: map[runKey][]results.Outcome{}, code: features.Code, sources: map[string]source{},
+		pages: names{"index": 1, "search": 1}, anchors: names{},
+	}
+	for _, problem := range features.Problems {
+		s.Problems = append(s.Problems, results.Problem(problem, ""))
+	}
+	for _, outcome := range outcomes {
+		s.addOutcome(outcome)
+	}
+	rules := map[string]*rule{}
+	for _, written := range features.Chapters {
+		c := &chapter{Chapter: written, Rules: Tally{}}
+		c.Page = s.pages.take(cmp.Or(strings.TrimPrefix(written.Folder, "."), "features")) + ".html"
+		for _, f := range written.Features {
+			s.addFeature(c, f, path.Join(features.Folder, f.Path), rules)
+		}
+		s.Chapters = append(s.Chapters, c)
+		s.Rules.add(c.Rules)
+	}
+	for _, c := range s.Chapters {
+		c.addRequirements(rules)
+	}
+	return s
+}
+
+// addOutcome keeps one run of a case for each driver and verdict.
+func (s *Site) addOutcome(outcome results.Outcome) {
+	if !outcome.Stamp.Time.IsZero() {
+		s.Stamp = outcome.Stamp
+	}
+	key := runKey{outcome.Key, outcome.Line}
+	isAlike := func(other results.Outcome) bool {
+		return other.Driver == outcome.Driver && (other.Failure == nil) == (outcome.Failure == nil)
+	}
+	if outcome.Driver == results.WholeRun && outcome.Failure != nil {
+		s.Problems = append(s.Problems, outcome)
+	} else if !slices.ContainsFunc(s.runs[key], isAlike) {
+		s.runs[key] = append(s.runs[key], outcome)
+	}
+}
+
+// Status is Failed if anything at all went wrong, and Passed only if every rule is kept.
+func (s *Site) Status() Status {
+	if len(s.Problems) > 0 {
+		return Failed
+	}
+	return s.Rules.Status()
+}
+
+func (s *Site) addFeature(to *chapter, f feature.Feature, file string, rules map[string]*rule) {
+	shown := &section{
+		Name: cmp.Or(f.Name, path.Base(file)), Description: s.prose(f.Syntax.Description), Tags: s.tags(f.Syntax.Tags),
+		Anchor: s.anchors.take("feature-" + strings.TrimSuffix(path.Base(file), ".feature")), Source: s.addSource(file, f.Text), Cases: Tally{},
+	}
+	shown.Link = to.Page + "#" + shown.Anchor
+	for _, written := range f.Rules {
+		r := &rule{Title: shown.Name, IsFeature: written.Syntax == nil, Anchor: s.anchors.take(written.ID), Cases: Tally{}}
+		r.Link = to.Page + "#" + r.Anchor
+		if !r.IsFeature {
+			r.Title, r.Description, r.Tags = written.Title, s.prose(written.Syntax.Description), s.tags(written.Syntax.Tags)
+		}
+		if written.IsIDWritten {
+			r.ID, rules[written.ID] = written.ID, r
+			r.Tags = slices.DeleteFunc(r.Tags, func(tag string) bool { return strings.EqualFold(tag, "@"+r.ID) })
+		}
+		if s.IsDari {
+			r.Kind = book.KindOf(written)
+		}
+		for _, scenario := range written.Scenarios {
+			s.addScenario(r, scenario, shown.Source)
+		}
+		s.Scenarios.add(r.Cases)
+		if len(written.Scenarios) == 0 {
+			r.Cases[statusWithoutSteps(written.HasTag(feature.NoConsole))]++
+		}
+		shown.Rules = append(shown.Rules, r)
+		shown.Cases.add(r.Cases)
+		to.Rules[r.Cases.Status()]++
+	}
+	to.Features = append(to.Features, shown)
+}
+
+func (c *chapter) addRequirements(rules map[string]*rule) {
+	for i, row := range c.Chapter.Requirements {
+		required := &requirement{Requirement: row, Anchor: fmt.Sprintf("%s-%d", c.Folder, i+1), Cases: Tally{}}
+		for _, id := range row.Rules {
+			kept, isKnown := rules[id]
+			if !isKnown {
+				required.Cases[NotRun]++
+				continue
+			}
+			required.Rules = append(required.Rules, kept)
+			required.Cases.add(kept.Cases)
+			kept.Requirements = append(kept.Requirements, required)
+		}
+		c.Requirements = append(c.Requirements, required)
+	}
+}
+
+// HasRules reports whether the author wrote any Rule, which many projects never do.
+func (s *Site) HasRules() bool {
+	return slices.ContainsFunc(s.cases, func(r *result) bool { return !r.Scenario.Rule.IsFeature })
+}
+
+// Label is the rule's title, after its id if it has one.
+func (r *rule) Label() string { return strings.TrimSpace(r.ID + " " + r.Title) }
+
+// IsItsOwnScenario reports whether the rule's only scenario repeats its title, as it does for a list's item without subitems.
+func (r *rule) IsItsOwnScenario() bool {
+	return !r.IsFeature && len(r.Scenarios) == 1 && r.Scenarios[0].Name == r.Title
+}

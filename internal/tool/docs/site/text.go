@@ -1,0 +1,107 @@
+package site
+
+import (
+	"fmt"
+	"html/template"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	messages "github.com/cucumber/messages/go/v34"
+	"github.com/rivo/uniseg"
+
+	"dari/internal/text/label"
+	"dari/internal/tool/publish"
+)
+
+var textFunctions = template.FuncMap{
+	"abridge":    abridge,
+	"cells":      cells,
+	"spaced":     spaced,
+	"language":   languageOf,
+	"lines":      func(text string) []string { return strings.Split(strings.TrimSuffix(text, "\n"), "\n") },
+	"next":       func(number int) int { return number + 1 },
+	"withCode":   withCode,
+	"stylesheet": publish.Stylesheet,
+}
+
+// abridge makes a message safe to show, and keeps the beginning and the end of a long one.
+func abridge(text string) string {
+	const head, tail, mostBytes = 50, 30, 2000
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	if left := len(lines) - head - tail; left > 1 {
+		lines = slices.Replace(lines, head, head+left, fmt.Sprintf("(%d lines left out)", left))
+	}
+	for i, line := range lines {
+		if len(line) > mostBytes {
+			line = strings.ToValidUTF8(line[:mostBytes], "") + "…"
+		}
+		lines[i] = label.PrintableLines(strings.TrimSuffix(line, "\r"))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// prose is a description without its indent. dari wraps its own at a column, so there the lines are joined.
+func (s *Site) prose(description string) string {
+	if s.IsDari {
+		return strings.Join(strings.Fields(description), " ")
+	}
+	return indents.ReplaceAllString(strings.TrimSpace(description), "")
+}
+
+// tags are the author's labels. dari's only choose what runs, or are shown as a rule's id and kind.
+func (s *Site) tags(written []*messages.Tag) (names []string) {
+	for _, tag := range written {
+		if !s.IsDari {
+			names = append(names, tag.Name)
+		}
+	}
+	return names
+}
+
+var (
+	indents = regexp.MustCompile(`(?m)^[ \t]+`)
+	gaps    = regexp.MustCompile(` {2,}`)
+)
+
+// spaced marks each run of spaces, which the stylesheet draws so that they can be counted.
+func spaced(text string) template.HTML {
+	return template.HTML(gaps.ReplaceAllString(template.HTMLEscapeString(text), `<span class="gap">$0</span>`))
+}
+
+func languageOf(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Hangul, r) }) {
+		return "ko"
+	}
+	return "en"
+}
+
+var syllables = regexp.MustCompile(`^[가-힣]+`)
+
+// cells marks each Hangul word, and each other character outside ASCII, with its width in a
+// terminal. Few monospace fonts draw them at that width, so cells.js spaces their letters out.
+// The marks are plain inline elements, which the browser's find reads across.
+func cells(text string) template.HTML {
+	var marked strings.Builder
+	for text != "" {
+		piece, _, width, _ := uniseg.FirstGraphemeClusterInString(text, -1)
+		if word := syllables.FindString(text); len(word) >= len(piece) {
+			piece, width = word, uniseg.StringWidth(word)
+		}
+		if shown := template.HTMLEscapeString(piece); len(piece) == 1 {
+			marked.WriteString(shown)
+		} else {
+			fmt.Fprintf(&marked, `<i data-cells="%d">%s</i>`, width, shown)
+		}
+		text = text[len(piece):]
+	}
+	return template.HTML(marked.String())
+}
+
+var backticks = regexp.MustCompile("`([^`]*)`")
+
+// withCode renders the only Markdown that a requirement's note has.
+func withCode(note string) template.HTML {
+	return template.HTML(backticks.ReplaceAllString(template.HTMLEscapeString(note), "<code>$1</code>"))
+}

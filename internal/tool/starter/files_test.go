@@ -1,0 +1,56 @@
+package starter_test
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/features"
+	"dari/internal/tool/starter"
+)
+
+func read(t *testing.T, path ...string) string {
+	text, err := os.ReadFile(filepath.Join(path...))
+	require.NoError(t, err)
+	return string(text)
+}
+
+func TestAStarterHasTheKatasRulesAndNothingOfOurs(t *testing.T) {
+	for _, kata := range starter.Katas {
+		files, err := kata.Files(features.Files)
+		require.NoError(t, err)
+		var rules string
+		for name, text := range files {
+			if strings.HasSuffix(name, ".feature") {
+				rules += text
+			}
+		}
+		assert.Contains(t, rules, "@kata")
+		assert.NotRegexp(t, `@house|@domain`, rules)
+		assert.NotRegexp(t, `"dari/|(?m:^replace )|\{\{(kata|rules)|go:build`, strings.Join(slices.Collect(maps.Values(files)), "\n"))
+		assert.Contains(t, files, ".github/workflows/test.yml")
+	}
+}
+
+func TestAStarterGetsOurPlayerWithOtherImportsAndNothingElseChanged(t *testing.T) {
+	files, err := starter.Katas[0].Files(features.Files)
+	require.NoError(t, err)
+
+	assert.Equal(t, read(t, "../../harness/player/run.go"), strings.ReplaceAll(files["internal/harness/player/run.go"], `"bridge/`, `"dari/`))
+	assert.NotContains(t, files, "internal/harness/player/player_test.go")
+}
+
+func TestAStarterAsksForTheModulesThatWeTestWith(t *testing.T) {
+	ours := read(t, "../../../go.mod")
+	for line := range strings.Lines(read(t, "layers/all/go.mod.tmpl")) {
+		if module, isRequired := strings.CutPrefix(line, "\t"); isRequired && !strings.HasPrefix(module, "golang.org/x/") {
+			assert.Contains(t, ours, strings.TrimSpace(strings.TrimSuffix(module, "// indirect\n")))
+		}
+	}
+}

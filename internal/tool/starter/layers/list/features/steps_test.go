@@ -1,0 +1,29 @@
+//go:build starter
+
+package features_test
+
+import (
+	"testing"
+
+	"github.com/cucumber/godog"
+	"go.uber.org/mock/gomock"
+
+	"dari/internal/harness/course"
+	"dari/internal/harness/player"
+	"dari/internal/tool/starter/layers/list/game"
+	"dari/internal/tool/starter/layers/list/game/mock"
+)
+
+func TestFeatures(t *testing.T) { course.Run(t, initializeScenario) }
+
+// initializeScenario connects the ready-made steps, which "kata steps" lists, to the mocked ports.
+func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
+	input, output, chance := mock.NewMockInput(played.Mocks), mock.NewMockOutput(played.Mocks), mock.NewMockChance(played.Mocks)
+	steps := course.Define(sc, played)
+	steps.Play = func() error { return game.Play(played.Pausing(input), output, chance) }
+	steps.ExpectAnswer = func(line string) { input.EXPECT().ReadLine().Return(line, nil) }
+	output.EXPECT().WriteLine(gomock.Any()).AnyTimes().Do(played.WriteLine)
+	chance.EXPECT().Between(gomock.Any(), gomock.Any()).AnyTimes().DoAndReturn(steps.Draw)
+
+	defineOwnSteps(sc, played)
+}

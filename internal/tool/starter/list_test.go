@@ -1,0 +1,46 @@
+package starter_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/internal/harness/feature"
+	"dari/internal/tool/list"
+	"dari/internal/tool/starter"
+)
+
+const racing = "../../../examples/racing"
+
+func namesIn(features []feature.Feature) (names []string) {
+	for _, rule := range feature.Rules(features) {
+		for _, scenario := range rule.Scenarios {
+			names = append(names, rule.Place.File+" "+rule.ID+" "+rule.Title+": "+scenario.Syntax.Name)
+		}
+	}
+	return names
+}
+
+func TestTheRacingExampleIsWhatItsListGivesWithExamplesAdded(t *testing.T) {
+	made, err := list.Read(strings.NewReader(read(t, racing, "기능목록.md")))
+	require.NoError(t, err)
+	files, err := starter.ForFeatures(made.Files())
+	require.NoError(t, err)
+	module := fstest.MapFS{}
+	for name, text := range files {
+		module[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+
+	fresh, _ := feature.Load(module, "")
+	finished, _ := feature.Load(os.DirFS(racing), "")
+	assert.Equal(t, namesIn(fresh), namesIn(finished))
+	afterImports := func(code string) string { _, rest, _ := strings.Cut(code, "\n)\n"); return rest }
+	for _, name := range []string{"main.go", "features/steps_test.go", "features/own_steps_test.go", "game/mock/ports.go"} {
+		require.NotEmpty(t, afterImports(files[name]), name)
+		assert.Equal(t, afterImports(files[name]), afterImports(read(t, racing, name)), name)
+	}
+}
