@@ -1,4 +1,5 @@
-// Package cli is dari's commands and flags.
+// Package cli is dari's commands and flags, and the wing that holds kata's too, with the terminal and
+// the signals. It wires the other wings together, and only cmd and tests import it.
 package cli
 
 import (
@@ -13,6 +14,7 @@ import (
 	"dari/internal/cli/version"
 	"dari/internal/game/console"
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // System is the process that the commands run in.
@@ -27,16 +29,16 @@ type System struct {
 type app struct {
 	System
 	out   *output
-	lang  console.Lang
+	lang  phrase.Lang
 	plain bool
 }
 
 // failure ends a command with status 1. Any other error is a usage error.
 type failure struct {
-	phrase console.Phrase // empty if the error has already been reported
+	words phrase.Phrase // empty if the error has already been reported
 }
 
-func (f failure) Error() string { return f.phrase.En }
+func (f failure) Error() string { return f.words.En }
 
 // Run runs a command line and returns its exit status.
 func Run(args []string, system System) int {
@@ -59,8 +61,8 @@ func Run(args []string, system System) int {
 	case !isFailure:
 		fmt.Fprintf(a.Stderr, "[ERROR] %s\nRun '%s --help' for usage.\n", label.PrintableLines(err.Error()), command.CommandPath())
 		return 2
-	case failed.phrase != console.Phrase{}:
-		fmt.Fprintln(a.Stderr, console.ErrorLine(failed.phrase, a.lang))
+	case failed.words != phrase.Phrase{}:
+		fmt.Fprintln(a.Stderr, console.ErrorLine(failed.words, a.lang))
 	}
 	return 1
 }
@@ -99,9 +101,9 @@ func (a *app) rootCommand() *cobra.Command {
 }
 
 func (a *app) chooseLang(source, name string) error {
-	lang, known := map[string]console.Lang{"ko": console.Korean, "en": console.English}[name]
+	lang, known := map[string]phrase.Lang{"ko": phrase.Korean, "en": phrase.English}[name]
 	if !known {
-		return fmt.Errorf("%s is ko or en, not %s", source, console.Quote(name))
+		return fmt.Errorf("%s is ko or en, not %s", source, label.Quote(name))
 	}
 	a.lang = lang
 	return nil

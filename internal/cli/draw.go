@@ -14,7 +14,7 @@ import (
 	"dari/internal/draw"
 	"dari/internal/draw/roster"
 	"dari/internal/draw/sheet"
-	"dari/internal/game/console"
+	"dari/internal/text/phrase"
 )
 
 type drawOptions struct {
@@ -129,7 +129,7 @@ func (a *app) draw(options drawOptions, names []string) error {
 	return a.show(shown, options.showOptions, options.seed == "")
 }
 
-func (a *app) tell(notes ...console.Phrase) {
+func (a *app) tell(notes ...phrase.Phrase) {
 	for _, note := range notes {
 		fmt.Fprintln(a.Stderr, note.In(a.lang))
 	}

@@ -18,6 +18,7 @@ import (
 	"dari/internal/draw/save"
 	"dari/internal/draw/sheet"
 	"dari/internal/game/console"
+	"dari/internal/text/label"
 )
 
 // showOptions say where a draw goes, whether it is new or replayed.
@@ -44,11 +45,11 @@ func (o *showOptions) validate() (err error) {
 	seen := map[string]bool{}
 	for _, path := range o.outputs {
 		if _, known := findFormatByPath(path); !known {
-			return fmt.Errorf("--output %s must end in .txt, .csv, .json or .html", console.Quote(path))
+			return fmt.Errorf("--output %s must end in .txt, .csv, .json or .html", label.Quote(path))
 		}
 		whole, _ := filepath.Abs(path)
 		if seen[whole] {
-			return fmt.Errorf("--output %s is given twice", console.Quote(path))
+			return fmt.Errorf("--output %s is given twice", label.Quote(path))
 		}
 		seen[whole] = true
 	}

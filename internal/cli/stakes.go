@@ -10,7 +10,8 @@ import (
 
 	"dari/internal/draw"
 	"dari/internal/draw/sheet"
-	"dari/internal/game/console"
+	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // stakeOptions are the flags for prizes and teams.
@@ -59,7 +60,7 @@ func parsePrize(flag string) (draw.Share, error) {
 	text, count := flag, numberFlag{value: 1, least: 1, most: draw.MaxNames}
 	if at := strings.LastIndex(flag, "="); at >= 0 && countLike.MatchString(flag[at+1:]) {
 		if err := count.Set(flag[at+1:]); err != nil {
-			return draw.Share{}, fmt.Errorf("--prize %s: for the count, %w", console.Quote(flag), err)
+			return draw.Share{}, fmt.Errorf("--prize %s: for the count, %w", label.Quote(flag), err)
 		}
 		text = flag[:at]
 	}
@@ -75,12 +76,12 @@ func cleanText(flag, text string) (string, error) {
 	if errors.Is(err, draw.ErrTooLong) {
 		return "", fmt.Errorf("%s takes at most %d characters", flag, draw.MaxLength)
 	} else if err != nil {
-		return "", fmt.Errorf("%s %s: %w", flag, console.Quote(text), err)
+		return "", fmt.Errorf("%s %s: %w", flag, label.Quote(text), err)
 	}
 	return cleaned, nil
 }
 
-func (o *stakeOptions) stakes(lang console.Lang) draw.Stakes {
+func (o *stakeOptions) stakes(lang phrase.Lang) draw.Stakes {
 	switch {
 	case o.teams.value > 0:
 		return draw.Teams(o.teams.value, func(team int) string { return fmt.Sprintf(sheet.TeamName.In(lang), team) })

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"dari/internal/draw/sheet"
-	"dari/internal/game/console"
+	"dari/internal/text/phrase"
 )
 
 // strayFinder notices a word that was meant for a flag and became a name, as in --prize 커피 케이크.
@@ -23,7 +23,7 @@ func (f *strayFinder) watch(flags *pflag.FlagSet, names ...string) {
 }
 
 // doubts returns no warning if the names are all together, before the flags or after them.
-func (f strayFinder) doubts(names []string) (doubts []console.Phrase) {
+func (f strayFinder) doubts(names []string) (doubts []phrase.Phrase) {
 	for _, at := range slices.Sorted(maps.Keys(f)) {
 		if at > 0 && at < len(names) {
 			doubts = append(doubts, sheet.StrayName(names[at], f[at]))

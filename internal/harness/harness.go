@@ -1,10 +1,15 @@
-// Package harness holds the sources of the packages that kata init copies into a new module. It
-// imports none of them, so that kata links no test library.
+// Package harness is the wing that plays a scenario in process, and that kata init copies into every
+// new module: feature reads Gherkin, player pauses the game and reports a failure, screen compares
+// text, and vocabulary and course are the ready-made steps. terminal and scripted are a starter's
+// real ports.
+//
+// Of the other wings it imports only text/phrase, which is copied with it.
 package harness
 
 import "embed"
 
-// Sources has a folder for each of those packages.
+// Sources has a folder for each of those packages. This package imports none of them, so that kata
+// links no test library.
 //
-//go:embed player/*.go feature/*.go screen/*.go vocabulary/*.go course/*.go scripted/*.go terminal/*.go
+//go:embed */*.go
 var Sources embed.FS

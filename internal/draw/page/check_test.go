@@ -18,12 +18,12 @@ import (
 
 	"dari/internal/draw"
 	"dari/internal/draw/page"
-	"dari/internal/game/console"
 	"dari/internal/testkit"
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
-func pageOf(t testing.TB, made draw.Draw, lang console.Lang) string {
+func pageOf(t testing.TB, made draw.Draw, lang phrase.Lang) string {
 	var text strings.Builder
 	out := bufio.NewWriter(&text)
 	require.NoError(t, page.Write(out, made, lang))
@@ -62,7 +62,7 @@ func TestAPageOfAnyNamesReplaysAsItsDraw(t *testing.T) {
 	made, err := draw.New(`<!--"`, []string{"</script><b>", `&amp; \u003c`, "{{.}}", "%s"}, draw.Prizes([]draw.Share{{Text: "<", Count: 1}}, ""))
 	require.NoError(t, err)
 	made.Title, made.LeftOut = "</title>", 2
-	for _, lang := range []console.Lang{console.Korean, console.English} {
+	for _, lang := range []phrase.Lang{phrase.Korean, phrase.English} {
 		replayed, err := replay(pageOf(t, made, lang))
 		require.NoError(t, err)
 		assert.Equal(t, made, replayed)

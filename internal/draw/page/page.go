@@ -17,8 +17,9 @@ import (
 	"text/template" // html/template's escaping may change with the toolchain
 
 	"dari/internal/draw"
-	"dari/internal/game/console"
 	"dari/internal/game/ladder"
+	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 //go:embed version1 version2
@@ -33,10 +34,10 @@ const opening = `<!doctype html>
 <script type="application/json" id="` + marker + `%d">
 `
 
-var langCodes = map[console.Lang]string{console.Korean: "ko", console.English: "en"}
+var langCodes = map[phrase.Lang]string{phrase.Korean: "ko", phrase.English: "en"}
 
 // Write writes the page, with the draw's record in it.
-func Write(out *bufio.Writer, d draw.Draw, lang console.Lang) error {
+func Write(out *bufio.Writer, d draw.Draw, lang phrase.Lang) error {
 	fmt.Fprintf(out, opening, langCodes[lang], newestVersion)
 	writeRecord(withoutTags{out}, d)
 	return writeBody(out, d, edition{lang, newestVersion})
@@ -69,7 +70,7 @@ var escape = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&
 
 // edition is all that decides a page besides its draw.
 type edition struct {
-	lang    console.Lang
+	lang    phrase.Lang
 	version int
 }
 
@@ -83,9 +84,9 @@ func (e edition) templates() (*template.Template, error) {
 		}
 	}
 	templates := template.New("").Funcs(template.FuncMap{
-		"say":     func(ko, en string) string { return console.NewPhrase(ko, en).In(e.lang) },
+		"say":     func(ko, en string) string { return phrase.New(ko, en).In(e.lang) },
 		"escape":  escape,
-		"grouped": console.Grouped,
+		"grouped": label.Grouped,
 	})
 	for name, source := range sources {
 		if _, err := templates.New(name).Parse(source); err != nil {

@@ -23,8 +23,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/draw"
-	"dari/internal/game/console"
 	"dari/internal/testkit"
+	"dari/internal/text/phrase"
 )
 
 // show opens the page of a draw for places, and returns each name's result.
@@ -36,7 +36,7 @@ func showFor(tab testkit.Tab, stakes draw.Stakes, names []string) map[string]str
 	made, err := draw.New("friday", names, stakes)
 	require.NoError(tab.T, err)
 	path := filepath.Join(tab.T.TempDir(), "draw.html")
-	require.NoError(tab.T, os.WriteFile(path, []byte(pageOf(tab.T, made, console.Korean)), 0o666))
+	require.NoError(tab.T, os.WriteFile(path, []byte(pageOf(tab.T, made, phrase.Korean)), 0o666))
 	tab.Open(path)
 
 	results := map[string]string{}

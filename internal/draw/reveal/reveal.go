@@ -9,6 +9,7 @@ import (
 
 	"dari/internal/game/console"
 	"dari/internal/game/ladder"
+	"dari/internal/text/phrase"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 // reveal is the state of that view.
 type reveal struct {
 	drawing       ladder.Drawing
-	lang          console.Lang
+	lang          phrase.Lang
 	decor         console.Decor
 	width, height int
 
@@ -47,7 +48,7 @@ type frame struct {
 }
 
 // New returns the reveal of a ladder, with every result covered.
-func New(drawing ladder.Drawing, lang console.Lang, decor console.Decor) tea.Model {
+func New(drawing ladder.Drawing, lang phrase.Lang, decor console.Decor) tea.Model {
 	r := &reveal{drawing: drawing, lang: lang, decor: decor, isTold: make([]bool, drawing.Ladder.Poles())}
 	r.width, r.height = decor.Window()
 	return r

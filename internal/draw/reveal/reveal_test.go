@@ -18,6 +18,7 @@ import (
 	"dari/internal/draw/sheet"
 	"dari/internal/game/console"
 	"dari/internal/testkit"
+	"dari/internal/text/phrase"
 )
 
 func revealOf(t require.TestingT, players int, name string) *reveal {
@@ -28,7 +29,7 @@ func revealOf(t require.TestingT, players int, name string) *reveal {
 	made, err := draw.New("reveal", names, draw.Prizes([]draw.Share{{Text: "커피", Count: 1}}, "꽝"))
 	require.NoError(t, err)
 	drawing, _ := sheet.Sheet{Draw: made}.Drawing()
-	return New(drawing, console.Korean, console.Decor{
+	return New(drawing, phrase.Korean, console.Decor{
 		Paint:       func(_ console.Tone, text string) string { return "\x1b[1m" + text + "\x1b[m" },
 		PaintPlayer: func(_ int, text string) string { return "\x1b[31m" + text + "\x1b[m" },
 		Window:      func() (int, int) { return 80, 24 },

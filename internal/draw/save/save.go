@@ -10,8 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-
-	"dari/internal/cli/interrupt"
 )
 
 // File is a path and what belongs in it.
@@ -55,9 +53,15 @@ func Check(path string, replace bool, sources ...fs.FileInfo) error {
 	return nil
 }
 
+// Guard keeps a signal from leaving half a file. The command supplies it.
+type Guard interface {
+	Do(change func() error, undo func()) (release func(), err error)
+	Shield(work func() error) error
+}
+
 // All writes every file under a temporary name first, and renames them only when all are
 // complete. If one cannot be renamed, the earlier ones are rolled back.
-func All(files []File, replace bool, guard *interrupt.Guard) error {
+func All(files []File, replace bool, guard Guard) error {
 	drafts := make([]draft, len(files))
 	for i, file := range files {
 		drafts[i] = newDraft(file)

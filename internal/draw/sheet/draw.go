@@ -12,19 +12,21 @@ import (
 	"dari/internal/game/console"
 	"dari/internal/game/ladder"
 	"dari/internal/game/named"
+	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 	"dari/internal/text/spreadsheet"
 )
 
 // These are the results whose text dari supplies. They are stored as shown.
 var (
-	NoPrize  = console.NewPhrase("꽝", "No prize")
-	TeamName = console.NewPhrase("%d팀", "Team %d")
+	NoPrize  = phrase.New("꽝", "No prize")
+	TeamName = phrase.New("%d팀", "Team %d")
 )
 
 // Sheet is a draw as it is to be shown.
 type Sheet struct {
 	draw.Draw
-	Lang console.Lang
+	Lang phrase.Lang
 	// Width, unless it is 0, is the most cells that a ladder may take.
 	Width int
 	// HasRest is whether the last share is for those without a prize.
@@ -68,23 +70,23 @@ func (s Sheet) Drawing() (ladder.Drawing, bool) {
 
 // Headcount lets a reader see at a glance that the right list was read.
 func (s Sheet) Headcount() string {
-	phrase := console.NewPhrase("참가자 %s명 (처음: %s, 마지막: %s)", "%s names (first: %s, last: %s)").
-		With(console.Grouped(len(s.Names)), s.Names[0], s.Names[len(s.Names)-1])
+	summary := phrase.New("참가자 %s명 (처음: %s, 마지막: %s)", "%s names (first: %s, last: %s)").
+		With(label.Grouped(len(s.Names)), s.Names[0], s.Names[len(s.Names)-1])
 	if s.LeftOut > 0 {
-		phrase = phrase.Then(console.NewPhrase("- 명단 %s명 중 %s명 제외", "- of %s read, %s left out").
-			With(console.Grouped(len(s.Names)+s.LeftOut), console.Grouped(s.LeftOut)))
+		summary = summary.Then(phrase.New("- 명단 %s명 중 %s명 제외", "- of %s read, %s left out").
+			With(label.Grouped(len(s.Names)+s.LeftOut), label.Grouped(s.LeftOut)))
 	}
-	return phrase.In(s.Lang)
+	return summary.In(s.Lang)
 }
 
 // Receipt is the summary that every draw reports, in its output or on standard error.
 func (s Sheet) Receipt() string {
-	return s.Headcount() + "\n" + console.NewPhrase("시드: ", "Seed: ").In(s.Lang) + s.Seed + "\n"
+	return s.Headcount() + "\n" + phrase.New("시드: ", "Seed: ").In(s.Lang) + s.Seed + "\n"
 }
 
 // FingerprintLine shows the list's fingerprint.
 func (s Sheet) FingerprintLine() string {
-	return console.NewPhrase("명단 지문: ", "List fingerprint: ").In(s.Lang) + draw.Fingerprint(s.Names)
+	return phrase.New("명단 지문: ", "List fingerprint: ").In(s.Lang) + draw.Fingerprint(s.Names)
 }
 
 // WritePreview writes the names as they were read, and nothing of the outcome.
@@ -127,7 +129,7 @@ func writeListLine(out *bufio.Writer, name, result string) {
 }
 
 func (s Sheet) writeCSV(out *bufio.Writer) error {
-	header := strings.Split(console.NewPhrase("이름,결과", "name,result").In(s.Lang), ",")
+	header := strings.Split(phrase.New("이름,결과", "name,result").In(s.Lang), ",")
 	return spreadsheet.Write(out, header, func(write func([]string) bool) {
 		row := make([]string, 2)
 		for assignment := range s.Assignments() {

@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"dari/internal/draw"
-	"dari/internal/game/console"
+	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // writeGroups writes a line for each result with those who get it, and only counts the rest.
@@ -19,8 +20,8 @@ func (s Sheet) writeGroups(out *bufio.Writer) error {
 	for a := range s.Assignments() {
 		switch {
 		case named == len(s.Names)-rest.Count:
-			count := console.NewPhrase("%s명", "%s in all").With(console.Grouped(rest.Count)).In(s.Lang)
-			out.WriteString("\n" + cmp.Or(rest.Text, console.NewPhrase("나머지", "The rest").In(s.Lang)) + " : " + count + "\n")
+			count := phrase.New("%s명", "%s in all").With(label.Grouped(rest.Count)).In(s.Lang)
+			out.WriteString("\n" + cmp.Or(rest.Text, phrase.New("나머지", "The rest").In(s.Lang)) + " : " + count + "\n")
 			return nil
 		case named == 0:
 			out.WriteString(a.Result + " : ")

@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"dari/internal/game/console"
 	"dari/internal/game/ladder"
+	"dari/internal/text/phrase"
 )
 
 // OddsSheet is the odds of a coin-flip ladder, as they are to be shown.
@@ -22,33 +22,33 @@ type OddsSheet struct {
 func (s OddsSheet) WriteJSON(out io.Writer) error { return json.NewEncoder(out).Encode(s) }
 
 // Text is the table and the summary. A table over width cells is left out, unless width is 0.
-func (s OddsSheet) Text(lang console.Lang, width int) string {
+func (s OddsSheet) Text(lang phrase.Lang, width int) string {
 	const labelCells, columnCells = 4, 8
 	lines := []string{
-		console.NewPhrase("동전 던지기로 가로줄을 놓은 사다리의 도착 확률 (참여자 %d명, 높이 %d)", "Odds on a coin-flip ladder (players: %d, height: %d)").
+		phrase.New("동전 던지기로 가로줄을 놓은 사다리의 도착 확률 (참여자 %d명, 높이 %d)", "Odds on a coin-flip ladder (players: %d, height: %d)").
 			With(s.Players, s.Height).In(lang), "",
 	}
 	if width == 0 || labelCells+columnCells*s.Players <= width {
 		lines = append(append(lines, s.table()...), "",
-			console.NewPhrase("행은 출발 번호, 열은 도착 번호이고 단위는 %입니다.", "A row is a start and a column an arrival, in percent.").In(lang),
-			console.NewPhrase(
+			phrase.New("행은 출발 번호, 열은 도착 번호이고 단위는 %입니다.", "A row is a start and a column an arrival, in percent.").In(lang),
+			phrase.New(
 				"공평한 확률과 견주면: ## 1.5배 이상, ++ 높음, == 비슷함, -- 낮음, .. 절반 미만",
 				"Against the fair chance: ## 1.5 times, ++ more, == close, -- less, .. under half",
 			).In(lang), "")
 	} else {
-		lines = append(lines, console.NewPhrase(
+		lines = append(lines, phrase.New(
 			"표는 창보다 넓어 생략했습니다. 파일로 보내면 전체가 나옵니다.", "The table is wider than the window; send it to a file to see it.",
 		).In(lang), "")
 	}
-	trip := func(caption console.Phrase, c ladder.Chance) string {
-		return caption.Then(console.NewPhrase("%.4g%% (%d번 -> %d번, 공평한 확률의 %.3g배)", "%.4g%% (from %d to %d, %.3g times the fair chance)").
+	trip := func(caption phrase.Phrase, c ladder.Chance) string {
+		return caption.Then(phrase.New("%.4g%% (%d번 -> %d번, 공평한 확률의 %.3g배)", "%.4g%% (from %d to %d, %.3g times the fair chance)").
 			With(100*c.Value, c.Start+1, c.Arrival+1, c.Value/s.Fair)).In(lang)
 	}
 	best, worst := s.Odds.Extremes()
 	return strings.Join(append(lines,
-		console.NewPhrase("공평한 확률: %.4g%% (1/%d)", "Fair chance: %.4g%% (1/%d)").With(100*s.Fair, s.Players).In(lang),
-		trip(console.NewPhrase("가장 높은 확률:", "Best chance:"), best),
-		trip(console.NewPhrase("가장 낮은 확률:", "Worst chance:"), worst), "",
+		phrase.New("공평한 확률: %.4g%% (1/%d)", "Fair chance: %.4g%% (1/%d)").With(100*s.Fair, s.Players).In(lang),
+		trip(phrase.New("가장 높은 확률:", "Best chance:"), best),
+		trip(phrase.New("가장 낮은 확률:", "Worst chance:"), worst), "",
 	), "\n")
 }
 

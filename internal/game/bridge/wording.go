@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"dari/internal/game/console"
+	"dari/internal/text/phrase"
 )
 
 // Wording is everything that the game says.
@@ -12,22 +13,22 @@ var Wording = console.Wording{Questions: questions, Explain: explain, Show: show
 
 var questions = map[console.Question]console.Asking{
 	AskLength: {
-		Prompt: console.NewPhrase("다리의 길이를 입력해주세요.", "Enter the length of the bridge."),
-		Allowed: console.NewPhrase("길이는 %d부터 %d까지의 숫자여야 합니다.", "The length is a number from %d to %d.").
+		Prompt: phrase.New("다리의 길이를 입력해주세요.", "Enter the length of the bridge."),
+		Allowed: phrase.New("길이는 %d부터 %d까지의 숫자여야 합니다.", "The length is a number from %d to %d.").
 			With(MinLength, MaxLength),
 		Apart: true,
 	},
 	AskMove: {
-		Prompt:  console.NewPhrase("이동할 칸을 선택해주세요. (위: U, 아래: D)", "Choose a tile. (upper: U, lower: D)"),
-		Allowed: console.NewPhrase("위 칸은 U, 아래 칸은 D입니다.", "U is the upper tile and D the lower."),
+		Prompt:  phrase.New("이동할 칸을 선택해주세요. (위: U, 아래: D)", "Choose a tile. (upper: U, lower: D)"),
+		Allowed: phrase.New("위 칸은 U, 아래 칸은 D입니다.", "U is the upper tile and D the lower."),
 	},
 	AskRetry: {
-		Prompt:  console.NewPhrase("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", "Try again? (retry: R, quit: Q)"),
-		Allowed: console.NewPhrase("다시 하려면 R, 그만두려면 Q입니다.", "R retries and Q quits."),
+		Prompt:  phrase.New("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", "Try again? (retry: R, quit: Q)"),
+		Allowed: phrase.New("다시 하려면 R, 그만두려면 Q입니다.", "R retries and Q quits."),
 	},
 }
 
-func explain(err error) (console.Phrase, bool) {
+func explain(err error) (phrase.Phrase, bool) {
 	if errors.Is(err, ErrLength) {
 		return console.OutOfRange, true
 	}
@@ -37,7 +38,7 @@ func explain(err error) (console.Phrase, bool) {
 func show(p *console.Printer, message console.Message) {
 	switch m := message.(type) {
 	case Opened:
-		p.Say(console.NewPhrase("다리 건너기 게임을 시작합니다.", "Welcome to the bridge crossing game."))
+		p.Say(phrase.New("다리 건너기 게임을 시작합니다.", "Welcome to the bridge crossing game."))
 	case Built:
 		p.Line("")
 		if p.Decor.IsOn() {
@@ -83,24 +84,24 @@ func showScene(p *console.Printer, status GameStatus) {
 
 	switch {
 	case status.HasFallen():
-		p.SayInTone(console.Bad, console.NewPhrase("와장창! %d번째 칸이 깨졌습니다.", "Crash! Step %d gave way.").With(made))
+		p.SayInTone(console.Bad, phrase.New("와장창! %d번째 칸이 깨졌습니다.", "Crash! Step %d gave way.").With(made))
 	case status.HasCrossed():
-		p.SayInTone(console.Good, console.NewPhrase("무사히 건넜습니다!", "Safely across!"))
+		p.SayInTone(console.Good, phrase.New("무사히 건넜습니다!", "Safely across!"))
 	default:
-		p.SayInTone(console.Faint, console.NewPhrase("%d번째 시도, 건너편까지 %d칸", "Attempt %d, %d to go").
+		p.SayInTone(console.Faint, phrase.New("%d번째 시도, 건너편까지 %d칸", "Attempt %d, %d to go").
 			With(status.Attempts(), status.StepsLeft()))
 	}
 	p.Line("")
 }
 
 func showEnding(p *console.Printer, status GameStatus) {
-	p.Say(console.NewPhrase("최종 게임 결과", "Final result"))
+	p.Say(phrase.New("최종 게임 결과", "Final result"))
 	showMap(p, status, 0)
 	p.Line("")
 	if status.HasCrossed() {
-		p.Say(console.NewPhrase("게임 성공 여부: 성공", "Outcome: success"))
+		p.Say(phrase.New("게임 성공 여부: 성공", "Outcome: success"))
 	} else {
-		p.Say(console.NewPhrase("게임 성공 여부: 실패", "Outcome: failure"))
+		p.Say(phrase.New("게임 성공 여부: 실패", "Outcome: failure"))
 	}
-	p.Say(console.NewPhrase("총 시도한 횟수: %d", "Attempts: %d").With(status.Attempts()))
+	p.Say(phrase.New("총 시도한 횟수: %d", "Attempts: %d").With(status.Attempts()))
 }

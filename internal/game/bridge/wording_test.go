@@ -9,11 +9,12 @@ import (
 
 	"dari/internal/game/bridge"
 	"dari/internal/game/console"
+	"dari/internal/text/phrase"
 )
 
 func shownOnATerminal(t *testing.T, width int, message console.Message) string {
 	var shown strings.Builder
-	printer := console.NewPrinter(&shown, &shown, console.English, bridge.Wording)
+	printer := console.NewPrinter(&shown, &shown, phrase.English, bridge.Wording)
 	printer.Decor = console.Decor{
 		Paint:  func(_ console.Tone, text string) string { return text },
 		Window: func() (int, int) { return width, 24 },

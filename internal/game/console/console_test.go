@@ -11,6 +11,7 @@ import (
 
 	"dari/internal/game/console"
 	"dari/internal/game/console/mock"
+	"dari/internal/text/label"
 )
 
 func TestARefusalIsFollowedByTheSameQuestion(t *testing.T) {
@@ -38,10 +39,10 @@ func TestThePlayerIsToldWhyAGameWasCutShort(t *testing.T) {
 }
 
 func TestAQuoteIsShortAndPrintable(t *testing.T) {
-	assert.Equal(t, `'a\x1b'`, console.Quote("a\x1b"))
-	assert.Equal(t, "'"+strings.Repeat("가", 19)+"..'", console.Quote(strings.Repeat("가", 1000)))
+	assert.Equal(t, `'a\x1b'`, label.Quote("a\x1b"))
+	assert.Equal(t, "'"+strings.Repeat("가", 19)+"..'", label.Quote(strings.Repeat("가", 1000)))
 }
 
 func TestNumbersAreGroupedInThrees(t *testing.T) {
-	assert.Equal(t, "999 1,000 1,002,030", fmt.Sprint(console.Grouped(999), " ", console.Grouped(1000), " ", console.Grouped(1002030)))
+	assert.Equal(t, "999 1,000 1,002,030", fmt.Sprint(label.Grouped(999), " ", label.Grouped(1000), " ", label.Grouped(1002030)))
 }

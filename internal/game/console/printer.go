@@ -3,6 +3,8 @@ package console
 import (
 	"bufio"
 	"io"
+
+	"dari/internal/text/phrase"
 )
 
 // Printer implements the output port by printing lines of text.
@@ -11,7 +13,7 @@ type Printer struct {
 
 	out     *bufio.Writer
 	notices io.Writer
-	lang    Lang
+	lang    phrase.Lang
 	wording Wording
 }
 
@@ -19,7 +21,7 @@ type Printer struct {
 const BufferBytes = 65_536
 
 // NewPrinter returns a printer that buffers its output until Flush is called.
-func NewPrinter(out, notices io.Writer, lang Lang, wording Wording) *Printer {
+func NewPrinter(out, notices io.Writer, lang phrase.Lang, wording Wording) *Printer {
 	return &Printer{out: bufio.NewWriterSize(out, BufferBytes), notices: notices, lang: lang, wording: wording}
 }
 
@@ -58,18 +60,20 @@ func (p *Printer) Bytes(line []byte) {
 }
 
 // Say prints a phrase in the player's language.
-func (p *Printer) Say(phrase Phrase) { p.Line(phrase.In(p.lang)) }
+func (p *Printer) Say(words phrase.Phrase) { p.Line(words.In(p.lang)) }
 
 // SayInTone is like Say, but colours the phrase on a terminal.
-func (p *Printer) SayInTone(tone Tone, phrase Phrase) {
-	p.Line(p.Decor.InTone(tone, phrase.In(p.lang)))
+func (p *Printer) SayInTone(tone Tone, words phrase.Phrase) {
+	p.Line(p.Decor.InTone(tone, words.In(p.lang)))
 }
 
 // Notice prints a phrase to standard error, after flushing the earlier output.
-func (p *Printer) Notice(phrase Phrase) {
+func (p *Printer) Notice(words phrase.Phrase) {
 	if p.Flush() == nil {
-		_, _ = io.WriteString(p.notices, phrase.In(p.lang)+"\n")
+		_, _ = io.WriteString(p.notices, words.In(p.lang)+"\n")
 	}
 }
 
-func (p *Printer) complain(phrase Phrase) { p.Line(p.Decor.InTone(Bad, ErrorLine(phrase, p.lang))) }
+func (p *Printer) complain(words phrase.Phrase) {
+	p.Line(p.Decor.InTone(Bad, ErrorLine(words, p.lang)))
+}

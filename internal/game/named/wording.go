@@ -7,6 +7,8 @@ import (
 
 	"dari/internal/game/console"
 	"dari/internal/game/ladder"
+	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // Wording is everything that the game says.
@@ -14,47 +16,47 @@ var Wording = console.Wording{Questions: questions, Explain: explain, Show: show
 
 var questions = map[console.Question]console.Asking{
 	AskNames: {
-		Prompt: console.NewPhrase("참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)", "Enter the players' names. (separate them with commas)"),
-		Allowed: console.NewPhrase("%d자 이내의 서로 다른 이름을 %d~%d개 입력하세요.", "Names differ and have up to %d characters; enter %d to %d of them.").
+		Prompt: phrase.New("참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)", "Enter the players' names. (separate them with commas)"),
+		Allowed: phrase.New("%d자 이내의 서로 다른 이름을 %d~%d개 입력하세요.", "Names differ and have up to %d characters; enter %d to %d of them.").
 			With(MaxLength, MinPlayers, MaxPlayers),
 	},
 	AskResults: {
-		Prompt: console.NewPhrase("실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)", "Enter the results. (separate them with commas)"),
-		Allowed: console.NewPhrase("%d자 이내의 결과를 참여자 수만큼 입력하세요.", "Enter one result per player, of up to %d characters.").
+		Prompt: phrase.New("실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)", "Enter the results. (separate them with commas)"),
+		Allowed: phrase.New("%d자 이내의 결과를 참여자 수만큼 입력하세요.", "Enter one result per player, of up to %d characters.").
 			With(MaxLength),
 		Apart: true,
 	},
 	AskHeight: {
-		Prompt: console.NewPhrase("최대 사다리 높이는 몇 개인가요?", "How many rows high is the ladder?"),
-		Allowed: console.NewPhrase("높이는 %d부터 %s까지의 숫자여야 합니다.", "The height is a number from %d to %s.").
-			With(ladder.MinHeight, console.Grouped(ladder.MaxHeight)),
+		Prompt: phrase.New("최대 사다리 높이는 몇 개인가요?", "How many rows high is the ladder?"),
+		Allowed: phrase.New("높이는 %d부터 %s까지의 숫자여야 합니다.", "The height is a number from %d to %s.").
+			With(ladder.MinHeight, label.Grouped(ladder.MaxHeight)),
 		Apart: true,
 	},
 	AskWhom: {
-		Prompt:  console.NewPhrase("결과를 보고 싶은 사람은?", "Whose result would you like to see?"),
-		Allowed: console.NewPhrase("참여자 이름이나 all을 입력하세요.", "Enter a player's name, or all."),
+		Prompt:  phrase.New("결과를 보고 싶은 사람은?", "Whose result would you like to see?"),
+		Allowed: phrase.New("참여자 이름이나 all을 입력하세요.", "Enter a player's name, or all."),
 		Apart:   true,
 	},
 }
 
-var labelCauses = map[error]console.Phrase{
-	ErrTooLong:  console.NewPhrase("너무 깁니다: %s.", "%s is too long."),
-	ErrTwice:    console.NewPhrase("같은 이름이 두 번 나옵니다: %s.", "%s stands twice."),
-	ErrReserved: console.NewPhrase("%s은 전체 결과를 볼 때 쓰는 말이라 이름으로 쓸 수 없습니다.", "%s asks for every result, so it cannot be a name."),
-	ErrUnknown:  console.NewPhrase("참여자 중에 없는 이름입니다: %s.", "%s is not playing."),
+var labelCauses = map[error]phrase.Phrase{
+	ErrTooLong:  phrase.New("너무 깁니다: %s.", "%s is too long."),
+	ErrTwice:    phrase.New("같은 이름이 두 번 나옵니다: %s.", "%s stands twice."),
+	ErrReserved: phrase.New("%s은 전체 결과를 볼 때 쓰는 말이라 이름으로 쓸 수 없습니다.", "%s asks for every result, so it cannot be a name."),
+	ErrUnknown:  phrase.New("참여자 중에 없는 이름입니다: %s.", "%s is not playing."),
 }
 
-func explain(err error) (console.Phrase, bool) {
+func explain(err error) (phrase.Phrase, bool) {
 	if wrong, ok := errors.AsType[*LabelError](err); ok {
 		if cause, isKnown := labelCauses[wrong.Cause]; isKnown {
-			return cause.With(console.Quote(wrong.Label)), true
+			return cause.With(label.Quote(wrong.Label)), true
 		}
 	}
 	if count, ok := errors.AsType[*PlayerCountError](err); ok {
-		return console.NewPhrase("입력한 이름이 %d개입니다.", "The number of names is %d.").With(count.Players), true
+		return phrase.New("입력한 이름이 %d개입니다.", "The number of names is %d.").With(count.Players), true
 	}
 	if count, ok := errors.AsType[*ResultCountError](err); ok {
-		return console.NewPhrase("참여자는 %d명인데 결과는 %d개입니다.", "There are %d players, but the number of results is %d.").
+		return phrase.New("참여자는 %d명인데 결과는 %d개입니다.", "There are %d players, but the number of results is %d.").
 			With(count.Players, count.Results), true
 	}
 	if _, ok := errors.AsType[*ladder.NotValidNumberError](err); ok {
@@ -62,17 +64,17 @@ func explain(err error) (console.Phrase, bool) {
 	}
 	switch {
 	case errors.Is(err, ErrEmptyName):
-		return console.NewPhrase("비어 있는 이름이 있습니다.", "A name is empty."), true
+		return phrase.New("비어 있는 이름이 있습니다.", "A name is empty."), true
 	case errors.Is(err, ErrAllAlike):
-		return console.NewPhrase("결과가 모두 같습니다. 적어도 하나는 달라야 합니다.", "The results are all the same; at least one must differ."), true
+		return phrase.New("결과가 모두 같습니다. 적어도 하나는 달라야 합니다.", "The results are all the same; at least one must differ."), true
 	}
 	return console.ExplainAnswer(err)
 }
 
 // The draw uses these headings too.
 var (
-	LadderHeading = console.NewPhrase("사다리 결과", "The ladder")
-	ResultHeading = console.NewPhrase("실행 결과", "Result")
+	LadderHeading = phrase.New("사다리 결과", "The ladder")
+	ResultHeading = phrase.New("실행 결과", "Result")
 )
 
 func show(p *console.Printer, message console.Message) {
@@ -83,7 +85,7 @@ func show(p *console.Printer, message console.Message) {
 		p.Line("")
 		m.drawing().Draw(p.Bytes)
 	case Unfair:
-		p.Notice(console.NewPhrase(
+		p.Notice(phrase.New(
 			"참고: 사다리가 낮아서 공평하지 않습니다. 높이가 %d 이상이면 모든 결과가 같은 확률로 나옵니다.",
 			"Note: this ladder is too short to be fair. With %d rows or more, every outcome is equally likely.",
 		).With(m.FairHeight))

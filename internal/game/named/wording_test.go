@@ -11,6 +11,7 @@ import (
 	"dari/internal/game/console"
 	"dari/internal/game/ladder/laddertest"
 	"dari/internal/game/named"
+	"dari/internal/text/phrase"
 )
 
 func TestEachRefusalHasEnglishWordsToo(t *testing.T) {
@@ -24,7 +25,7 @@ func TestEachRefusalHasEnglishWordsToo(t *testing.T) {
 	} {
 		words, isKnown := named.Wording.Explain(err)
 		assert.True(t, isKnown)
-		assert.Equal(t, want, words.In(console.English))
+		assert.Equal(t, want, words.In(phrase.English))
 	}
 }
 
@@ -32,7 +33,7 @@ func TestARefusalWithoutWordsSpeaksForItself(t *testing.T) {
 	words, isKnown := named.Wording.Explain(&named.LabelError{Label: "ann", Cause: errors.New("is banned")})
 
 	assert.False(t, isKnown)
-	assert.Equal(t, `That cannot be taken ("ann" is banned).`, words.In(console.English))
+	assert.Equal(t, `That cannot be taken ("ann" is banned).`, words.In(phrase.English))
 }
 
 func TestATerminalTracesThePathIfTheLadderFitsItsWindow(t *testing.T) {
@@ -46,7 +47,7 @@ func TestATerminalTracesThePathIfTheLadderFitsItsWindow(t *testing.T) {
 
 	for window, want := range map[[2]int]string{{17, 10}: traced, {16, 10}: "", {17, 9}: ""} {
 		var shown strings.Builder
-		printer := console.NewPrinter(&shown, &shown, console.English, named.Wording)
+		printer := console.NewPrinter(&shown, &shown, phrase.English, named.Wording)
 		printer.Decor = console.Decor{
 			Paint:       func(_ console.Tone, text string) string { return text },
 			PaintPlayer: func(_ int, text string) string { return text },

@@ -9,6 +9,7 @@ import (
 	"dari/internal/game/console/mock"
 	"dari/internal/harness/player"
 	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
 )
 
 // Game is one scenario's game on the mocks of dari's ports. The output mock hands each message to
@@ -31,7 +32,7 @@ func NewGame(game *player.Game) *Game {
 
 // Start runs a dialogue up to its first question.
 func (g *Game) Start(wording console.Wording, dialogue func(console.Console) error) {
-	g.wording, g.printer = wording, console.NewPrinter(g.Stdout(), g.Stderr(), console.Korean, wording)
+	g.wording, g.printer = wording, console.NewPrinter(g.Stdout(), g.Stderr(), phrase.Korean, wording)
 	g.output.EXPECT().Show(gomock.Cond(g.isWordedNews)).AnyTimes().Do(g.print)
 	g.withOnePrompt(func() {
 		g.Game.Start(func() error { return dialogue(console.Console{In: g.Pausing(g.Input), Out: g.output}) })

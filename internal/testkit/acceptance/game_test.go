@@ -9,12 +9,13 @@ import (
 	"dari/internal/game/console"
 	"dari/internal/harness/player"
 	"dari/internal/testkit/acceptance"
+	"dari/internal/text/phrase"
 )
 
 var wording = console.Wording{
-	Questions: map[console.Question]console.Asking{"name": {Prompt: console.NewPhrase("이름은?", "Name?")}},
+	Questions: map[console.Question]console.Asking{"name": {Prompt: phrase.New("이름은?", "Name?")}},
 	Explain:   console.ExplainAnswer,
-	Show:      func(p *console.Printer, _ console.Message) { p.Say(console.NewPhrase("안녕", "Hello").With("ann")) },
+	Show:      func(p *console.Printer, _ console.Message) { p.Say(phrase.New("안녕", "Hello").With("ann")) },
 }
 
 type greeting struct{}

@@ -12,6 +12,7 @@ import (
 	"dari/internal/game/chance"
 	"dari/internal/game/console"
 	"dari/internal/harness/player"
+	"dari/internal/text/phrase"
 )
 
 // Ladders has the steps that both ladder katas use for the rules about chance itself. They play the
@@ -35,7 +36,7 @@ func NewLadders(sc *godog.ScenarioContext, played *player.Game, game console.Gam
 
 func (l *Ladders) theGameBuilds(count, poles, rows int) error {
 	var printed strings.Builder
-	printer, random := console.NewPrinter(&printed, io.Discard, console.Korean, l.game.Wording), chance.New("scenario")
+	printer, random := console.NewPrinter(&printed, io.Discard, phrase.Korean, l.game.Wording), chance.New("scenario")
 	for range count {
 		printed.Reset()
 		ports := console.Console{In: &typist{l.answers(poles, rows)}, Out: printer}

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"dari/internal/harness"
+	"dari/internal/text"
 )
 
 //go:embed all:layers
@@ -60,7 +61,7 @@ func (m module) addTo(files Files) (err error) {
 	for _, name := range m.packages {
 		err = errors.Join(err, m.copy(files, harness.Sources, name, path.Join("internal/harness", name)))
 	}
-	return err
+	return errors.Join(err, m.copy(files, text.Sources, "phrase", "internal/harness/phrase"))
 }
 
 var layerImport = regexp.MustCompile(`"dari/internal/tool/starter/layers/\w+/`)
@@ -70,18 +71,19 @@ func (m module) copy(files Files, from fs.FS, root, to string) error {
 		if isOurTest := to != "" && strings.HasSuffix(file, "_test.go"); err != nil || entry.IsDir() || isOurTest {
 			return err
 		}
-		text, err := fs.ReadFile(from, file)
+		source, err := fs.ReadFile(from, file)
 		if err != nil {
 			return err
 		}
 		name, isTemplate := strings.CutSuffix(path.Join(to, strings.TrimPrefix(file, root+"/")), ".tmpl")
 		if isTemplate {
-			files[name] += strings.NewReplacer("{{kata}}", m.name, "{{rules}}", m.rules).Replace(string(text))
+			files[name] += strings.NewReplacer("{{kata}}", m.name, "{{rules}}", m.rules).Replace(string(source))
 			return nil
 		}
-		code := layerImport.ReplaceAllString(strings.TrimPrefix(string(text), "//go:build starter\n\n"), `"dari/`)
-		text, err = format.Source([]byte(strings.ReplaceAll(code, `"dari/`, `"`+m.name+"/"))) // which sorts the imports again
-		files[name] = string(text)
+		code := layerImport.ReplaceAllString(strings.TrimPrefix(string(source), "//go:build starter\n\n"), `"dari/`)
+		code = strings.ReplaceAll(code, "internal/text/phrase", "internal/harness/phrase")
+		source, err = format.Source([]byte(strings.ReplaceAll(code, `"dari/`, `"`+m.name+"/"))) // which sorts the imports again
+		files[name] = string(source)
 		return err
 	})
 }

@@ -99,8 +99,8 @@ var numberedMistakes = []mistake{
 	},
 	{
 		"the error for the height gives the limits of the players", "numbered/wording.go",
-		"ladder.MinHeight, console.Grouped(ladder.MaxHeight)",
-		"ladder.MinPoles, console.Grouped(ladder.MaxPoles)",
+		"ladder.MinHeight, label.Grouped(ladder.MaxHeight)",
+		"ladder.MinPoles, label.Grouped(ladder.MaxPoles)",
 	},
 
 	// A rule is computed wrongly.

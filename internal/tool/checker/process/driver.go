@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"dari/internal/cli/interrupt"
+	"dari/internal/tool"
 	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/standin"
 	"dari/internal/tool/checker/words"
@@ -23,7 +23,7 @@ type Driver struct {
 	StandIn standin.StandIn
 	Scratch string        // from NewScratch; optional
 	Timeout time.Duration // for each answer
-	Guard   *interrupt.Guard
+	Guard   tool.Guard
 	Lang    words.Lang
 
 	// BuildTimeout, unless it is zero, puts limits on the build: on its time, on its output and on

@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"dari/internal/cli/interrupt"
+	"dari/internal/tool"
 )
 
 //go:embed like_terminal.cjs
@@ -14,7 +14,7 @@ var likeTerminal []byte
 const likeTerminalName = "like_terminal.cjs"
 
 // NewScratch makes the temporary folder that drivers keep their files in. A signal removes it too.
-func NewScratch(guard *interrupt.Guard) (folder string, remove func(), err error) {
+func NewScratch(guard tool.Guard) (folder string, remove func(), err error) {
 	remove, err = guard.Do(func() error {
 		made, err := os.MkdirTemp("", "kata-check-")
 		if err != nil {

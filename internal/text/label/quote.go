@@ -1,0 +1,15 @@
+package label
+
+import (
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
+
+// Quote shortens and escapes a user's text, so that it can be part of a one-line message.
+func Quote(text string) string {
+	const mostBytes, mostCells = 400, 40
+	return "'" + Shorten(Printable(text[:min(len(text), mostBytes)]), mostCells) + "'"
+}
+
+// Grouped writes 10000 as 10,000.
+func Grouped(number int) string { return message.NewPrinter(language.Korean).Sprint(number) }

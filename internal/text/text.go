@@ -1,0 +1,12 @@
+// Package text is the wing for text that people read: label cleans and measures it, phrase holds a
+// sentence in Korean and English, and spreadsheet writes CSV for Excel.
+//
+// It imports no other wing.
+package text
+
+import "embed"
+
+// Sources holds phrase, which kata init copies with the harness.
+//
+//go:embed phrase/*.go
+var Sources embed.FS
