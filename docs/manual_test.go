@@ -1,5 +1,3 @@
-//go:build slow
-
 package docs_test
 
 import (

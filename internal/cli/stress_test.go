@@ -1,5 +1,3 @@
-//go:build slow
-
 package cli_test
 
 import (

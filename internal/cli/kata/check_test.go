@@ -1,5 +1,3 @@
-//go:build slow
-
 package kata_test
 
 import (

@@ -1,5 +1,3 @@
-//go:build slow
-
 package terminal_test
 
 import (

@@ -1,5 +1,3 @@
-//go:build slow
-
 package page_test
 
 import (

@@ -1,5 +1,3 @@
-//go:build slow
-
 package roster_test
 
 import (

@@ -1,5 +1,3 @@
-//go:build slow
-
 package player_test
 
 import (

@@ -1,5 +1,3 @@
-//go:build slow
-
 package transcript_test
 
 import (

@@ -1,5 +1,3 @@
-//go:build slow
-
 package check_test
 
 import (

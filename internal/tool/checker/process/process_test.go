@@ -1,4 +1,4 @@
-//go:build slow && unix
+//go:build unix
 
 package process_test
 

@@ -1,5 +1,3 @@
-//go:build slow
-
 package reading_test
 
 import (

@@ -1,5 +1,3 @@
-//go:build slow
-
 package watch_test
 
 import (

@@ -1,5 +1,3 @@
-//go:build slow
-
 package book_test
 
 import (
