@@ -13,6 +13,7 @@ import (
 	"go.uber.org/mock/gomock"
 
 	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
 )
 
 // Game is one scenario's game. gomock wants every call expected before it happens, but a scenario
@@ -22,6 +23,7 @@ type Game struct {
 	Mocks      *gomock.Controller
 	T          *T // for testify's assertions in a step
 	Transcript screen.Transcript
+	Lang       phrase.Lang // in which a failure is worded
 
 	resumed            chan struct{}
 	paused             chan bool // false says that it has ended
@@ -42,7 +44,7 @@ type Game struct {
 
 // NewGame makes a game that has not started. A suite makes one for each scenario.
 func NewGame() *Game {
-	g := &Game{T: &T{}, paused: make(chan bool, 1)}
+	g := &Game{T: &T{}, Lang: phrase.English, paused: make(chan bool, 1)}
 	g.Mocks = gomock.NewController(mockReporter{g})
 	return g
 }
