@@ -1,4 +1,4 @@
-//go:build browser
+//go:build slow || browser
 
 package testkit
 
@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -60,7 +61,8 @@ func (b Tab) watch() {
 		defer lock.Unlock()
 		switch e := event.(type) {
 		case *network.EventRequestWillBeSent:
-			if address, _ := url.Parse(e.Request.URL); address.Scheme != "data" && (address.Scheme != "file" || e.Type != network.ResourceTypeDocument) {
+			isThePage := strings.HasPrefix(e.Request.URL, "file:") && e.Type == network.ResourceTypeDocument
+			if !isThePage && !strings.HasPrefix(e.Request.URL, "data:") {
 				trouble = append(trouble, "request for "+e.Request.URL)
 			}
 		case *runtime.EventExceptionThrown:
