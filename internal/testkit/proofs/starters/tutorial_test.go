@@ -1,6 +1,6 @@
 //go:build slow
 
-package starter_test
+package starters_test
 
 import (
 	"go/ast"
@@ -21,7 +21,7 @@ import (
 var fenced = regexp.MustCompile("(?s)```(\\w+)\n(.*?)```")
 
 func blocksOf(t *testing.T, page string) [][]string {
-	return fenced.FindAllStringSubmatch(read(t, "../../../docs", page), -1)
+	return fenced.FindAllStringSubmatch(read(t, "../../../../docs", page), -1)
 }
 
 func TestBothLanguagesOfTheTutorialHoldTheSameCode(t *testing.T) {
@@ -58,7 +58,8 @@ func (w workspace) assertShows(command []string, shown string) {
 		command[0] = w.kata
 	}
 	output, err := w.run(command[0], command[1:]...)
-	require.Equal(w, strings.Contains(shown, "FAIL") || strings.HasPrefix(shown, "RED"), err != nil, "%s\nwas shown, but:\n%s", shown, output)
+	showsFailure := strings.Contains(shown, "FAIL") || strings.HasPrefix(shown, "RED")
+	require.Equal(w, showsFailure, err != nil, "%s\nwas shown, but:\n%s", shown, output)
 	squeeze := func(text string) string { return strings.Join(strings.Fields(text), " ") }
 	rest := squeeze(output)
 	for line := range strings.Lines(strings.ReplaceAll(shown, "...", "\n")) {

@@ -1,6 +1,6 @@
 //go:build slow
 
-package starter_test
+package starters_test
 
 import (
 	"path/filepath"
@@ -25,7 +25,8 @@ func TestThePageAboutListsGoesToGreenAsItSays(t *testing.T) {
 				case "gherkin":
 					files, err := filepath.Glob(filepath.Join(w.dir, "features", "01-*.feature"))
 					require.NoError(t, err)
-					w.write("features/"+filepath.Base(files[0]), strings.Replace(read(t, files[0]), "\n  @R-02", block[2]+"\n  @R-02", 1))
+					withSteps := strings.Replace(read(t, files[0]), "\n  @R-02", block[2]+"\n  @R-02", 1)
+					w.write("features/"+filepath.Base(files[0]), withSteps)
 				case "go":
 					w.write("game/game.go", block[2])
 				case "text":

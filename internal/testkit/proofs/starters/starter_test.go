@@ -1,6 +1,7 @@
 //go:build slow
 
-package starter_test
+// These proofs make modules with the built kata program, and run go test in them as a learner would.
+package starters_test
 
 import (
 	"os"
@@ -14,6 +15,17 @@ import (
 
 	"dari/internal/testkit"
 )
+
+const (
+	solutions = "../../../tool/starter/testdata"
+	racing    = "../../../../examples/racing"
+)
+
+func read(t *testing.T, path ...string) string {
+	text, err := os.ReadFile(filepath.Join(path...))
+	require.NoError(t, err)
+	return string(text)
+}
 
 // workspace is a folder outside the checkout that the built kata program has filled.
 type workspace struct {
@@ -34,8 +46,9 @@ func (w workspace) run(program string, args ...string) (output string, err error
 	path := filepath.Dir(w.kata) + string(os.PathListSeparator) + os.Getenv("PATH")
 	// Without the folder's path in them, compiled packages are shared between runs. Without cgo
 	// and garbage collection, each of the forty links takes a third less.
-	command.Dir, command.Env = w.dir, append(os.Environ(), "GOFLAGS=-trimpath -buildvcs=false -vet=off", "GOWORK=off", "CGO_ENABLED=0", "GOGC=off", "PATH="+path)
-	command.Env = append(command.Env, "ALL_RULES="+w.allRules)
+	command.Env = append(os.Environ(), "GOFLAGS=-trimpath -buildvcs=false -vet=off", "CGO_ENABLED=0", "GOGC=off")
+	command.Env = append(command.Env, "GOWORK=off", "PATH="+path, "ALL_RULES="+w.allRules)
+	command.Dir = w.dir
 	printed, err := command.CombinedOutput()
 	return string(printed), err
 }
@@ -72,8 +85,8 @@ func TestALadderStarterIsRedAsWrittenAndGreenWithASolution(t *testing.T) {
 			w.assertRedAsWritten(first[0], first[1])
 			w.assertAStuckGameIsRed(name)
 
-			w.write("game/game.go", read(t, "testdata", name+".go"))
-			w.write("game/shared.go", read(t, "testdata", "shared.go"))
+			w.write("game/game.go", read(t, solutions, name+".go"))
+			w.write("game/shared.go", read(t, solutions, "shared.go"))
 			w.mustRun("go", "test", "./features")
 			w.assertMakeCheckPassesWithAPackageNamed(name)
 		})

@@ -1,6 +1,6 @@
 //go:build slow
 
-package starter_test
+package starters_test
 
 import (
 	"fmt"
@@ -34,9 +34,10 @@ func (w workspace) assertAStuckGameIsRed(name string) {
 	writePlay := func(body string) { w.write("game/game.go", before+body+after) }
 	w.write("features/0-first.feature", fmt.Sprintf(firstRule, question.what))
 
+	asksForEver := fmt.Sprintf("for { out.WriteLine(%q); in.ReadLine() }", question.prompt)
 	for body, place := range map[string]string{
-		"for {}": "game/game.go", // with its line, or with its function where the compiler has recorded no line
-		fmt.Sprintf("for { out.WriteLine(%q); in.ReadLine() }", question.prompt): fmt.Sprint("game/game.go:", strings.Count(before, "\n")+1),
+		"for {}":    "game/game.go", // with its line, or with its function where the compiler has recorded no line
+		asksForEver: fmt.Sprint("game/game.go:", strings.Count(before, "\n")+1),
 	} {
 		writePlay(body)
 		for _, allRules := range []string{"1", ""} {

@@ -1,6 +1,6 @@
 //go:build slow
 
-package starter_test
+package starters_test
 
 import (
 	"encoding/json"
@@ -27,7 +27,8 @@ var (
 		`the user types "panic";it shows text matching "^out of order$";it ends with status 1`,
 		`the input ends;it shows "EOF";it ends in failure`,
 		`chance draws 1, 6, 3;the user types "roll";it shows "rolled 1";the user types "roll";it shows "rolled 6"`,
-		`chance draws 2;the user types "roll";the program starts;it shows "Ready";the user types "roll";it shows "rolled 2"`,
+		`chance draws 2;the user types "roll";the program starts;it shows "Ready";` +
+			`the user types "roll";it shows "rolled 2"`,
 		`the user types "roll";it shows text matching "^rolled [1-6]$"`,
 		`난수가 5 순서로 나온다;사용자가 "roll"을 입력한다;"rolled 5"가 나온다;프로그램이 입력을 기다린다`,
 	}
@@ -51,12 +52,13 @@ func TestGoTestAndKataCheckGiveTheSameVerdicts(t *testing.T) {
 	t.Parallel()
 	w := newWorkspace(t, "--blank")
 	w.assertRedAsWritten("R-01", "features/01-greeting.feature:8")
-	w.write("game/game.go", read(t, "testdata", "puppet.go"))
+	w.write("game/game.go", read(t, solutions, "puppet.go"))
 	text, want := "Feature: Agreement\n", []string{"F-99"}
 	for prefix, scenarios := range map[string][]string{"H": holding, "F": failing} {
 		for i, steps := range scenarios {
 			id := fmt.Sprintf("%s-%02d", prefix, i)
-			if text += fmt.Sprintf("@%s\nRule: r\nScenario: s\n* %s\n", id, strings.ReplaceAll(steps, ";", "\n* ")); prefix == "F" {
+			text += fmt.Sprintf("@%s\nRule: r\nScenario: s\n* %s\n", id, strings.ReplaceAll(steps, ";", "\n* "))
+			if prefix == "F" {
 				want = append(want, id)
 			}
 		}
@@ -90,7 +92,8 @@ func TestGoTestAndKataCheckGiveTheSameVerdicts(t *testing.T) {
 func (w workspace) verdicts(features, program string) map[string][]string {
 	output, _ := w.run(w.kata, "check", "--features", features, "--format", "json", "--", program)
 	var report struct{ Rules []struct{ ID, Status string } }
-	require.NoError(w, json.NewDecoder(strings.NewReader(output[max(0, strings.Index(output, "{")):])).Decode(&report), output)
+	printed := strings.NewReader(output[max(0, strings.Index(output, "{")):])
+	require.NoError(w, json.NewDecoder(printed).Decode(&report), output)
 	verdicts := map[string][]string{}
 	for _, rule := range report.Rules {
 		verdicts[rule.Status] = append(verdicts[rule.Status], rule.ID)
@@ -109,7 +112,8 @@ func TestTheRacingExampleGoesFromItsListToGreenBothWays(t *testing.T) {
 	assert.Contains(t, output, "0 green, 0 red, 8 without an example")
 
 	features, _ := filepath.Glob(filepath.Join(example, "features", "*.feature"))
-	for _, file := range slices.Concat(features, []string{filepath.Join(example, "game", "game.go"), filepath.Join(example, "game", "race.go")}) {
+	game := []string{filepath.Join(example, "game", "game.go"), filepath.Join(example, "game", "race.go")}
+	for _, file := range slices.Concat(features, game) {
 		w.write(strings.TrimPrefix(file, example), read(t, file))
 	}
 	w.mustRun("go", "test", "./features")
