@@ -1,21 +1,16 @@
-// Package publish is what kata's generated pages share: their stylesheet, and a way to write
-// them into a folder without harming anybody else's files.
+// Package publish is the one way in which kata writes a folder: the new files appear whole or the
+// old ones stay, and nobody else's file is harmed. It also holds the stylesheet of kata's pages.
 package publish
 
 import (
 	"bufio"
-	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -24,7 +19,7 @@ import (
 type Folder struct {
 	Path    string
 	Command string // such as "kata docs"
-	// IsOwn, if set, recognises a file by its first 4 KiB though it is not on the list, such as one from an earlier release.
+	// IsOwn, if set, recognises by its first 4 KiB a file that is not on the list, such as an earlier release's.
 	IsOwn func(name string, beginning []byte) bool
 }
 
@@ -34,17 +29,21 @@ func (f Folder) Check(names ...string) error {
 	if err != nil {
 		return err
 	}
+	return f.check(names, listed)
+}
+
+func (f Folder) check(names []string, listed list) error {
 	for _, name := range names {
 		if !filepath.IsLocal(name) {
 			return fmt.Errorf("%q cannot be the name of a file in %s", name, f.Path)
 		}
-		if _, err := os.Lstat(f.pathOf(name)); errors.Is(err, fs.ErrNotExist) {
-			continue
-		} else if err != nil {
+		_, err := os.Lstat(f.pathOf(name))
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil:
 			return err
-		}
-		if !f.owns(name, listed) {
-			return f.refuse(f.pathOf(name))
+		case !f.owns(name, listed):
+			return f.refuse(name)
 		}
 	}
 	return nil
@@ -56,65 +55,74 @@ func (f Folder) IsInUse() bool {
 	return len(listed) > 0
 }
 
-func (f Folder) refuse(path string) error {
-	return fmt.Errorf("%s would be overwritten, but %s did not write it or it was edited since; move it away, or choose another folder", path, f.Command)
+func (f Folder) refuse(name string) error {
+	return fmt.Errorf("%s would be overwritten, but %s did not write it or it was edited since; "+
+		"move it away, or choose another folder", f.pathOf(name), f.Command)
 }
 
 // Write writes the files, whose names may have slashes, and removes the command's other files.
-// If a file of one of these names is not the command's own, it changes nothing.
+// If it fails, or a file of one of these names is not the command's own, the folder stays as it was.
 func (f Folder) Write(files map[string][]byte) error {
-	names := slices.Sorted(maps.Keys(files))
-	if err := f.Check(names...); err != nil {
+	if err := f.Check(slices.Sorted(maps.Keys(files))...); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(f.Path, 0o777); err != nil {
-		return err
-	}
-	listed, err := f.readList()
-	if err != nil {
-		return err
-	}
+	both, _ := f.readList() // Check has read it
+	both.add(files)
 	written := list{}
-	for name, content := range files {
-		written[name] = []string{checksum(bytes.NewReader(content))}
-		listed[name] = append(listed[name], written[name]...)
-	}
-	// Until the last file is written, both the old and the new are listed, so an interrupted run can be repeated.
-	if err := f.writeList(listed); err != nil {
-		return err
-	}
-	if err := f.removeStale(files, listed); err != nil {
-		return err
-	}
-	for _, name := range names {
-		if err := os.MkdirAll(filepath.Dir(f.pathOf(name)), 0o777); err != nil {
-			return err
-		}
-		if err := os.WriteFile(f.pathOf(name), files[name], 0o666); err != nil {
-			return err
+	written.add(files)
+
+	// While files are moved, both the old and the new are listed, so even a run that is killed can be repeated.
+	changes := []change{{name: f.listName(), content: both.text(), isForGood: f.IsInUse()}}
+	for _, name := range f.OwnFiles() {
+		if _, isWanted := files[name]; !isWanted {
+			changes = append(changes, change{name: name, isRemoval: true})
 		}
 	}
-	return f.writeList(written)
+	changes = append(changes, changesFor(files)...)
+	return f.apply(append(changes, change{name: f.listName(), content: written.text(), isForGood: true}))
 }
 
-func (f Folder) removeStale(files map[string][]byte, listed list) error {
-	names := slices.Collect(maps.Keys(listed))
+// ErrNotEmpty is why Create refuses a folder.
+var ErrNotEmpty = errors.New("the folder is not empty")
+
+// Create is Write for a folder that is new or empty, and that is then its user's, so it gets no list.
+func (f Folder) Create(files map[string][]byte) error {
 	entries, err := os.ReadDir(f.Path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	wasKilled := slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == f.stageName() })
+	if len(entries) > 0 && !wasKilled {
+		return ErrNotEmpty
+	}
+	same := list{}
+	same.add(files)
+	if err := f.check(slices.Sorted(maps.Keys(files)), same); err != nil {
+		return err
+	}
+	return f.apply(changesFor(files))
+}
+
+// OwnFiles names the command's files that are in the folder now.
+func (f Folder) OwnFiles() []string {
+	listed, _ := f.readList()        // a list that cannot be read names none
+	entries, _ := os.ReadDir(f.Path) // and so does a folder
+	names := slices.Collect(maps.Keys(listed))
 	for _, entry := range entries {
 		names = append(names, entry.Name())
 	}
-	for _, name := range names {
-		if _, isWanted := files[name]; !isWanted && filepath.IsLocal(name) && f.owns(name, listed) {
-			err = errors.Join(err, os.Remove(f.pathOf(name)))
-		}
-	}
-	return err
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return !f.owns(name, listed) })
 }
 
 // owns is false for a link, since writing to one would change a file somewhere else.
 func (f Folder) owns(name string, listed list) bool {
-	if info, err := os.Lstat(f.pathOf(name)); err != nil || !info.Mode().IsRegular() {
+	info, err := os.Lstat(f.pathOf(name))
+	if err != nil || !info.Mode().IsRegular() || !filepath.IsLocal(name) {
 		return false
+	}
+	if info.Size() == 0 && len(listed[name]) > 0 {
+		return true // a full disk has emptied it, and there is nothing in it to lose
 	}
 	file, err := os.Open(f.pathOf(name))
 	if err != nil {
@@ -122,7 +130,8 @@ func (f Folder) owns(name string, listed list) bool {
 	}
 	defer file.Close()
 	content := bufio.NewReaderSize(file, 4<<10)
-	if beginning, _ := content.Peek(content.Size()); f.IsOwn != nil && f.IsOwn(name, beginning) {
+	beginning, _ := content.Peek(content.Size())
+	if f.IsOwn != nil && f.IsOwn(name, beginning) {
 		return true
 	}
 	return len(listed[name]) > 0 && slices.Contains(listed[name], checksum(content))
@@ -130,44 +139,6 @@ func (f Folder) owns(name string, listed list) bool {
 
 func (f Folder) pathOf(name string) string { return filepath.Join(f.Path, filepath.FromSlash(name)) }
 
-// list holds the checksums that each file may have. On disk, a line has a checksum and a quoted name.
-type list map[string][]string
-
-func checksum(content io.Reader) string {
-	hash := sha256.New()
-	_, _ = io.Copy(hash, content) // a file that cannot be read to its end then has another checksum
-	return hex.EncodeToString(hash.Sum(nil))
-}
-
-func (f Folder) listPath() string {
-	return f.pathOf("." + strings.Join(strings.Fields(f.Command), "-") + ".sha256")
-}
-
-func (f Folder) readList() (list, error) {
-	listed := list{}
-	if info, err := os.Lstat(f.listPath()); errors.Is(err, fs.ErrNotExist) {
-		return listed, nil
-	} else if err == nil && !info.Mode().IsRegular() {
-		return nil, f.refuse(f.listPath())
-	}
-	text, err := os.ReadFile(f.listPath())
-	for line := range strings.Lines(string(text)) {
-		sum, quoted, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "  ")
-		name, err := strconv.Unquote(quoted)
-		if err != nil || len(sum) != 2*sha256.Size {
-			return nil, f.refuse(f.listPath())
-		}
-		listed[name] = append(listed[name], sum)
-	}
-	return listed, err
-}
-
-func (f Folder) writeList(listed list) error {
-	var text []byte
-	for _, name := range slices.Sorted(maps.Keys(listed)) {
-		for _, sum := range listed[name] {
-			text = fmt.Appendf(text, "%s  %q\n", sum, name)
-		}
-	}
-	return os.WriteFile(f.listPath(), text, 0o666)
+func (f Folder) hidden(ending string) string {
+	return "." + strings.ReplaceAll(f.Command, " ", "-") + ending
 }

@@ -1,6 +1,7 @@
 package publish_test
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -74,4 +75,85 @@ func TestAFolderALinkAndANameOutsideAreRefused(t *testing.T) {
 	if os.Symlink("a.html", filepath.Join(folder.Path, "link.html")) == nil {
 		assert.ErrorContains(t, folder.Check("link.html"), "would be overwritten")
 	}
+}
+
+var newFiles = map[string][]byte{"a.html": []byte("new a"), "pots/big/c.txt": []byte("new c")}
+
+// atEachRename runs a test for each rename that a write makes, with a mishap in place of that rename.
+func atEachRename(t *testing.T, mishap func() error, test func(t *testing.T, arm func())) {
+	for at, renames := 1, 0; renames >= at-1; at++ {
+		renames = 0
+		test(t, func() {
+			publish.RenameWith(t, func(from, to string) error {
+				renames++
+				if renames == at {
+					return mishap()
+				}
+				return os.Rename(from, to)
+			})
+		})
+		publish.RenameWith(t, os.Rename)
+	}
+}
+
+var errInUse = errors.New("another program has it open")
+
+func TestAWriteThatFailsAtAnyMomentLeavesTheOldFiles(t *testing.T) {
+	atEachRename(t, func() error { return errInUse }, func(t *testing.T, arm func()) {
+		folder := newFolder(t)
+		before := contents(t, folder)
+		arm()
+		err := folder.Write(newFiles)
+		if err != nil {
+			assert.ErrorIs(t, err, errInUse)
+			assert.Equal(t, before, contents(t, folder))
+			assert.NoDirExists(t, filepath.Join(folder.Path, "pots"))
+			require.NoError(t, folder.Write(newFiles))
+		}
+		assert.Equal(t, map[string]string{"a.html": "new a", "pots/big/c.txt": "new c"}, contents(t, folder))
+	})
+}
+
+func TestANewFolderThatCannotBeFinishedIsNotThere(t *testing.T) {
+	folder := publish.Folder{Path: filepath.Join(t.TempDir(), "new", "out"), Command: "kata tea"}
+	publish.RenameWith(t, func(from, to string) error {
+		if filepath.Base(to) == "c.txt" {
+			return errInUse
+		}
+		return os.Rename(from, to)
+	})
+
+	assert.ErrorContains(t, folder.Create(newFiles), "c.txt: another program has it open")
+	assert.NoDirExists(t, filepath.Dir(folder.Path))
+}
+
+func TestAfterARunIsKilledAtAnyMomentTheNextOneWorks(t *testing.T) {
+	type write func(publish.Folder, map[string][]byte) error
+	fresh := func(t *testing.T) publish.Folder { return publish.Folder{Path: t.TempDir(), Command: "kata tea"} }
+	for _, c := range []struct {
+		folder func(*testing.T) publish.Folder
+		write  write
+	}{{newFolder, publish.Folder.Write}, {fresh, publish.Folder.Write}, {fresh, publish.Folder.Create}} {
+		atEachRename(t, func() error { panic("killed") }, func(t *testing.T, arm func()) {
+			folder := c.folder(t)
+			arm()
+			defer func() {
+				if recover() != nil {
+					require.NoError(t, c.write(folder, newFiles))
+				}
+				assert.Equal(t, map[string]string{"a.html": "new a", "pots/big/c.txt": "new c"}, contents(t, folder))
+			}()
+			require.NoError(t, c.write(folder, newFiles))
+		})
+	}
+}
+
+func TestAFileThatAFullDiskHasEmptiedDoesNotBlockTheNextRun(t *testing.T) {
+	folder := newFolder(t)
+	put(t, folder, "a.html", "")
+	assert.NoError(t, folder.Write(newFiles))
+}
+
+func TestCreateRefusesAFolderThatIsNotEmpty(t *testing.T) {
+	assert.ErrorIs(t, newFolder(t).Create(newFiles), publish.ErrNotEmpty)
 }
