@@ -20,6 +20,7 @@ import (
 	"dari/internal/harness/screen"
 	"dari/internal/harness/scripted"
 	"dari/internal/harness/vocabulary"
+	"dari/internal/text/phrase"
 )
 
 // Run plays every rule and reports the next thing to do, or every failing rule if ALL_RULES is set.
@@ -30,9 +31,9 @@ func Run(t *testing.T, steps func(*godog.ScenarioContext, *player.Game)) {
 func lint(features []feature.Feature) feature.Mistakes {
 	mistakes := vocabulary.Lint(features)
 	for i, mistake := range mistakes {
-		if strings.HasPrefix(mistake.English, "unknown step") {
-			mistakes[i].English += "\n  'kata steps' lists them all. A scenario with a step of your own needs the tag " + feature.Domain + "."
-			mistakes[i].Korean += "\n  전체 목록은 'kata steps --lang ko'로 봅니다. 직접 만든 스텝을 쓰는 시나리오에는 " + feature.Domain + " 태그를 붙이세요."
+		if strings.HasPrefix(mistake.Words.En, "unknown step") {
+			mistakes[i].Words.En += "\n  'kata steps' lists them all. A scenario with a step of your own needs the tag " + feature.Domain + "."
+			mistakes[i].Words.Ko += "\n  전체 목록은 'kata steps --lang ko'로 봅니다. 직접 만든 스텝을 쓰는 시나리오에는 " + feature.Domain + " 태그를 붙이세요."
 			break
 		}
 	}
@@ -46,9 +47,9 @@ func findUnrepeatable(features []feature.Feature) (mistakes feature.Mistakes) {
 		for _, c := range rule.Cases() {
 			if games, _ := vocabulary.Games(c.Pickle); games > 1 && c.HasTag(feature.Domain) && slices.ContainsFunc(c.Steps, isOwn) {
 				mistakes = append(mistakes, feature.Mistake{
-					Place:   c.Place,
-					English: fmt.Sprintf("@games-%d cannot repeat a step of your own; tag this scenario @games-1", games),
-					Korean:  fmt.Sprintf("직접 만든 스텝은 @games-%d 태그로 반복할 수 없습니다. 이 시나리오에는 @games-1 태그를 붙이세요", games),
+					Place: c.Place,
+					Words: phrase.New("직접 만든 스텝은 @games-%d 태그로 반복할 수 없습니다. 이 시나리오에는 @games-1 태그를 붙이세요",
+						"@games-%d cannot repeat a step of your own; tag this scenario @games-1").With(games),
 				})
 			}
 		}

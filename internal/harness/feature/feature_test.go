@@ -136,7 +136,7 @@ func TestEachMistakeIsReportedWithItsLine(t *testing.T) {
 		require.NotEmpty(t, mistakes, slip.want)
 		assert.Contains(t, mistakes[0].String(), "a.feature:"+slip.want)
 		assert.Equal(t, slip.isStyle, mistakes[0].IsStyle, slip.want)
-		assert.Regexp(t, `\p{Hangul}`, mistakes[0].Korean)
+		assert.Regexp(t, `\p{Hangul}`, mistakes[0].Words.Ko)
 	}
 }
 

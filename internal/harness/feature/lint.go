@@ -15,7 +15,7 @@ func (p *parser) lintScenario(scenario Scenario) {
 	hasProse := p.lintOnlySteps(p.proseOf(written.Description, written.Location))
 	for _, examples := range written.Examples {
 		if len(examples.TableBody) == 0 {
-			p.report(emptyExamples, examples.Location.Line, "")
+			p.report(emptyExamples, examples.Location.Line)
 		} else {
 			p.lintColumns(written, examples)
 		}
@@ -28,10 +28,10 @@ func (p *parser) lintScenario(scenario Scenario) {
 		return step.KeywordType == messages.StepKeywordType_OUTCOME || step.KeywordType == messages.StepKeywordType_UNKNOWN
 	}
 	if !hasProse && !slices.ContainsFunc(written.Steps, mayBeThen) {
-		p.report(noThen, written.Location.Line, "")
+		p.report(noThen, written.Location.Line)
 	}
 	if len(written.Examples) == 0 && slices.Contains(p.dialect.ScenarioOutlineKeywords(), written.Keyword) {
-		p.report(noExamples, written.Location.Line, "")
+		p.report(noExamples, written.Location.Line)
 	}
 }
 
@@ -59,7 +59,7 @@ func (p *parser) lintColumns(written *messages.Scenario, examples *messages.Exam
 		// A column may be meant for the title alone. Any two single letters are near each other, as in <b>.
 		isMisspelt := utf8.RuneCountInString(cell.Value) > 1 && isNear(strings.Trim(unknown, "<>"), []string{cell.Value})
 		if !isUsed[column] && unknown != "" && (isMisspelt || !strings.Contains(written.Name, column)) {
-			p.mistakes = append(p.mistakes, noSuchColumn(at, unknown, column))
+			p.mistakes = append(p.mistakes, noSuchColumn.at(at, unknown, column))
 			return
 		}
 	}
@@ -85,7 +85,7 @@ func Unwritten(features []Feature) (mistakes Mistakes) {
 	for _, rule := range Rules(features) {
 		for _, c := range rule.Cases() {
 			if c.HasNoExample() && !c.HasTag(NoConsole) {
-				mistakes = append(mistakes, noSteps.at(c.Place, ""))
+				mistakes = append(mistakes, noSteps.at(c.Place))
 			}
 		}
 	}

@@ -20,7 +20,7 @@ func Load(folder fs.FS, shownAs string) (features []Feature, mistakes Mistakes) 
 		place := Place{File: path.Join(shownAs, file)}
 		var saved []byte
 		if info, _ := fs.Stat(folder, file); info != nil && info.Size() > mostFileBytes {
-			mistakes = append(mistakes, tooLarge.at(place, ""))
+			mistakes = append(mistakes, tooLarge.at(place))
 			return nil
 		} else if err == nil {
 			saved, err = fs.ReadFile(folder, file)
@@ -39,7 +39,7 @@ func Load(folder fs.FS, shownAs string) (features []Feature, mistakes Mistakes) 
 		return nil
 	})
 	if len(features) == 0 && len(mistakes) == 0 {
-		return nil, Mistakes{noFiles.at(Place{File: path.Clean(shownAs)}, "")}
+		return nil, Mistakes{noFiles.at(Place{File: path.Clean(shownAs)})}
 	}
 	return features, append(mistakes, numberRules(features)...)
 }
@@ -55,7 +55,7 @@ func numberRules(features []Feature) (mistakes Mistakes) {
 	taken := map[string]Place{}
 	for _, rule := range Rules(features) {
 		if first, isTaken := taken[rule.ID]; isTaken {
-			mistakes = append(mistakes, idTaken(rule, first))
+			mistakes = append(mistakes, idTaken.at(rule.Place, rule.ID, first))
 		} else if rule.IsIDWritten {
 			taken[rule.ID] = rule.Place
 		}

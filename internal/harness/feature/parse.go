@@ -28,7 +28,7 @@ func parse(path, file string, saved []byte) (Feature, Mistakes) {
 	p := &parser{file: file, pickles: map[string][]*messages.Pickle{}}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), saved)
 	if err != nil || !utf8.Valid(text) {
-		return Feature{}, Mistakes{notUTF8.at(p.place(0), "")}
+		return Feature{}, Mistakes{notUTF8.at(p.place(0))}
 	}
 	p.lines = strings.Split(strings.ReplaceAll(string(text), "\r\n", "\n"), "\n")
 	document := p.document()
@@ -49,8 +49,8 @@ func parse(path, file string, saved []byte) (Feature, Mistakes) {
 
 func (p *parser) place(line int64) Place { return Place{p.file, int(line)} }
 
-func (p *parser) report(what problem, line int64, found string) {
-	p.mistakes = append(p.mistakes, what.at(p.place(line), found))
+func (p *parser) report(what Mistake, line int64, found ...any) {
+	p.mistakes = append(p.mistakes, what.at(p.place(line), found...))
 }
 
 var syntaxError = regexp.MustCompile(`\((\d+):\d+\): (expected: .*?, got '(.*)'|.*)`)
@@ -58,14 +58,14 @@ var syntaxError = regexp.MustCompile(`\((\d+):\d+\): (expected: .*?, got '(.*)'|
 // document is nil if the file cannot be parsed. Only the first error is reported, since the rest follow from it.
 func (p *parser) document() *messages.GherkinDocument {
 	if at := slices.IndexFunc(p.lines, func(line string) bool { return len(line) >= bufio.MaxScanTokenSize }); at >= 0 {
-		p.report(lineTooLong, int64(at+1), "")
+		p.report(lineTooLong, int64(at+1))
 		return nil
 	}
 	document, err := gherkin.ParseGherkinDocument(strings.NewReader(strings.Join(p.lines, "\n")), (&messages.Incrementing{}).NewId)
 	if err == nil && document.Feature != nil {
 		return document
 	} else if err == nil {
-		p.report(noFeature, 1, "")
+		p.report(noFeature, 1)
 		return nil
 	}
 	found := syntaxError.FindStringSubmatch(err.Error())
@@ -76,7 +76,7 @@ func (p *parser) document() *messages.GherkinDocument {
 	line, _ := strconv.ParseInt(found[1], 10, 64) // the pattern takes only digits
 	switch text := strings.TrimSpace(found[3]); {
 	case strings.HasPrefix(text, "기능:") && strings.Contains(found[2], "#Language"):
-		p.report(noLanguage, line, "")
+		p.report(noLanguage, line)
 	case text != "":
 		p.report(misplaced, line, text)
 	default:
@@ -98,7 +98,7 @@ func (p *parser) untabDocStrings(syntax *messages.Feature) (hasChanged bool) {
 			indent := indentOf(p.lines[i])
 			indent = indent[:min(len(indent), len(margin))]
 			if !strings.HasPrefix(margin, indent) && strings.TrimSpace(p.lines[i]) != "" {
-				p.report(mixedIndent, int64(i+1), "")
+				p.report(mixedIndent, int64(i+1))
 				break
 			} else if strings.Contains(indent, "\t") {
 				p.lines[i], hasChanged = strings.Repeat(" ", len(indent))+p.lines[i][len(indent):], true

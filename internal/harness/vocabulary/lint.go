@@ -9,6 +9,7 @@ import (
 	messages "github.com/cucumber/messages/go/v34"
 
 	"dari/internal/harness/feature"
+	"dari/internal/text/phrase"
 )
 
 // Lint finds the mistakes that keep features from being played in this vocabulary, whatever the
@@ -17,7 +18,7 @@ func Lint(features []feature.Feature) (mistakes feature.Mistakes) {
 	isReported := map[feature.Place]bool{} // a line of a background or of an outline comes up many times
 	report := func(place feature.Place, err error) {
 		if mistake, isOne := errors.AsType[*Mistake](err); isOne && !isReported[place] {
-			mistakes = append(mistakes, feature.Mistake{Place: place, English: mistake.English, Korean: mistake.Korean})
+			mistakes = append(mistakes, feature.Mistake{Place: place, Words: phrase.New(mistake.Korean, mistake.English)})
 			isReported[place] = true
 		}
 	}
