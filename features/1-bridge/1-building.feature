@@ -30,5 +30,5 @@ Feature: Building the bridge
         | 1, 0, 0 | U       | holds     |
         | 1, 0, 0 | D       | gives way |
         | 0, 1, 1 | D       | holds     |
-        | 1, 0, 0 | U, D, D | holds     |
-        | 1, 0, 1 | U, D, D | gives way |
+        | 1, 0, 1 | U, D, U | holds     |
+        | 1, 0, 0 | U, D, U | gives way |

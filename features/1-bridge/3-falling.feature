@@ -23,12 +23,12 @@ Feature: Falling and trying again
       Then the game <goes on>
 
       Examples:
-        | choice | goes on                  |
-        | R      | only asks for a move     |
-        | Q      | ends                     |
-        | r      | asks for a retry or quit |
-        | U      | asks for a retry or quit |
-        | RQ     | asks for a retry or quit |
+        | choice | goes on                        |
+        | R      | only asks for a move           |
+        | Q      | ends                           |
+        | r      | asks again for a retry or quit |
+        | U      | asks again for a retry or quit |
+        | RQ     | asks again for a retry or quit |
 
   @B-09 @kata
   Rule: A retry clears the map and keeps the bridge

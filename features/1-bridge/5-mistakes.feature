@@ -11,7 +11,7 @@ Feature: Mistakes at the keyboard
       And the game has started
       When the player answers "a"
       Then the game refuses because the answer is not a number
-      And the game asks for the length
+      And the game asks again for the length
       When the player answers "3"
       Then the game only asks for a move
 
@@ -20,7 +20,7 @@ Feature: Mistakes at the keyboard
       And the player has moved U
       When the player answers "left"
       Then the game refuses because the answer is not one of the choices
-      And the game asks for a move
+      And the game asks again for a move
       When the player moves D, D
       Then the game says "총 시도한 횟수: 1"
 
@@ -29,7 +29,7 @@ Feature: Mistakes at the keyboard
       And the player has moved D
       When the player answers "yes"
       Then the game refuses because the answer is not one of the choices
-      And the game asks for a retry or quit
+      And the game asks again for a retry or quit
 
   @B-02 @kata
   Rule: The length is a number from 3 to 20
@@ -50,7 +50,7 @@ Feature: Mistakes at the keyboard
       Given the game has started
       When the player answers "<length>"
       Then the game refuses because <reason>
-      And the game asks for the length
+      And the game asks again for the length
 
       Examples:
         | length | reason                     |
@@ -73,7 +73,7 @@ Feature: Mistakes at the keyboard
       Given a bridge whose safe tiles are U, D, D
       When the player answers "<answer>"
       Then the game refuses because <reason>
-      And the game asks for a move
+      And the game asks again for a move
 
       Examples:
         | answer | reason                               |

@@ -140,7 +140,7 @@ Feature: Riding
     Scenario Outline: There is no pole "<start>"
       When the player answers "<start>"
       Then the game refuses because <reason>
-      And the game asks for a start
+      And the game asks again for a start
 
       Examples:
         | start | reason                      |
@@ -151,8 +151,7 @@ Feature: Riding
 
     Scenario: The player quits
       When the player answers "Q"
-      Then the game shows nothing
-      And the game ends
+      Then the game ends without a word
 
     Scenario: A pole ridden twice counts once
       When the player rides from pole 1

@@ -31,6 +31,12 @@ Feature: Laying the rungs
       Then no two rungs touch, though some rows have two
       And every gap of every row has a rung in some ladders, and none in others
 
+    @domain
+    Scenario: A row does not take a rung that would touch another
+      Given a row is laid as "|-----|     |"
+      When it is asked for a rung to the right of pole 2
+      Then it refuses, and stays "|-----|     |"
+
   @N-07 @kata
   Rule: Exactly the chosen number of rungs is placed, and placing always finishes
     뽑은 개수만큼의 가로줄을 빠짐없이 놓으며, 놓을 자리를 찾다가 멈춰 버리는 일은 없다.

@@ -15,7 +15,7 @@ Feature: The size of the ladder
       Given the game has started
       When the player answers "<players>"
       Then the game refuses because <reason>
-      And the game asks for the number of players
+      And the game asks again for the number of players
 
       Examples:
         | players | reason                     |
@@ -44,7 +44,7 @@ Feature: The size of the ladder
       And the player has answered "2"
       When the player answers "<height>"
       Then the game refuses because the number is out of range
-      And the game asks for the height
+      And the game asks again for the height
 
       Examples:
         | height |
@@ -62,14 +62,14 @@ Feature: The size of the ladder
       And the player answers "2"
       And the player answers "0"
       Then the game refuses because the number is out of range
-      And the game asks for the height
+      And the game asks again for the height
       When the player answers "1"
       Then the ladder has 2 poles and 1 row
 
     @domain
     Scenario Outline: <number> <things> are too few
       When the ladder creator is given <number> <things>
-      Then it returns the NotValidNumberError "<message>", and no valid number
+      Then it returns the NotValidNumberError "<message>"
 
       Examples:
         | number | things  | message                   |

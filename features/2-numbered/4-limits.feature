@@ -23,11 +23,11 @@ Feature: What the list leaves open
       Given the game has started
       When the player answers "1001"
       Then the game refuses because the number is out of range
-      And the game asks for the number of players
+      And the game asks again for the number of players
       When the player answers "2"
       And the player answers "10001"
       Then the game refuses because the number is out of range
-      And the game asks for the height
+      And the game asks again for the height
 
   @N-14 @house
   Rule: The number of rungs is drawn uniformly from 1 to the most that fit, and such a ladder is not fair

@@ -1,14 +1,13 @@
 package numbered_test
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/cucumber/godog"
+	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
 	"dari/internal/game/chance"
@@ -16,7 +15,6 @@ import (
 	"dari/internal/game/ladder"
 	"dari/internal/game/ladder/laddertest"
 	"dari/internal/game/numbered"
-	"dari/internal/harness/player"
 	"dari/internal/testkit/acceptance"
 )
 
@@ -24,9 +22,8 @@ import (
 type model struct {
 	*acceptance.Ladders
 	random *mock.MockRandom
-	row    ladder.Row
+	laid   *ladder.Ladder
 	rungs  int
-	number ladder.ValidNumber
 	err    error
 }
 
@@ -36,6 +33,7 @@ func answersFor(poles, rows int) []string {
 
 func countRungs(drawing string) int { return strings.Count(drawing, "|-") }
 
+// laddersByRungs counts how many of the games had each number of rungs.
 func (m *model) laddersByRungs() map[int]int {
 	counts := map[int]int{}
 	for _, shown := range m.Screens {
@@ -44,34 +42,37 @@ func (m *model) laddersByRungs() map[int]int {
 	return counts
 }
 
-func (m *model) theNumbersOfRungsDiffer(most int) error {
+func (m *model) theNumbersOfRungsDiffer(most int) {
 	numbers := slices.Sorted(maps.Keys(m.laddersByRungs()))
-	if len(numbers) == 1 || slices.Max(numbers) > most {
-		return fmt.Errorf("their numbers of rungs are %v", numbers)
-	}
-	return nil
+	require.NotEqual(m.T, slices.Min(numbers), slices.Max(numbers), "the number of rungs should vary")
+	require.LessOrEqual(m.T, slices.Max(numbers), most, "the most rungs in a ladder")
 }
 
-func (m *model) eachNumberOfRungsOccurs(most, minTimes, maxTimes int) error {
+func (m *model) eachNumberOfRungsOccurs(most, minTimes, maxTimes int) {
 	counts := m.laddersByRungs()
 	for rungs := 1; rungs <= most; rungs++ {
-		if counts[rungs] < minTimes || counts[rungs] > maxTimes {
-			return fmt.Errorf("the number %d occurs %d times", rungs, counts[rungs])
-		}
+		require.GreaterOrEqual(m.T, counts[rungs], minTimes, "the ladders with %d rungs", rungs)
+		require.LessOrEqual(m.T, counts[rungs], maxTimes, "the ladders with %d rungs", rungs)
 	}
-	if len(counts) > most {
-		return fmt.Errorf("their numbers of rungs are %v", slices.Sorted(maps.Keys(counts)))
-	}
-	return nil
+	require.Len(m.T, counts, most, "no other number of rungs should occur")
 }
 
-func (m *model) aRowIsLaidAs(drawing string) { m.row = laddertest.Drawn(drawing).Row(0) }
+func (m *model) aRowIsLaidAs(drawing string) { m.laid = laddertest.Drawn(drawing) }
 
-func (m *model) itsDirectionsAre(directions string) error {
-	if fmt.Sprint(m.row) != "["+directions+"]" {
-		return fmt.Errorf("its directions are %v", m.row)
+func (m *model) itsDirectionsAre(expected string) {
+	var directions []string
+	for _, pole := range m.laid.Starts() {
+		direction := m.laid.Row(0).DirectionAt(pole)
+		directions = append(directions, strconv.Itoa(int(direction)))
 	}
-	return nil
+	require.Equal(m.T, expected, strings.Join(directions, " "))
+}
+
+func (m *model) itIsAskedToJoin(left int) { m.err = m.laid.Row(0).Join(left - 1) }
+
+func (m *model) itRefusesAndStays(drawing string) {
+	require.ErrorIs(m.T, m.err, ladder.ErrNoRoom)
+	require.Equal(m.T, drawing, laddertest.Draw(m.laid))
 }
 
 func (m *model) aLadderChoosesAsManyRungsAsItCan(poles, rows int) {
@@ -80,51 +81,49 @@ func (m *model) aLadderChoosesAsManyRungsAsItCan(poles, rows int) {
 }
 
 func (m *model) theBridgeCreatorIsAskedFor(rungs, poles, rows int) {
+	creator := ladder.BridgeCreator{Random: chance.New("scenario")}
 	laid := laddertest.Empty(poles, rows)
-	ladder.BridgeCreator{Random: chance.New("scenario")}.Lay(rungs, laid)
+	require.NoError(m.T, creator.Lay(rungs, laid))
 	m.rungs = countRungs(laddertest.Draw(laid))
 }
 
-func (m *model) theRungsAre(rungs int) error {
-	if m.rungs != rungs {
-		return fmt.Errorf("the number of rungs is %d", m.rungs)
-	}
-	return nil
+func (m *model) theRungsAre(rungs int) { require.Equal(m.T, rungs, m.rungs, "the number of rungs") }
+
+func (m *model) theLadderCreatorIsGivenPlayers(count int) {
+	_, m.err = ladder.LadderCreator{}.ValidatePoles(count)
 }
 
-func (m *model) theLadderCreatorIsGiven(number int, things string) {
-	var creator ladder.LadderCreator
-	if things == "players" {
-		m.number, m.err = creator.ValidatePoles(number)
-	} else {
-		m.number, m.err = creator.ValidateHeight(number)
-	}
+func (m *model) theLadderCreatorIsGivenRows(count int) {
+	_, m.err = ladder.LadderCreator{}.ValidateHeight(count)
 }
 
-func (m *model) itReturnsTheError(message string) error {
-	refusal, isOfThatType := errors.AsType[*ladder.NotValidNumberError](m.err)
-	if !isOfThatType {
-		return fmt.Errorf("the type of its error is %T", m.err)
-	}
-	if refusal.Error() != message || m.number != (ladder.ValidNumber{}) {
-		return fmt.Errorf("it returns the number %v and the error %q", m.number, refusal.Error())
-	}
-	return nil
+func (m *model) itReturnsTheError(message string) {
+	var refusal *ladder.NotValidNumberError
+	require.ErrorAs(m.T, m.err, &refusal)
+	require.EqualError(m.T, refusal, message)
 }
 
-func initializeModelSteps(sc *godog.ScenarioContext, played *player.Game) {
-	m := &model{Ladders: acceptance.NewLadders(sc, played, numbered.Game, answersFor), random: mock.NewMockRandom(played.Mocks)}
+func initializeModelSteps(sc *godog.ScenarioContext, game *acceptance.Game) {
+	m := &model{
+		Ladders: acceptance.DefineLadderSteps(sc, game, numbered.Game, answersFor),
+		random:  mock.NewMockRandom(game.Mocks),
+	}
 
 	sc.Step(`^their numbers of rungs differ, and none has more than (\d+)$`, m.theNumbersOfRungsDiffer)
-	sc.Step(`^each number of rungs from 1 to (\d+) occurs (\d+) to (\d+) times, and no other does$`, m.eachNumberOfRungsOccurs)
+	sc.Step(`^each number of rungs from 1 to (\d+) occurs (\d+) to (\d+) times, and no other does$`,
+		m.eachNumberOfRungsOccurs)
 
 	sc.Step(`^a row is laid as "(.+)"$`, m.aRowIsLaidAs)
 	sc.Step(`^its directions are "(.+)"$`, m.itsDirectionsAre)
+	sc.Step(`^it is asked for a rung to the right of pole (\d+)$`, m.itIsAskedToJoin)
+	sc.Step(`^it refuses, and stays "(.+)"$`, m.itRefusesAndStays)
 
-	sc.Step(`^a ladder of (\d+) poles and (\d+) rows chooses as many rungs as it can$`, m.aLadderChoosesAsManyRungsAsItCan)
+	sc.Step(`^a ladder of (\d+) poles and (\d+) rows chooses as many rungs as it can$`,
+		m.aLadderChoosesAsManyRungsAsItCan)
 	sc.Step(`^the bridge creator is asked for (\d+) rungs on (\d+) poles and (\d+) rows$`, m.theBridgeCreatorIsAskedFor)
 	sc.Step(`^it has (?:chosen|laid) (\d+)$`, m.theRungsAre)
 
-	sc.Step(`^the ladder creator is given (-?\d+) (players|rows)$`, m.theLadderCreatorIsGiven)
-	sc.Step(`^it returns the NotValidNumberError "(.+)", and no valid number$`, m.itReturnsTheError)
+	sc.Step(`^the ladder creator is given (-?\d+) players$`, m.theLadderCreatorIsGivenPlayers)
+	sc.Step(`^the ladder creator is given (-?\d+) rows$`, m.theLadderCreatorIsGivenRows)
+	sc.Step(`^it returns the NotValidNumberError "(.+)"$`, m.itReturnsTheError)
 }

@@ -30,7 +30,7 @@ Feature: Asking for results
     Scenario: A name that is not in the game
       When the player asks for the result of "eve"
       Then the game refuses because no player has that name
-      And the game asks for a name to look up
+      And the game asks again for a name to look up
 
   @L-14 @kata
   Rule: A player's result is the one reached by following the printed ladder

@@ -32,7 +32,7 @@ Feature: Rows and rungs
     Scenario Outline: No ladder is <height> rows high
       When the player answers "<height>"
       Then the game refuses because <reason>
-      And the game asks for the height
+      And the game asks again for the height
 
       Examples:
         | height | reason                     |

@@ -20,7 +20,7 @@ Feature: The players' names
       Given the game has started
       When the player answers "<names>"
       Then the game refuses because <reason>
-      And the game asks for the names
+      And the game asks again for the names
 
       Examples:
         | names                | reason               |
@@ -58,7 +58,7 @@ Feature: The players' names
       Given the game has started
       When the player enters <count> names
       Then the game refuses because the number of names is wrong
-      And the game asks for the names
+      And the game asks again for the names
 
       Examples:
         | count |
@@ -83,7 +83,7 @@ Feature: The players' names
       Given the game has started
       When the player answers "<names>"
       Then the game refuses because the name appears twice
-      And the game asks for the names
+      And the game asks again for the names
 
       Examples:
         | names       |
@@ -103,7 +103,7 @@ Feature: The players' names
       Given the game has started
       When the player answers "ann,all,bob"
       Then the game refuses because the name is reserved
-      And the game asks for the names
+      And the game asks again for the names
 
     Scenario: Names that only resemble it are accepted
       Given the game has started

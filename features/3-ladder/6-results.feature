@@ -21,7 +21,7 @@ Feature: The results
       Given the players "ann,bob,cat"
       When the player answers "<results>"
       Then the game refuses because the result is too long
-      And the game asks for the results
+      And the game asks again for the results
 
       Examples:
         | results        |
@@ -36,7 +36,7 @@ Feature: The results
       Given the players "ann,bob,cat"
       When the player answers "<results>"
       Then the game refuses because the number of results is wrong
-      And the game asks for the results
+      And the game asks again for the results
 
       Examples:
         | results         |
@@ -67,4 +67,4 @@ Feature: The results
       Given the players "ann,bob,cat"
       When the player answers "100,100,100"
       Then the game refuses because the results are all the same
-      And the game asks for the results
+      And the game asks again for the results

@@ -11,7 +11,7 @@ Feature: Names as people really type them
       Given the game has started
       When the player answers "<names>"
       Then the game refuses because the name appears twice
-      And the game asks for the names
+      And the game asks again for the names
 
       Examples:
         | how                    | names                               |

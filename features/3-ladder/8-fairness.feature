@@ -43,7 +43,7 @@ Feature: A fair ladder
       Given the players "<names>" and the results "<names>"
       And chance will lay no rungs on <players> poles and <rows> rows
       When the player answers "<rows>"
-      Then standard error is silent
+      Then a ladder appears without a warning
 
       Examples:
         | names | players | rows |

@@ -1,16 +1,15 @@
 package named_test
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/cucumber/godog"
+	"github.com/stretchr/testify/require"
 
 	"dari/internal/game/named"
-	"dari/internal/harness/player"
 	"dari/internal/testkit/acceptance"
 )
 
@@ -40,57 +39,46 @@ func (m *model) outcomes() map[string]int {
 	return counts
 }
 
-func (m *model) eachOutcomeOccurs(outcomes, minTimes, maxTimes int) error {
+func (m *model) eachOutcomeOccurs(outcomes, minTimes, maxTimes int) {
 	counts := m.outcomes()
-	if len(counts) != outcomes {
-		return fmt.Errorf("the number of different outcomes is %d", len(counts))
-	}
-	for _, outcome := range slices.Sorted(maps.Keys(counts)) {
-		if counts[outcome] < minTimes || counts[outcome] > maxTimes {
-			return fmt.Errorf("this outcome occurs %d times:\n%s", counts[outcome], outcome)
-		}
-	}
-	return nil
+	times := slices.Sorted(maps.Values(counts))
+	require.Len(m.T, times, outcomes, "how often each outcome occurs")
+	require.GreaterOrEqual(m.T, slices.Min(times), minTimes, "how often the rarest outcome occurs")
+	require.LessOrEqual(m.T, slices.Max(times), maxTimes, "how often the commonest outcome occurs")
 }
 
-func (m *model) theFirstPlayerReaches(poles string) error {
+func (m *model) theFirstPlayerReaches(poles string) {
 	reached := map[string]bool{}
 	for outcome := range m.outcomes() {
 		first, _, _ := strings.Cut(outcome, "\n")
 		reached[strings.TrimPrefix(first, "1 : ")] = true
 	}
-	if actual := strings.Join(slices.Sorted(maps.Keys(reached)), " "); actual != poles {
-		return fmt.Errorf("the first player reaches the poles %q", actual)
-	}
-	return nil
+	require.Equal(m.T, strings.Fields(poles), slices.Sorted(maps.Keys(reached)), "the poles that are reached")
 }
 
-func (m *model) everyPairIsJoined() error {
+func (m *model) everyPairIsJoined() {
 	for _, shown := range m.Screens {
 		rows := acceptance.LadderRows(shown)
+		drawing := strings.Join(rows, "\n")
 		for gap := range strings.Count(rows[0], "|") - 1 {
-			if !slices.ContainsFunc(rows, func(row string) bool { return acceptance.HasRung(row, gap) }) {
-				return fmt.Errorf("no rung joins the poles %d and %d in this ladder:\n%s", gap+1, gap+2, strings.Join(rows, "\n"))
-			}
+			isJoined := slices.ContainsFunc(rows, func(row string) bool { return acceptance.HasRung(row, gap) })
+			require.True(m.T, isJoined, "a rung should join the poles %d and %d:\n%s", gap+1, gap+2, drawing)
 		}
 	}
-	return nil
 }
 
-func (m *model) theModelIsGivenTwoNames(first, second string) (err error) {
-	m.players, err = named.NewPlayers([]string{first, second})
-	return err
+func (m *model) theModelIsGivenTwoNames(first, second string) {
+	players, err := named.NewPlayers([]string{first, second})
+	require.NoError(m.T, err)
+	m.players = players
 }
 
-func (m *model) itHasPlayers(count int) error {
-	if m.players.Count() != count {
-		return fmt.Errorf("the number of players is %d", m.players.Count())
-	}
-	return nil
+func (m *model) itHasPlayers(count int) {
+	require.Equal(m.T, count, m.players.Count(), "the number of players")
 }
 
-func initializeModelSteps(sc *godog.ScenarioContext, played *player.Game) {
-	m := &model{Ladders: acceptance.NewLadders(sc, played, named.Game, answersFor)}
+func initializeModelSteps(sc *godog.ScenarioContext, game *acceptance.Game) {
+	m := &model{Ladders: acceptance.DefineLadderSteps(sc, game, named.Game, answersFor)}
 
 	sc.Step(`^each of the (\d+) outcomes occurs (\d+) to (\d+) times$`, m.eachOutcomeOccurs)
 	sc.Step(`^the first player reaches only the poles "(.+)"$`, m.theFirstPlayerReaches)

@@ -52,7 +52,7 @@ func Run(args []string, system System) int {
 	if isClosedPipe(a.out.err) {
 		return 1
 	} else if a.out.err != nil {
-		err = failure{console.WriteFailed(a.out.err)}
+		err = writeFailure(a.out.err)
 	}
 	failed, isFailure := errors.AsType[failure](err)
 	switch {

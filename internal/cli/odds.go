@@ -8,6 +8,7 @@ import (
 
 	"dari/internal/cli/terminal"
 	"dari/internal/draw/sheet"
+	"dari/internal/game/fair"
 	"dari/internal/game/ladder"
 	"dari/internal/game/named"
 )
@@ -31,7 +32,10 @@ rung is left empty.`,
 			if polesErr != nil || heightErr != nil {
 				return errors.New("give both --players and --height")
 			}
-			shown := sheet.OddsSheet{Players: players.value, Height: rows.value, Fair: 1 / float64(players.value), Odds: ladder.NewOdds(poles, height)}
+			shown := sheet.OddsSheet{
+				Players: players.value, Height: rows.value,
+				Fair: 1 / float64(players.value), Odds: fair.NewOdds(poles, height),
+			}
 			if format == "json" {
 				return shown.WriteJSON(a.out)
 			}

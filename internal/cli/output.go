@@ -5,6 +5,9 @@ import (
 	"io"
 	"runtime"
 	"syscall"
+
+	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // output remembers the first failed write, so that no command has to report it.
@@ -18,6 +21,10 @@ func (o *output) Write(text []byte) (written int, err error) {
 		written, o.err = o.to.Write(text)
 	}
 	return written, o.err
+}
+
+func writeFailure(err error) error {
+	return failure{phrase.New("결과를 출력하지 못했습니다: %s", "Cannot write the output: %s").With(label.SystemCause(err))}
 }
 
 // On Unix, Go lets SIGPIPE end the program before this is called. Windows has no such signal.

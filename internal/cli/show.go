@@ -17,7 +17,6 @@ import (
 	"dari/internal/draw/reveal"
 	"dari/internal/draw/save"
 	"dari/internal/draw/sheet"
-	"dari/internal/game/console"
 	"dari/internal/text/label"
 )
 
@@ -104,7 +103,7 @@ func (a *app) show(shown sheet.Sheet, options showOptions, isSeedFresh bool) err
 	format, _ := findFormat(func(f sheet.Format) bool { return f.Name == options.format })
 	if !format.TellsSeed {
 		if _, err := fmt.Fprint(a.Stderr, shown.Receipt()); err != nil && isSeedFresh {
-			return failure{console.WriteFailed(err)}
+			return writeFailure(err)
 		}
 	}
 	var files []save.File

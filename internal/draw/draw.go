@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"dari/internal/game/chance"
+	"dari/internal/game/fair"
 	"dari/internal/game/ladder"
 	"dari/internal/text/label"
 )
@@ -166,15 +167,21 @@ func (d Draw) Results() (results []string) {
 }
 
 // Ladder leads each name, in the order given, to its place in Results. A long list has none.
-func (d Draw) Ladder() (ladder.Ladder, bool) {
+func (d Draw) Ladder() (*ladder.Ladder, bool) {
 	if len(d.Names) > MaxOnLadder {
-		return ladder.Ladder{}, false
+		return nil, false
 	}
 	arrivals := make([]ladder.Position, len(d.Names))
 	for rank, index := range d.byTicket {
 		arrivals[index] = ladder.Position(rank)
 	}
+	creator := ladder.LadderCreator{Layer: fair.Router{Arrivals: arrivals, Random: chance.New(d.Seed)}}
+	poles, polesErr := creator.ValidatePoles(len(d.Names))
 	// Four extra rows let every gap have a rung. At least eight rows keep even two names in suspense.
-	routed, err := ladder.NewRouted(arrivals, max(len(d.Names)+4, 8), chance.New(d.Seed))
+	height, heightErr := creator.ValidateHeight(max(len(d.Names)+4, 8))
+	if polesErr != nil || heightErr != nil {
+		return nil, false
+	}
+	routed, err := creator.Create(poles, height)
 	return routed, err == nil
 }

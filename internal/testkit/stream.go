@@ -36,7 +36,10 @@ func HangulNames(count int) string {
 	const choices, stride = 101, 109
 	var list strings.Builder
 	for i := range rune(count) {
-		list.WriteString(string([]rune{'가' + i%choices*stride, '가' + i/choices%choices*stride, '가' + i/choices/choices*stride, '\n'}))
+		for _, choice := range [...]rune{i % choices, i / choices % choices, i / choices / choices} {
+			list.WriteRune('가' + choice*stride)
+		}
+		list.WriteByte('\n')
 	}
 	return list.String()
 }

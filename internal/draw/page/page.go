@@ -130,7 +130,7 @@ func (b body) Last() string { return b.Names[len(b.Names)-1] }
 // Read counts the names before any was left out.
 func (b body) Read() int { return len(b.Names) + b.LeftOut }
 
-func (b *body) lay(routed ladder.Ladder) {
+func (b *body) lay(routed *ladder.Ladder) {
 	b.Results, b.Width, b.Depth = b.Draw.Results(), 2*routed.Poles(), routed.Height()+1
 	var poles, rungs strings.Builder
 	for pole := range routed.Poles() {

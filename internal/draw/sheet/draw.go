@@ -11,7 +11,6 @@ import (
 	"dari/internal/draw/page"
 	"dari/internal/game/console"
 	"dari/internal/game/ladder"
-	"dari/internal/game/named"
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 	"dari/internal/text/spreadsheet"
@@ -100,14 +99,14 @@ func (s Sheet) writeText(out *bufio.Writer) error {
 		out.WriteString(s.Title + "\n\n")
 	}
 	if drawing, hasLadder := s.Drawing(); hasLadder && (s.Width == 0 || drawing.Width() <= s.Width) {
-		out.WriteString(named.LadderHeading.In(s.Lang) + "\n\n")
+		out.WriteString(s.Lang.Say("사다리 결과", "The ladder") + "\n\n")
 		drawing.Draw(func(line []byte) {
 			out.Write(line)
 			out.WriteByte('\n')
 		})
 		out.WriteString("\n")
 	}
-	out.WriteString(named.ResultHeading.In(s.Lang) + "\n")
+	out.WriteString(s.Lang.Say("실행 결과", "Result") + "\n")
 	err := s.writeList(out)
 	out.WriteString("\n" + s.Receipt())
 	return err

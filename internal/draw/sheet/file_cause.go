@@ -5,7 +5,6 @@ import (
 	"io/fs"
 
 	"dari/internal/draw/save"
-	"dari/internal/game/console"
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 )
@@ -22,7 +21,7 @@ func ReadFailed(err error, path string) phrase.Phrase {
 	if errors.Is(err, fs.ErrNotExist) {
 		return phrase.New("파일이 없습니다: %s", "There is no such file: %s").With(fileName(path))
 	}
-	return phrase.New("파일을 읽지 못했습니다: %s (%s)", "Cannot read %s (%s)").With(fileName(path), console.SystemCause(err))
+	return phrase.New("파일을 읽지 못했습니다: %s (%s)", "Cannot read %s (%s)").With(fileName(path), label.SystemCause(err))
 }
 
 // SaveCause explains why a file could not be written.
@@ -46,5 +45,5 @@ func saveCause(failed *save.Error) phrase.Phrase {
 	case errors.Is(failed, save.ErrIsSource):
 		return phrase.New("읽고 있는 파일에는 덮어쓸 수 없습니다: %s", "%s is the file being read, and is never replaced.").With(path)
 	}
-	return phrase.New("파일을 저장하지 못했습니다: %s (%s)", "Cannot write %s (%s)").With(path, console.SystemCause(failed.Cause))
+	return phrase.New("파일을 저장하지 못했습니다: %s (%s)", "Cannot write %s (%s)").With(path, label.SystemCause(failed.Cause))
 }

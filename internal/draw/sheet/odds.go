@@ -6,16 +6,16 @@ import (
 	"io"
 	"strings"
 
-	"dari/internal/game/ladder"
+	"dari/internal/game/fair"
 	"dari/internal/text/phrase"
 )
 
 // OddsSheet is the odds of a coin-flip ladder, as they are to be shown.
 type OddsSheet struct {
-	Players int         `json:"players"`
-	Height  int         `json:"height"`
-	Fair    float64     `json:"fair"`
-	Odds    ladder.Odds `json:"odds"`
+	Players int       `json:"players"`
+	Height  int       `json:"height"`
+	Fair    float64   `json:"fair"`
+	Odds    fair.Odds `json:"odds"`
 }
 
 // WriteJSON writes the sheet for a program to read.
@@ -40,9 +40,9 @@ func (s OddsSheet) Text(lang phrase.Lang, width int) string {
 			"표는 창보다 넓어 생략했습니다. 파일로 보내면 전체가 나옵니다.", "The table is wider than the window; send it to a file to see it.",
 		).In(lang), "")
 	}
-	trip := func(caption phrase.Phrase, c ladder.Chance) string {
+	trip := func(caption phrase.Phrase, c fair.Trip) string {
 		return caption.Then(phrase.New("%.4g%% (%d번 -> %d번, 공평한 확률의 %.3g배)", "%.4g%% (from %d to %d, %.3g times the fair chance)").
-			With(100*c.Value, c.Start+1, c.Arrival+1, c.Value/s.Fair)).In(lang)
+			With(100*c.Chance, c.Start+1, c.Arrival+1, c.Chance/s.Fair)).In(lang)
 	}
 	best, worst := s.Odds.Extremes()
 	return strings.Join(append(lines,

@@ -13,4 +13,7 @@ func (b Bridge) Try(round int, direction Direction) MoveResult {
 }
 
 // IsLastRound reports whether a round is the last step of the bridge.
-func (b Bridge) IsLastRound(round int) bool { return round == len(b.safe)-1 }
+func (b Bridge) IsLastRound(round int) bool { return round == b.Length()-1 }
+
+// Length counts the steps.
+func (b Bridge) Length() int { return len(b.safe) }

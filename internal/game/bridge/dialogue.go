@@ -1,6 +1,9 @@
 package bridge
 
-import "dari/internal/game/console"
+import (
+	"dari/internal/game/chance"
+	"dari/internal/game/console"
+)
 
 // These are the questions that the game asks.
 const (
@@ -22,19 +25,31 @@ func (Built) IsMessage()  {}
 func (Moved) IsMessage()  {}
 func (Ended) IsMessage()  {}
 
+// afterFall is what a player who has fallen chooses to do.
+type afterFall int
+
+const (
+	retry afterFall = iota
+	quit
+)
+
+var choicesByKey = map[string]afterFall{"R": retry, "Q": quit}
+
 // Play runs the dialogue: it asks the questions in order, and shows what follows from each answer.
-func Play(c console.Console, random console.Random) error {
+func Play(c console.Console, random chance.Random) error {
 	c.Out.Show(Opened{})
-	bridge, err := console.Ask(c, AskLength, console.Number(Maker{random}.Make))
+	maker := Maker{Random: random}
+	bridge, err := console.Ask(c, AskLength, console.Number(maker.Make))
 	if err != nil {
 		return err
 	}
-	status := NewGameStatus(bridge)
-	c.Out.Show(Built{status})
-	if status, err = cross(c, status); err != nil {
+	start := NewGameStatus(bridge)
+	c.Out.Show(Built{start})
+	end, err := cross(c, start)
+	if err != nil {
 		return err
 	}
-	c.Out.Show(Ended{status})
+	c.Out.Show(Ended{end})
 	return nil
 }
 
@@ -50,9 +65,12 @@ func cross(c console.Console, status GameStatus) (GameStatus, error) {
 		if !status.HasFallen() {
 			continue
 		}
-		retries, err := console.Ask(c, AskRetry, console.Key(map[string]bool{"R": true, "Q": false}))
-		if err != nil || !retries {
+		choice, err := console.Ask(c, AskRetry, console.Key(choicesByKey))
+		if err != nil {
 			return status, err
+		}
+		if choice == quit {
+			break
 		}
 		status = status.Retry()
 	}

@@ -21,5 +21,6 @@ func FindDirectionByDraw(draw int) Direction {
 
 // FindDirectionByKey returns the direction for a typed U or D.
 func FindDirectionByKey(typed string) (Direction, error) {
-	return console.Key(map[string]Direction{string(Up): Up, string(Down): Down})(typed)
+	read := console.Key(map[string]Direction{"U": Up, "D": Down})
+	return read(typed)
 }

@@ -3,7 +3,7 @@ package bridge
 import (
 	"errors"
 
-	"dari/internal/game/console"
+	"dari/internal/game/chance"
 )
 
 // The limits of a bridge's length are inclusive.
@@ -16,7 +16,7 @@ const (
 var ErrLength = errors.New("bridge length out of range")
 
 // Maker is the kata's BridgeMaker.
-type Maker struct{ Random console.Random }
+type Maker struct{ Random chance.Random }
 
 // Make builds a bridge, drawing one random number per step.
 func (m Maker) Make(length int) (Bridge, error) {
@@ -25,7 +25,8 @@ func (m Maker) Make(length int) (Bridge, error) {
 	}
 	var safe []Direction
 	for range length {
-		safe = append(safe, FindDirectionByDraw(m.Random.IntN(2)))
+		draw := m.Random.IntN(2)
+		safe = append(safe, FindDirectionByDraw(draw))
 	}
 	return Bridge{safe}, nil
 }

@@ -18,9 +18,9 @@ func (s GameStatus) Move(direction Direction) GameStatus {
 	if s.HasFallen() || s.HasCrossed() {
 		return s
 	}
-	result := s.bridge.Try(len(s.moves), direction)
-	s.moves = append(s.Moves(), Move{direction, result})
-	return s
+	round := len(s.moves)
+	move := Move{Direction: direction, Result: s.bridge.Try(round, direction)}
+	return GameStatus{bridge: s.bridge, moves: append(s.Moves(), move), attempts: s.attempts}
 }
 
 // Retry starts another attempt on the same bridge.
@@ -34,7 +34,10 @@ func (s GameStatus) HasFallen() bool {
 }
 
 // HasCrossed reports whether the player stands on the far end.
-func (s GameStatus) HasCrossed() bool { return s.bridge.IsLastRound(len(s.moves)-1) && !s.HasFallen() }
+func (s GameStatus) HasCrossed() bool {
+	latestRound := len(s.moves) - 1
+	return s.bridge.IsLastRound(latestRound) && !s.HasFallen()
+}
 
 // Moves returns the moves of this attempt, from left to right.
 func (s GameStatus) Moves() []Move { return slices.Clone(s.moves) }
@@ -43,4 +46,4 @@ func (s GameStatus) Moves() []Move { return slices.Clone(s.moves) }
 func (s GameStatus) Attempts() int { return s.attempts }
 
 // StepsLeft counts the steps that this attempt has not reached.
-func (s GameStatus) StepsLeft() int { return len(s.bridge.safe) - len(s.moves) }
+func (s GameStatus) StepsLeft() int { return s.bridge.Length() - len(s.moves) }

@@ -48,7 +48,7 @@ func show(p *console.Printer, message console.Message) {
 		if p.Decor.IsOn() {
 			showScene(p, m.Status)
 		} else {
-			showMap(p, m.Status, 0)
+			showMap(p, m.Status)
 			p.Line("")
 		}
 	case Ended:
@@ -56,8 +56,11 @@ func show(p *console.Printer, message console.Message) {
 	}
 }
 
-// showMap draws the steps taken so far, followed by the given number of unknown steps.
-func showMap(p *console.Printer, status GameStatus, unknown int) {
+// showMap draws the steps taken so far.
+func showMap(p *console.Printer, status GameStatus) { showMapAhead(p, status, 0) }
+
+// showMapAhead draws them followed by a number of unknown steps.
+func showMapAhead(p *console.Printer, status GameStatus, unknown int) {
 	tones := map[MoveResult]console.Tone{Success: console.Good, Fail: console.Bad}
 	for _, row := range []Direction{Up, Down} {
 		var tiles []string
@@ -80,7 +83,9 @@ func showScene(p *console.Printer, status GameStatus) {
 	const cellsPerStep = 4
 	made := len(status.Moves())
 	width, _ := p.Decor.Window()
-	showMap(p, status, min(status.StepsLeft(), max(1, (width-1)/cellsPerStep-made)))
+	fitting := (width - 1) / cellsPerStep
+	ahead := max(1, fitting-made)
+	showMapAhead(p, status, min(ahead, status.StepsLeft()))
 
 	switch {
 	case status.HasFallen():
@@ -96,7 +101,7 @@ func showScene(p *console.Printer, status GameStatus) {
 
 func showEnding(p *console.Printer, status GameStatus) {
 	p.Say(phrase.New("최종 게임 결과", "Final result"))
-	showMap(p, status, 0)
+	showMap(p, status)
 	p.Line("")
 	if status.HasCrossed() {
 		p.Say(phrase.New("게임 성공 여부: 성공", "Outcome: success"))

@@ -5,6 +5,7 @@ import (
 	entropy "crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"iter"
 	"math/rand/v2"
 )
 
@@ -19,4 +20,21 @@ func FreshSeed() string {
 	var bits [16]byte
 	entropy.Read(bits[:])
 	return hex.EncodeToString(bits[:])
+}
+
+// Choose yields wanted numbers from 0 to among-1, in ascending order. Every such set of numbers is
+// equally likely.
+func Choose(wanted, among int, random Random) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		missing := wanted
+		for number := 0; missing > 0; number++ {
+			if random.IntN(among-number) >= missing {
+				continue
+			}
+			if !yield(number) {
+				return
+			}
+			missing--
+		}
+	}
 }

@@ -29,20 +29,23 @@ func Number[T any](construct func(int) (T, error)) func(string) (T, error) {
 // This is what the keys type on a keyboard in Korean mode, with and without Shift.
 var keysInKoreanMode = map[string]string{"ㅕ": "U", "ㅇ": "D", "ㄱ": "R", "ㄲ": "R", "ㅂ": "Q", "ㅃ": "Q"}
 
-// Key reads one of the given capital letters. The right key in lower case or in Korean mode gets its own error.
+// Key reads one of the given capital letters, and returns its meaning.
 func Key[T any](meanings map[string]T) func(string) (T, error) {
-	has := func(key string) bool { _, found := meanings[key]; return found }
 	return func(line string) (T, error) {
+		var none T
 		typed, err := label.Clean(line)
-		switch {
-		case err != nil, has(typed):
-		case has(strings.ToUpper(typed)):
-			err = ErrSmallKey
-		case has(keysInKoreanMode[typed]):
-			err = ErrHangulKey
-		default:
-			err = ErrNotAKey
+		if err != nil {
+			return none, err
 		}
-		return meanings[typed], err
+		if meaning, isKey := meanings[typed]; isKey {
+			return meaning, nil
+		}
+		if _, isKey := meanings[strings.ToUpper(typed)]; isKey {
+			return none, ErrSmallKey
+		}
+		if _, isKey := meanings[keysInKoreanMode[typed]]; isKey {
+			return none, ErrHangulKey
+		}
+		return none, ErrNotAKey
 	}
 }

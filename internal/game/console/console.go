@@ -22,8 +22,8 @@ func (c Console) Run(dialogue func(Console) error) error {
 
 // Ask repeats a question until the answer is accepted. It returns an error only if reading fails.
 func Ask[T any](c Console, question Question, accept func(line string) (T, error)) (T, error) {
-	for again := false; ; again = true {
-		c.Out.Show(Prompt{Question: question, Again: again})
+	c.Out.Show(Prompt{Question: question})
+	for {
 		line, err := c.In.ReadLine()
 		if err != nil {
 			var none T
@@ -34,6 +34,7 @@ func Ask[T any](c Console, question Question, accept func(line string) (T, error
 			return answer, nil
 		}
 		c.Out.Show(Refusal{Question: question, Cause: refusal})
+		c.Out.Show(Prompt{Question: question, Again: true})
 	}
 }
 

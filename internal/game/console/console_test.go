@@ -1,9 +1,7 @@
 package console_test
 
 import (
-	"fmt"
 	"io"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,7 +9,6 @@ import (
 
 	"dari/internal/game/console"
 	"dari/internal/game/console/mock"
-	"dari/internal/text/label"
 )
 
 func TestARefusalIsFollowedByTheSameQuestion(t *testing.T) {
@@ -36,13 +33,4 @@ func TestThePlayerIsToldWhyAGameWasCutShort(t *testing.T) {
 
 	assert.NoError(t, c.Run(func(console.Console) error { return nil }))
 	assert.Equal(t, io.EOF, c.Run(func(console.Console) error { return io.EOF }))
-}
-
-func TestAQuoteIsShortAndPrintable(t *testing.T) {
-	assert.Equal(t, `'a\x1b'`, label.Quote("a\x1b"))
-	assert.Equal(t, "'"+strings.Repeat("가", 19)+"..'", label.Quote(strings.Repeat("가", 1000)))
-}
-
-func TestNumbersAreGroupedInThrees(t *testing.T) {
-	assert.Equal(t, "999 1,000 1,002,030", fmt.Sprint(label.Grouped(999), " ", label.Grouped(1000), " ", label.Grouped(1002030)))
 }

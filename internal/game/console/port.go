@@ -17,11 +17,6 @@ type Output interface {
 	Show(message Message)
 }
 
-// Random draws a number from 0 to n-1.
-type Random interface {
-	IntN(n int) int
-}
-
 // MaxLineBytes is the longest line that an Input returns.
 const MaxLineBytes = 64 << 10
 

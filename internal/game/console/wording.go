@@ -3,8 +3,6 @@ package console
 import (
 	"errors"
 	"io"
-	"io/fs"
-	"os"
 
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
@@ -58,22 +56,8 @@ func explainAbort(err error) phrase.Phrase {
 	case errors.Is(err, io.EOF):
 		return phrase.New("게임을 마치기 전에 입력이 끝났습니다.", "The input ended before the game did.")
 	case errors.Is(err, ErrLineTooLong):
-		return phrase.New("한 줄이 %d KiB를 넘어 게임을 끝냅니다.", "A line is over %d KiB, so the game ends.").With(MaxLineBytes >> 10)
+		return phrase.New("한 줄이 %d KiB를 넘어 게임을 끝냅니다.", "A line is over %d KiB, so the game ends.").
+			With(MaxLineBytes >> 10)
 	}
-	return phrase.New("입력을 읽지 못했습니다: %s", "Cannot read the input: %s").With(SystemCause(err))
-}
-
-// WriteFailed returns the message for a failure to print.
-func WriteFailed(err error) phrase.Phrase {
-	return phrase.New("결과를 출력하지 못했습니다: %s", "Cannot write the output: %s").With(SystemCause(err))
-}
-
-// SystemCause returns the operating system's message, without the call and the path that Go adds.
-func SystemCause(err error) string {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	} else if failed, ok := errors.AsType[*os.LinkError](err); ok {
-		err = failed.Err
-	}
-	return label.Printable(err.Error())
+	return phrase.New("입력을 읽지 못했습니다: %s", "Cannot read the input: %s").With(label.SystemCause(err))
 }

@@ -1,38 +1,41 @@
 package ladder
 
+import "dari/internal/game/chance"
+
 // BridgeCreator scatters rungs over a ladder. The numbered ladder's list calls a rung a bridge.
-type BridgeCreator struct{ Random Random }
+type BridgeCreator struct{ Random chance.Random }
 
 // LayRungs lays as many rungs as the ladder asks for.
-func (b BridgeCreator) LayRungs(in Ladder) { b.Lay(in.ChooseRungCount(b.Random), in) }
+func (b BridgeCreator) LayRungs(in *Ladder) error { return b.Lay(in.ChooseRungCount(b.Random), in) }
 
 // Lay lays exactly the given number of rungs. Trying random places until one is free may never end,
 // because earlier rungs can block every place that is left. So it shares the rungs among the rows first.
-func (b BridgeCreator) Lay(rungs int, in Ladder) {
-	shares := make([]int, in.Height())
-	choose(rungs, in.capacity(), b.Random, func(slot int) { shares[slot%in.Height()]++ })
-	for y, share := range shares {
-		b.layInRow(share, in.Row(y))
+func (b BridgeCreator) Lay(rungs int, in *Ladder) error {
+	if rungs > in.capacity() {
+		return ErrNoRoom
 	}
-}
-
-// layInRow chooses among fewer gaps than there are, and pushes each rung one further right than
-// the one before. So every place is valid: no two rungs can touch.
-func (b BridgeCreator) layInRow(rungs int, row Row) {
-	pushed := 0
-	choose(rungs, len(row)-rungs, b.Random, func(gap int) {
-		row.Join(gap + pushed)
-		pushed++
-	})
-}
-
-// choose picks wanted numbers from 0 to among-1, and passes them to take in ascending order. Every
-// such set of numbers is equally likely.
-func choose(wanted, among int, random Random, take func(int)) {
-	for next := 0; wanted > 0; next++ {
-		if random.IntN(among-next) < wanted {
-			take(next)
-			wanted--
+	shares := make([]int, in.Height())
+	for place := range chance.Choose(rungs, in.capacity(), b.Random) {
+		shares[place%in.Height()]++
+	}
+	for y, share := range shares {
+		if err := b.layInRow(share, in.Row(y)); err != nil {
+			return err
 		}
 	}
+	return nil
+}
+
+// layInRow holds back one gap to go between each two rungs, and chooses among the rest. Each rung
+// then moves right by the gaps that were held back before it, so no two can touch.
+func (b BridgeCreator) layInRow(rungs int, row *Row) error {
+	heldBack := rungs - 1
+	laid := 0
+	for gap := range chance.Choose(rungs, row.Gaps()-heldBack, b.Random) {
+		if err := row.Join(gap + laid); err != nil {
+			return err
+		}
+		laid++
+	}
+	return nil
 }

@@ -11,7 +11,7 @@ import (
 // Drawing lays a ladder out as text. Every column is as wide as the widest label, and has its pole
 // at the right edge. Rows are ASCII, so each byte takes one terminal cell.
 type Drawing struct {
-	Ladder       Ladder
+	Ladder       *Ladder
 	Above, Below []string
 	Column       int // the width of a column, and of a rung
 
@@ -21,7 +21,7 @@ type Drawing struct {
 const narrowestColumn = 5
 
 // NewDrawing lays out a ladder with a label above and below each pole.
-func NewDrawing(drawn Ladder, above, below []string) Drawing {
+func NewDrawing(drawn *Ladder, above, below []string) Drawing {
 	column := narrowestColumn
 	for _, text := range slices.Concat(above, below) {
 		column = max(column, label.Width(text))
@@ -38,7 +38,7 @@ func (d Drawing) WithColumn(column int) Drawing {
 }
 
 // Bare draws a row that has no rungs.
-func (d Drawing) Bare() []byte { return d.draw(nil, make(Row, d.Ladder.Poles())) }
+func (d Drawing) Bare() []byte { return d.draw(nil, NewRow(d.Ladder.poles)) }
 
 // Width counts the cells of a row.
 func (d Drawing) Width() int { return d.Ladder.Poles()*(d.Column+1) - 1 }
@@ -49,9 +49,9 @@ func (d Drawing) Cell(pole Position) int { return int(pole)*(d.Column+1) + d.Col
 // Row draws row y, reusing the memory of the buffer.
 func (d Drawing) Row(buffer []byte, y int) []byte { return d.draw(buffer, d.Ladder.Row(y)) }
 
-func (d Drawing) draw(buffer []byte, row Row) []byte {
+func (d Drawing) draw(buffer []byte, row *Row) []byte {
 	buffer = append(buffer[:0], d.space[1:]...) // the margin and the first pole
-	for gap := range len(row) - 1 {
+	for gap := range row.Gaps() {
 		if row.HasRung(gap) {
 			buffer = append(buffer, d.rung...)
 		} else {
@@ -71,8 +71,8 @@ func (d Drawing) DrawMarked(take func(line []byte), mark func(row []byte, y int)
 	take(d.labelLine(d.Above))
 	var row []byte
 	for y := range d.Ladder.Height() {
-		row = mark(d.Row(row, y), y)
-		take(row)
+		row = d.Row(row, y)
+		take(mark(row, y))
 	}
 	take(d.labelLine(d.Below))
 }
@@ -80,7 +80,8 @@ func (d Drawing) DrawMarked(take func(line []byte), mark func(row []byte, y int)
 func (d Drawing) labelLine(labels []string) []byte {
 	var line []byte
 	for _, text := range labels {
-		line = append(line, strings.Repeat(" ", d.Column-label.Width(text))+text+" "...)
+		padding := strings.Repeat(" ", d.Column-label.Width(text))
+		line = append(line, padding+text+" "...)
 	}
 	return bytes.TrimRight(line, " ")
 }

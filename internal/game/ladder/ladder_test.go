@@ -23,20 +23,32 @@ func TestALadderHas2To1000Poles(t *testing.T) {
 }
 
 func TestALadderHas1To10000Rows(t *testing.T) {
-	for rows, want := range map[int]error{0: notValid(0, 1, 10000), 1: nil, 10000: nil, 10001: notValid(10001, 1, 10000)} {
+	refusals := map[int]error{0: notValid(0, 1, 10000), 1: nil, 10000: nil, 10001: notValid(10001, 1, 10000)}
+	for rows, want := range refusals {
 		_, err := ladder.LadderCreator{}.ValidateHeight(rows)
 		assert.Equal(t, want, err)
 	}
 }
 
+func TestSizesThatWereNeverCheckedMakeTheSmallestLadder(t *testing.T) {
+	assert.Equal(t, "|     |", laddertest.Draw(ladder.New(ladder.Poles{}, ladder.Height{})))
+}
+
 func TestTheCreatorHandsAnEmptyLadderToItsLayer(t *testing.T) {
 	layer := laddertest.NewMockRungLayer(gomock.NewController(t))
-	layer.EXPECT().LayRungs(laddertest.Drawn("|     |     |")).Do(func(in ladder.Ladder) { in.Row(0).Join(1) })
+	layer.EXPECT().
+		LayRungs(laddertest.Drawn("|     |     |")).
+		DoAndReturn(func(in *ladder.Ladder) error { return in.Row(0).Join(1) })
 	creator := ladder.LadderCreator{Layer: layer}
-	poles, _ := creator.ValidatePoles(3)
-	height, _ := creator.ValidateHeight(1)
+	poles, err := creator.ValidatePoles(3)
+	require.NoError(t, err)
+	height, err := creator.ValidateHeight(1)
+	require.NoError(t, err)
 
-	assert.Equal(t, "|     |-----|", laddertest.Draw(creator.Create(poles, height)))
+	created, err := creator.Create(poles, height)
+
+	require.NoError(t, err)
+	assert.Equal(t, "|     |-----|", laddertest.Draw(created))
 }
 
 func TestALadderPrintsAsItsSize(t *testing.T) {
@@ -55,20 +67,31 @@ func TestPlayersCountPolesFromOne(t *testing.T) {
 }
 
 func TestARowTellsAPositionWhereToMove(t *testing.T) {
-	row := ladder.Row{ladder.Right, ladder.Left, ladder.None}
+	row := laddertest.Drawn("|-----|     |").Row(0)
 	for rider, want := range map[ladder.Position]ladder.Position{0: 1, 1: 0, 2: 2} {
 		row.Guide(&rider)
 		assert.Equal(t, want, rider)
 	}
 }
 
-func TestANewRungDisplacesThoseBesideIt(t *testing.T) {
-	row := laddertest.Drawn("|-----|     |-----|").Row(0)
-	assert.False(t, row.CanJoin(1))
+func TestARungThatDoesNotFitIsRefused(t *testing.T) {
+	const drawing = "|     |-----|     |"
+	for _, gap := range []int{-1, 0, 1, 2, 3} {
+		laid := laddertest.Drawn(drawing)
 
-	row.Join(1)
+		assert.ErrorIs(t, laid.Row(0).Join(gap), ladder.ErrNoRoom, gap)
+		assert.Equal(t, drawing, laddertest.Draw(laid))
+	}
+}
 
-	assert.Equal(t, ladder.Row{ladder.None, ladder.Right, ladder.Left, ladder.None}, row)
+func TestARungIsRemovedByEitherOfItsEnds(t *testing.T) {
+	for _, pole := range []ladder.Position{0, 1} {
+		laid := laddertest.Drawn("|-----|     |-----|")
+
+		laid.Row(0).RemoveRungAt(pole)
+
+		assert.Equal(t, laddertest.Drawn("|     |     |-----|"), laid)
+	}
 }
 
 func TestARiderCrossesEveryRungMet(t *testing.T) {

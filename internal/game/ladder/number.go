@@ -2,8 +2,29 @@ package ladder
 
 import "fmt"
 
-// ValidNumber is a number that has passed its check. No ladder is made from a bare int.
-type ValidNumber struct{ value int }
+// The limits of a ladder are inclusive.
+const (
+	MinPoles  = 2
+	MaxPoles  = 1_000
+	MinHeight = 1
+	MaxHeight = 10_000
+)
+
+// ValidNumber is a number that has passed its check. It counts up from the least that the check
+// allows, so even its zero value is valid.
+type ValidNumber struct{ aboveLeast int }
+
+// Poles is a valid number of poles.
+type Poles struct{ poles ValidNumber }
+
+// Count is that number.
+func (p Poles) Count() int { return MinPoles + p.poles.aboveLeast }
+
+// Height is a valid number of rows.
+type Height struct{ rows ValidNumber }
+
+// Count is that number.
+func (h Height) Count() int { return MinHeight + h.rows.aboveLeast }
 
 // NotValidNumberError is the kata's NotValidNumberException.
 type NotValidNumberError struct{ Value, Min, Max int }
@@ -16,5 +37,5 @@ func newValidNumber(value, least, most int) (ValidNumber, error) {
 	if value < least || value > most {
 		return ValidNumber{}, &NotValidNumberError{value, least, most}
 	}
-	return ValidNumber{value}, nil
+	return ValidNumber{aboveLeast: value - least}, nil
 }

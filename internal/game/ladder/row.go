@@ -1,25 +1,49 @@
 package ladder
 
-// Row is one level of a ladder: for each pole, the direction in which it sends a rider.
+import "errors"
+
+// ErrNoRoom is returned for a rung that would touch another, or that is not between two poles.
+var ErrNoRoom = errors.New("no room for a rung in that gap")
+
+// Row is one level of a ladder. For each pole, it holds the direction in which it sends a rider.
 // Gap g lies between the poles g and g+1.
-type Row []Direction
+type Row struct{ directions []Direction }
+
+// NewRow returns a row without rungs.
+func NewRow(poles Poles) *Row { return &Row{make([]Direction, poles.Count())} }
+
+// Gaps counts the places between two poles.
+func (r *Row) Gaps() int { return len(r.directions) - 1 }
+
+// DirectionAt is where the row sends a rider who is on a pole.
+func (r *Row) DirectionAt(pole Position) Direction { return r.directions[pole] }
 
 // Guide tells a rider's position where to move.
-func (r Row) Guide(rider *Position) { rider.Move(r[*rider]) }
+func (r *Row) Guide(rider *Position) { rider.Move(r.DirectionAt(*rider)) }
 
 // HasRung reports whether a gap is joined.
-func (r Row) HasRung(gap int) bool { return r[gap] == Right }
+func (r *Row) HasRung(gap int) bool { return r.directions[gap] == Right }
 
 // CanJoin reports whether a rung fits in a gap without touching another.
-func (r Row) CanJoin(gap int) bool { return r[gap] == None && r[gap+1] == None }
+func (r *Row) CanJoin(gap int) bool {
+	if gap < 0 || gap >= r.Gaps() {
+		return false
+	}
+	return r.directions[gap] == None && r.directions[gap+1] == None
+}
 
-// Join lays a rung. It removes any rung beside it, so that no two ever touch.
-func (r Row) Join(gap int) {
-	if r[gap] == Left {
-		r[gap-1] = None
+// Join lays a rung, or refuses one that does not fit.
+func (r *Row) Join(gap int) error {
+	if !r.CanJoin(gap) {
+		return ErrNoRoom
 	}
-	if r[gap+1] == Right {
-		r[gap+2] = None
-	}
-	r[gap], r[gap+1] = Right, Left
+	r.directions[gap], r.directions[gap+1] = Right, Left
+	return nil
+}
+
+// RemoveRungAt takes away the rung that ends on a pole, if there is one.
+func (r *Row) RemoveRungAt(pole Position) {
+	otherEnd := pole
+	r.Guide(&otherEnd)
+	r.directions[pole], r.directions[otherEnd] = None, None
 }

@@ -1,10 +1,10 @@
 package ladder
 
 // Runner takes riders down a ladder. It asks each row in turn, and the row moves them.
-type Runner struct{ ladder Ladder }
+type Runner struct{ ladder *Ladder }
 
 // NewRunner returns the runner of a ladder.
-func NewRunner(on Ladder) Runner { return Runner{on} }
+func NewRunner(on *Ladder) Runner { return Runner{on} }
 
 // Path is a rider's way down: the start, and then the rider's position after each row.
 type Path []Position
@@ -23,22 +23,12 @@ func (r Runner) Run(start Position) Path {
 }
 
 // RunAll takes a rider down from every pole, and returns where each arrives.
-func (r Runner) RunAll() []Position { return runAll(r.ladder.rows, r.ladder.Poles()) }
-
-func runAll(rows []Row, poles int) []Position {
-	riders := onePerPole(poles)
-	for _, row := range rows {
+func (r Runner) RunAll() []Position {
+	riders := r.ladder.Starts()
+	for _, row := range r.ladder.rows {
 		for i := range riders {
 			row.Guide(&riders[i])
 		}
-	}
-	return riders
-}
-
-func onePerPole(poles int) []Position {
-	riders := make([]Position, poles)
-	for pole := range riders {
-		riders[pole] = Position(pole)
 	}
 	return riders
 }

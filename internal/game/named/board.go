@@ -14,39 +14,39 @@ type Outcome struct {
 
 // Board holds every player's outcome, and remembers which of them have been shown.
 type Board struct {
-	outcomes []Outcome
-	told     map[string]bool
+	outcomes []Outcome // by start
+	told     map[ladder.Position]bool
 }
 
 // NewBoard sends a lineup down a ladder with a pole for each player.
-func NewBoard(lineup Lineup, down ladder.Ladder) Board {
-	board := Board{told: map[string]bool{}}
+func NewBoard(lineup Lineup, down *ladder.Ladder) *Board {
+	var outcomes []Outcome
 	for start, arrival := range ladder.NewRunner(down).RunAll() {
-		board.outcomes = append(board.outcomes, Outcome{ladder.Position(start), lineup.names[start], lineup.results[arrival]})
+		outcomes = append(outcomes, Outcome{
+			Start:  ladder.Position(start),
+			Name:   lineup.players.names[start],
+			Result: lineup.results[arrival],
+		})
 	}
-	return board
+	return &Board{outcomes: outcomes, told: map[ladder.Position]bool{}}
 }
 
-// Tell returns the outcome of one player. The name must already have been cleaned.
-func (b Board) Tell(name string) (Outcome, error) {
-	at := slices.IndexFunc(b.outcomes, func(outcome Outcome) bool { return outcome.Name == name })
-	if at < 0 {
-		return Outcome{}, &LabelError{name, ErrUnknown}
-	}
-	b.told[name] = true
-	return b.outcomes[at], nil
+// Tell returns the outcome of the player at a start, and remembers that it was told.
+func (b *Board) Tell(start ladder.Position) Outcome {
+	b.told[start] = true
+	return b.outcomes[start]
 }
 
-// TellAll returns every outcome, in the order of the names.
-func (b Board) TellAll() []Outcome {
+// TellAll does so for every player, in the order of the names.
+func (b *Board) TellAll() []Outcome {
 	for _, outcome := range b.outcomes {
-		b.told[outcome.Name] = true
+		b.told[outcome.Start] = true
 	}
 	return slices.Clone(b.outcomes)
 }
 
 // HasToldAny reports whether anybody knows their result.
-func (b Board) HasToldAny() bool { return len(b.told) > 0 }
+func (b *Board) HasToldAny() bool { return len(b.told) > 0 }
 
 // HasToldAll reports whether everybody knows their result.
-func (b Board) HasToldAll() bool { return len(b.told) == len(b.outcomes) }
+func (b *Board) HasToldAll() bool { return len(b.told) == len(b.outcomes) }

@@ -6,11 +6,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/game/ladder"
 	"dari/internal/game/ladder/laddertest"
 	"dari/internal/game/named"
 )
 
-func newBoard(t *testing.T) named.Board {
+func newBoard(t *testing.T) *named.Board {
 	valid, err := playFor(t, "a", "b", "c")
 	require.NoError(t, err)
 	return named.NewBoard(valid, laddertest.Drawn(
@@ -27,18 +28,14 @@ func TestTheBoardFollowsTheLadder(t *testing.T) {
 
 func TestAPlayerAskedForTwiceCountsOnce(t *testing.T) {
 	board := newBoard(t)
-	for _, name := range []string{"ann", "bob", "ann", "철수"} {
-		assert.False(t, board.HasToldAll())
-		outcome, err := board.Tell(name)
-		require.NoError(t, err)
-		assert.Equal(t, name, outcome.Name)
-	}
-	assert.True(t, board.HasToldAll())
-}
-
-func TestAStrangerIsToldNothing(t *testing.T) {
-	board := newBoard(t)
-	_, err := board.Tell("dan")
-	assert.ErrorIs(t, err, named.ErrUnknown)
 	assert.False(t, board.HasToldAny())
+
+	for _, start := range []ladder.Position{0, 1, 0} {
+		assert.Equal(t, start, board.Tell(start).Start)
+	}
+	assert.True(t, board.HasToldAny())
+	assert.False(t, board.HasToldAll())
+
+	board.Tell(2)
+	assert.True(t, board.HasToldAll())
 }

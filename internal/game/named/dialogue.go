@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"dari/internal/game/console"
+	"dari/internal/game/fair"
 	"dari/internal/game/ladder"
 	"dari/internal/text/label"
 )
@@ -20,7 +21,7 @@ const (
 type (
 	Built struct {
 		Lineup Lineup
-		Ladder ladder.Ladder
+		Ladder *ladder.Ladder
 	}
 	// Unfair is shown after a ladder that has fewer rows than FairHeight.
 	Unfair  struct{ FairHeight int }
@@ -47,32 +48,40 @@ func Play(c console.Console, layer ladder.RungLayer) error {
 	if err != nil {
 		return err
 	}
-	poles, _ := creator.ValidatePoles(len(lineup.Names())) // a ladder has room for any lineup
-	built := Built{lineup, creator.Create(poles, height)}
+	created, err := creator.Create(lineup.Poles(), height)
+	if err != nil {
+		return err
+	}
+	built := Built{lineup, created}
 	c.Out.Show(built)
-	if !built.Ladder.CanBeFair() {
-		c.Out.Show(Unfair{built.Ladder.FairHeight()})
+	if fair.IsTooShort(created) {
+		c.Out.Show(Unfair{fair.LeastHeight(created)})
 	}
 	return tellResults(c, built)
 }
 
 func askForLineup(c console.Console) (Lineup, error) {
 	players, err := console.Ask(c, AskNames, func(line string) (Players, error) {
-		return NewPlayers(splitAtCommas(line, 0))
+		names := strings.Split(line, ",")
+		return NewPlayers(dropBlankLast(names))
 	})
 	if err != nil {
 		return Lineup{}, err
 	}
 	return console.Ask(c, AskResults, func(line string) (Lineup, error) {
-		return players.PlayFor(splitAtCommas(line, players.Count()))
+		results := strings.Split(line, ",")
+		if len(results) != players.Count() { // otherwise a blank last result is meant
+			results = dropBlankLast(results)
+		}
+		return players.PlayFor(results)
 	})
 }
 
-// splitAtCommas drops a blank last item, unless the list needs it to have the wanted length.
-func splitAtCommas(line string, wanted int) []string {
-	items := strings.Split(line, ",")
-	if last, err := label.Clean(items[len(items)-1]); err == nil && last == "" && len(items) != wanted {
-		return items[:len(items)-1]
+// dropBlankLast forgives a comma at the end of a line.
+func dropBlankLast(items []string) []string {
+	last := len(items) - 1
+	if cleaned, err := label.Clean(items[last]); err == nil && cleaned == "" {
+		return items[:last]
 	}
 	return items
 }
@@ -81,21 +90,35 @@ func splitAtCommas(line string, wanted int) []string {
 func tellResults(c console.Console, on Built) error {
 	board := NewBoard(on.Lineup, on.Ladder)
 	for !board.HasToldAll() {
-		told, err := console.Ask(c, AskWhom, func(line string) (console.Message, error) {
-			name, err := label.Clean(line)
-			if err != nil {
-				return nil, err
-			}
-			if name == Everyone {
-				return AllTold{board.TellAll()}, nil
-			}
-			outcome, err := board.Tell(name)
-			return OneTold{on, outcome}, err
-		})
+		choice, err := console.Ask(c, AskWhom, playerOrEveryone(on.Lineup))
 		if err != nil {
 			return console.LeaveAtEnd(err, board.HasToldAny())
 		}
-		c.Out.Show(told)
+		if choice.isEveryone {
+			c.Out.Show(AllTold{board.TellAll()})
+		} else {
+			c.Out.Show(OneTold{on, board.Tell(choice.start)})
+		}
 	}
 	return nil
+}
+
+type resultChoice struct {
+	start      ladder.Position
+	isEveryone bool
+}
+
+// playerOrEveryone reads a player's name, or the word for everyone.
+func playerOrEveryone(in Lineup) func(string) (resultChoice, error) {
+	return func(line string) (resultChoice, error) {
+		name, err := label.Clean(line)
+		if err != nil {
+			return resultChoice{}, err
+		}
+		if name == Everyone {
+			return resultChoice{isEveryone: true}, nil
+		}
+		start, err := in.FindStartByName(name)
+		return resultChoice{start: start}, err
+	}
 }

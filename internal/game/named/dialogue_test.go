@@ -11,6 +11,7 @@ import (
 	"dari/internal/game/chance"
 	"dari/internal/game/console"
 	"dari/internal/game/console/mock"
+	"dari/internal/game/ladder"
 	"dari/internal/game/ladder/laddertest"
 	"dari/internal/game/named"
 )
@@ -34,7 +35,7 @@ func TestTheDialogueAsksThreeQuestionsAndThenTellsResults(t *testing.T) {
 		in.ReadLine().Return("a,b,c", nil),
 		out.Show(console.Prompt{Question: named.AskHeight}),
 		in.ReadLine().Return("1", nil),
-		layer.EXPECT().LayRungs(laddertest.Empty(3, 1)).Do(laddertest.Copying(built.Ladder)),
+		layer.EXPECT().LayRungs(laddertest.Empty(3, 1)).DoAndReturn(laddertest.Copying(built.Ladder)),
 		out.Show(built),
 		out.Show(named.Unfair{FairHeight: 3}),
 
@@ -61,4 +62,17 @@ func TestABrokenInputEndsTheGameAtAnyQuestion(t *testing.T) {
 
 		assert.Equal(t, broken, named.Game.Play(c, chance.New("broken")), answered)
 	}
+}
+
+func TestALadderThatCannotBeLaidEndsTheGameUnseen(t *testing.T) {
+	mocks := gomock.NewController(t)
+	c, in, out := mock.NewConsole(mocks)
+	layer := laddertest.NewMockRungLayer(mocks)
+	out.Show(gomock.Not(gomock.AssignableToTypeOf(named.Built{}))).AnyTimes()
+	for _, answer := range []string{"a,b", "1,2", "2"} {
+		in.ReadLine().Return(answer, nil)
+	}
+	layer.EXPECT().LayRungs(gomock.Any()).Return(ladder.ErrNoRoom)
+
+	assert.ErrorIs(t, named.Play(c, layer), ladder.ErrNoRoom)
 }

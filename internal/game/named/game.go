@@ -3,8 +3,9 @@
 package named
 
 import (
+	"dari/internal/game/chance"
 	"dari/internal/game/console"
-	"dari/internal/game/ladder"
+	"dari/internal/game/fair"
 )
 
 // Game is the kata as a command.
@@ -16,8 +17,8 @@ Then ask for one player's result, or for all.
 
 With at least as many rows as players, every outcome is equally likely.
 For longer names and lists, use 'dari draw'.`,
-	Play: func(c console.Console, random console.Random) error {
-		return Play(c, ladder.FairLayer{Random: random})
+	Play: func(c console.Console, random chance.Random) error {
+		return Play(c, fair.Layer{Random: random})
 	},
 	Wording: Wording,
 }

@@ -3,12 +3,13 @@ package named
 import (
 	"slices"
 
+	"dari/internal/game/ladder"
 	"dari/internal/text/label"
 )
 
 // The limits of a lineup are inclusive.
 const (
-	MinPlayers = 2
+	MinPlayers = ladder.MinPoles
 	MaxPlayers = 100
 	MaxLength  = 5
 )
@@ -16,8 +17,11 @@ const (
 // Everyone asks for all results at once, so nobody can have it as a name.
 const Everyone = "all"
 
-// Players are valid names, in the order typed.
-type Players struct{ names []string }
+// Players are valid names, in the order typed, with a pole for each.
+type Players struct {
+	names []string
+	poles ladder.Poles
+}
 
 // NewPlayers cleans and validates names.
 func NewPlayers(typed []string) (Players, error) {
@@ -38,48 +42,68 @@ func NewPlayers(typed []string) (Players, error) {
 			return Players{}, &LabelError{name, ErrTwice}
 		}
 	}
-	if len(names) < MinPlayers {
+	poles, err := ladder.LadderCreator{}.ValidatePoles(len(names))
+	if err != nil {
 		return Players{}, &PlayerCountError{len(names)}
 	}
-	return Players{names}, nil
+	return Players{names, poles}, nil
 }
 
 // Count is the number of players.
 func (p Players) Count() int { return len(p.names) }
 
 // Lineup is the players together with an equal number of results.
-type Lineup struct{ names, results []string }
+type Lineup struct {
+	players Players
+	results []string
+}
 
 // PlayFor cleans and validates the results, which may be blank.
 func (p Players) PlayFor(typed []string) (Lineup, error) {
 	results, err := cleanAll(typed)
-	switch {
-	case err != nil:
+	if err != nil {
 		return Lineup{}, err
-	case len(results) != p.Count():
-		return Lineup{}, &ResultCountError{p.Count(), len(results)}
-	case !slices.ContainsFunc(results, func(result string) bool { return result != results[0] }):
+	}
+	if len(results) != p.Count() {
+		return Lineup{}, &ResultCountError{Players: p.Count(), Results: len(results)}
+	}
+	if isAllAlike(results) {
 		return Lineup{}, ErrAllAlike
 	}
-	return Lineup{p.names, results}, nil
+	return Lineup{p, results}, nil
 }
 
+// Poles is the width of this lineup's ladder.
+func (l Lineup) Poles() ladder.Poles { return l.players.poles }
+
 // Names returns the labels that appear above the ladder.
-func (l Lineup) Names() []string { return slices.Clone(l.names) }
+func (l Lineup) Names() []string { return slices.Clone(l.players.names) }
 
 // Results returns the labels that appear below the ladder.
 func (l Lineup) Results() []string { return slices.Clone(l.results) }
 
+// FindStartByName returns the pole of the player with a clean name.
+func (l Lineup) FindStartByName(name string) (ladder.Position, error) {
+	start := slices.Index(l.players.names, name)
+	if start < 0 {
+		return 0, &LabelError{name, ErrUnknown}
+	}
+	return ladder.Position(start), nil
+}
+
 func cleanAll(typed []string) ([]string, error) {
-	cleaned := make([]string, len(typed))
-	for i, text := range typed {
-		var err error
-		if cleaned[i], err = label.Clean(text); err != nil {
+	var labels []string
+	for _, text := range typed {
+		cleaned, err := label.Clean(text)
+		if err != nil {
 			return nil, err
 		}
-		if label.Length(cleaned[i]) > MaxLength {
-			return nil, &LabelError{cleaned[i], ErrTooLong}
+		if label.Length(cleaned) > MaxLength {
+			return nil, &LabelError{cleaned, ErrTooLong}
 		}
+		labels = append(labels, cleaned)
 	}
-	return cleaned, nil
+	return labels, nil
 }
+
+func isAllAlike(results []string) bool { return slices.Min(results) == slices.Max(results) }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/game/ladder"
 	"dari/internal/game/named"
 	"dari/internal/text/label"
 )
@@ -24,7 +25,8 @@ func TestThereAre2To100Players(t *testing.T) {
 		for i := range count {
 			names = append(names, strconv.Itoa(i))
 		}
-		if players, err := named.NewPlayers(names); want == "" {
+		players, err := named.NewPlayers(names)
+		if want == "" {
 			assert.Equal(t, count, players.Count())
 		} else {
 			assert.EqualError(t, err, want)
@@ -61,4 +63,17 @@ func TestWrongResultsAreRefused(t *testing.T) {
 	assert.EqualError(t, err, `"123456" is too long`)
 	_, err = playFor(t, "꽝", "꽝 ", "꽝")
 	assert.ErrorIs(t, err, named.ErrAllAlike)
+}
+
+func TestEachPlayerHasAPoleAndAStrangerHasNone(t *testing.T) {
+	lineup, err := playFor(t, "a", "b", "c")
+	require.NoError(t, err)
+	assert.Equal(t, 3, lineup.Poles().Count())
+
+	start, err := lineup.FindStartByName("철수")
+	require.NoError(t, err)
+	assert.Equal(t, ladder.Position(2), start)
+
+	_, err = lineup.FindStartByName("dan")
+	assert.ErrorIs(t, err, named.ErrUnknown)
 }

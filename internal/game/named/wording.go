@@ -16,9 +16,14 @@ var Wording = console.Wording{Questions: questions, Explain: explain, Show: show
 
 var questions = map[console.Question]console.Asking{
 	AskNames: {
-		Prompt: phrase.New("참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)", "Enter the players' names. (separate them with commas)"),
-		Allowed: phrase.New("%d자 이내의 서로 다른 이름을 %d~%d개 입력하세요.", "Names differ and have up to %d characters; enter %d to %d of them.").
-			With(MaxLength, MinPlayers, MaxPlayers),
+		Prompt: phrase.New(
+			"참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)",
+			"Enter the players' names. (separate them with commas)",
+		),
+		Allowed: phrase.New(
+			"%d자 이내의 서로 다른 이름을 %d~%d개 입력하세요.",
+			"Names differ and have up to %d characters; enter %d to %d of them.",
+		).With(MaxLength, MinPlayers, MaxPlayers),
 	},
 	AskResults: {
 		Prompt: phrase.New("실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)", "Enter the results. (separate them with commas)"),
@@ -40,10 +45,13 @@ var questions = map[console.Question]console.Asking{
 }
 
 var labelCauses = map[error]phrase.Phrase{
-	ErrTooLong:  phrase.New("너무 깁니다: %s.", "%s is too long."),
-	ErrTwice:    phrase.New("같은 이름이 두 번 나옵니다: %s.", "%s stands twice."),
-	ErrReserved: phrase.New("%s은 전체 결과를 볼 때 쓰는 말이라 이름으로 쓸 수 없습니다.", "%s asks for every result, so it cannot be a name."),
-	ErrUnknown:  phrase.New("참여자 중에 없는 이름입니다: %s.", "%s is not playing."),
+	ErrTooLong: phrase.New("너무 깁니다: %s.", "%s is too long."),
+	ErrTwice:   phrase.New("같은 이름이 두 번 나옵니다: %s.", "%s stands twice."),
+	ErrUnknown: phrase.New("참여자 중에 없는 이름입니다: %s.", "%s is not playing."),
+	ErrReserved: phrase.New(
+		"%s은 전체 결과를 볼 때 쓰는 말이라 이름으로 쓸 수 없습니다.",
+		"%s asks for every result, so it cannot be a name.",
+	),
 }
 
 func explain(err error) (phrase.Phrase, bool) {
@@ -66,22 +74,24 @@ func explain(err error) (phrase.Phrase, bool) {
 	case errors.Is(err, ErrEmptyName):
 		return phrase.New("비어 있는 이름이 있습니다.", "A name is empty."), true
 	case errors.Is(err, ErrAllAlike):
-		return phrase.New("결과가 모두 같습니다. 적어도 하나는 달라야 합니다.", "The results are all the same; at least one must differ."), true
+		return phrase.New(
+			"결과가 모두 같습니다. 적어도 하나는 달라야 합니다.",
+			"The results are all the same; at least one must differ.",
+		), true
 	}
 	return console.ExplainAnswer(err)
 }
 
-// The draw uses these headings too.
 var (
-	LadderHeading = phrase.New("사다리 결과", "The ladder")
-	ResultHeading = phrase.New("실행 결과", "Result")
+	ladderHeading = phrase.New("사다리 결과", "The ladder")
+	resultHeading = phrase.New("실행 결과", "Result")
 )
 
 func show(p *console.Printer, message console.Message) {
 	switch m := message.(type) {
 	case Built:
 		p.Line("")
-		p.Say(LadderHeading)
+		p.Say(ladderHeading)
 		p.Line("")
 		m.drawing().Draw(p.Bytes)
 	case Unfair:
@@ -94,11 +104,11 @@ func show(p *console.Printer, message console.Message) {
 		if p.Decor.IsOn() {
 			traceIfItFits(p, m)
 		}
-		p.Say(ResultHeading)
+		p.Say(resultHeading)
 		p.Line(m.Outcome.Result)
 	case AllTold:
 		p.Line("")
-		p.Say(ResultHeading)
+		p.Say(resultHeading)
 		for _, outcome := range m.Outcomes {
 			p.Line(strings.TrimSuffix(outcome.Name+" : "+outcome.Result, " "))
 		}
@@ -113,7 +123,8 @@ func (b Built) drawing() ladder.Drawing {
 func traceIfItFits(p *console.Printer, told OneTold) {
 	const linesAround = 8 // the labels, the result and the next prompt
 	drawing := told.On.drawing()
-	if width, height := p.Decor.Window(); drawing.Width() > width || drawing.Ladder.Height()+linesAround > height {
+	width, height := p.Decor.Window()
+	if drawing.Width() > width || drawing.Ladder.Height()+linesAround > height {
 		return
 	}
 	path := ladder.NewRunner(drawing.Ladder).Run(told.Outcome.Start)
@@ -123,7 +134,8 @@ func traceIfItFits(p *console.Printer, told OneTold) {
 			trail = "*" + strings.Repeat("=", drawing.Column) + "*"
 		}
 		from := drawing.Cell(min(path[y], path[y+1]))
-		return slices.Replace(row, from, from+len(trail), []byte(p.Decor.PaintPlayer(int(path[0]), trail))...)
+		painted := p.Decor.PaintPlayer(int(told.Outcome.Start), trail)
+		return slices.Replace(row, from, from+len(trail), []byte(painted)...)
 	})
 	p.Line("")
 }

@@ -15,13 +15,14 @@ import (
 )
 
 func TestEachRefusalHasEnglishWordsToo(t *testing.T) {
-	for want, err := range map[string]error{
-		"'joseph' is too long.":                                &named.LabelError{Label: "joseph", Cause: named.ErrTooLong},
-		"'ann' stands twice.":                                  &named.LabelError{Label: "ann", Cause: named.ErrTwice},
-		"'eve' is not playing.":                                &named.LabelError{Label: "eve", Cause: named.ErrUnknown},
-		"'all' asks for every result, so it cannot be a name.": &named.LabelError{Label: "all", Cause: named.ErrReserved},
-		"There are 2 players, but the number of results is 3.": &named.ResultCountError{Players: 2, Results: 3},
-		"The number of names is 1.":                            &named.PlayerCountError{Players: 1},
+	about := func(label string, cause error) error { return &named.LabelError{Label: label, Cause: cause} }
+	for err, want := range map[error]string{
+		about("joseph", named.ErrTooLong):               "'joseph' is too long.",
+		about("ann", named.ErrTwice):                    "'ann' stands twice.",
+		about("eve", named.ErrUnknown):                  "'eve' is not playing.",
+		about("all", named.ErrReserved):                 "'all' asks for every result, so it cannot be a name.",
+		&named.ResultCountError{Players: 2, Results: 3}: "There are 2 players, but the number of results is 3.",
+		&named.PlayerCountError{Players: 1}:             "The number of names is 1.",
 	} {
 		words, isKnown := named.Wording.Explain(err)
 		assert.True(t, isKnown)

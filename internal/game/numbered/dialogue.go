@@ -17,9 +17,9 @@ const (
 // These are the messages that the game shows.
 type (
 	Opened struct{}
-	Built  struct{ Ladder ladder.Ladder }
+	Built  struct{ Ladder *ladder.Ladder }
 	Ridden struct {
-		Ladder ladder.Ladder
+		Ladder *ladder.Ladder
 		Path   ladder.Path
 	}
 )
@@ -40,37 +40,46 @@ func Play(c console.Console, layer ladder.RungLayer) error {
 	if err != nil {
 		return err
 	}
-	built := creator.Create(poles, height)
+	built, err := creator.Create(poles, height)
+	if err != nil {
+		return err
+	}
 	c.Out.Show(Built{built})
 	return ride(c, built)
 }
 
 // ride asks for a start until every pole has been ridden or the player quits.
-func ride(c console.Console, on ladder.Ladder) error {
+func ride(c console.Console, on *ladder.Ladder) error {
+	runner := ladder.NewRunner(on)
 	ridden := map[ladder.Position]bool{}
 	for len(ridden) < on.Poles() {
 		choice, err := console.Ask(c, AskStart, startOrQuit(on))
-		if err != nil || choice.quits {
+		if err != nil {
 			return console.LeaveAtEnd(err, len(ridden) > 0)
 		}
-		c.Out.Show(Ridden{on, ladder.NewRunner(on).Run(choice.start)})
+		if choice.isQuit {
+			break
+		}
+		c.Out.Show(Ridden{on, runner.Run(choice.start)})
 		ridden[choice.start] = true
 	}
 	return nil
 }
 
 type rideChoice struct {
-	start ladder.Position
-	quits bool
+	start  ladder.Position
+	isQuit bool
 }
 
-func startOrQuit(on ladder.Ladder) func(string) (rideChoice, error) {
+// startOrQuit reads Q, or else the number of a pole. A mistyped Q keeps its own error, with its hint.
+func startOrQuit(on *ladder.Ladder) func(string) (rideChoice, error) {
+	readQuit := console.Key(map[string]rideChoice{"Q": {isQuit: true}})
+	readStart := console.Number(on.FindPoleByNumber)
 	return func(line string) (rideChoice, error) {
-		quits, err := console.Key(map[string]bool{"Q": true})(line)
-		if !errors.Is(err, console.ErrNotAKey) {
-			return rideChoice{quits: quits}, err
+		choice, err := readQuit(line)
+		if errors.Is(err, console.ErrNotAKey) {
+			choice.start, err = readStart(line)
 		}
-		start, err := console.Number(on.FindPoleByNumber)(line)
-		return rideChoice{start: start}, err
+		return choice, err
 	}
 }

@@ -23,6 +23,7 @@ func TestTheDialogueAsksForTheSizeAndThenShowsEachRide(t *testing.T) {
 		"|-----|     |",
 		"|     |-----|",
 	)
+	noSuchPole := &ladder.NotValidNumberError{Value: 4, Min: 1, Max: 3}
 
 	gomock.InOrder(
 		out.Show(numbered.Opened{}),
@@ -30,12 +31,12 @@ func TestTheDialogueAsksForTheSizeAndThenShowsEachRide(t *testing.T) {
 		in.ReadLine().Return("3", nil),
 		out.Show(console.Prompt{Question: numbered.AskHeight}),
 		in.ReadLine().Return("2", nil),
-		layer.EXPECT().LayRungs(laddertest.Empty(3, 2)).Do(laddertest.Copying(drawn)),
+		layer.EXPECT().LayRungs(laddertest.Empty(3, 2)).DoAndReturn(laddertest.Copying(drawn)),
 		out.Show(numbered.Built{Ladder: drawn}),
 
 		out.Show(console.Prompt{Question: numbered.AskStart}),
 		in.ReadLine().Return("4", nil),
-		out.Show(console.Refusal{Question: numbered.AskStart, Cause: &ladder.NotValidNumberError{Value: 4, Min: 1, Max: 3}}),
+		out.Show(console.Refusal{Question: numbered.AskStart, Cause: noSuchPole}),
 		out.Show(console.Prompt{Question: numbered.AskStart, Again: true}),
 		in.ReadLine().Return("1", nil),
 		out.Show(numbered.Ridden{Ladder: drawn, Path: ladder.Path{0, 1, 2}}),
@@ -59,4 +60,17 @@ func TestABrokenInputEndsTheGameAtAnyQuestion(t *testing.T) {
 
 		assert.Equal(t, broken, numbered.Game.Play(c, chance.New("broken")), answers)
 	}
+}
+
+func TestALadderThatCannotBeLaidEndsTheGameUnseen(t *testing.T) {
+	mocks := gomock.NewController(t)
+	c, in, out := mock.NewConsole(mocks)
+	layer := laddertest.NewMockRungLayer(mocks)
+	out.Show(gomock.Not(gomock.AssignableToTypeOf(numbered.Built{}))).AnyTimes()
+	for _, answer := range []string{"2", "2"} {
+		in.ReadLine().Return(answer, nil)
+	}
+	layer.EXPECT().LayRungs(gomock.Any()).Return(ladder.ErrNoRoom)
+
+	assert.ErrorIs(t, numbered.Play(c, layer), ladder.ErrNoRoom)
 }

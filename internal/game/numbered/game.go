@@ -3,6 +3,7 @@
 package numbered
 
 import (
+	"dari/internal/game/chance"
 	"dari/internal/game/console"
 	"dari/internal/game/ladder"
 )
@@ -15,7 +16,7 @@ var Game = console.Game{
 
 The rungs are scattered at random, and such a ladder is not fair: a rider tends to
 come out near the start. To decide something, use 'dari draw'.`,
-	Play: func(c console.Console, random console.Random) error {
+	Play: func(c console.Console, random chance.Random) error {
 		return Play(c, ladder.BridgeCreator{Random: random})
 	},
 	Wording:   Wording,

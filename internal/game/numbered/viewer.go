@@ -11,7 +11,7 @@ import (
 // Viewer prints a ladder, and a rider's position on it.
 type Viewer struct {
 	Printer *console.Printer
-	Ladder  ladder.Ladder
+	Ladder  *ladder.Ladder
 }
 
 // ShowLadder draws the ladder between its numbers.
@@ -34,17 +34,19 @@ func (v Viewer) ShowDirections(path ladder.Path) {
 	var line []byte
 	for y := range v.Ladder.Height() {
 		line = append(line[:0], strconv.Itoa(y+1)+":"...)
-		line = appendDirections(line, v.Ladder.Row(y), path[y])
+		line = v.appendDirections(line, y, path[y])
 		line = append(line, " ->"...)
-		line = appendDirections(line, v.Ladder.Row(y), path[y+1])
+		line = v.appendDirections(line, y, path[y+1])
 		v.Printer.Bytes(line)
 	}
 }
 
-func appendDirections(line []byte, row ladder.Row, rider ladder.Position) []byte {
-	for pole, direction := range row {
-		line = strconv.AppendInt(append(line, ' '), int64(direction), 10)
-		if ladder.Position(pole) == rider {
+func (v Viewer) appendDirections(line []byte, y int, rider ladder.Position) []byte {
+	for pole := range ladder.Position(v.Ladder.Poles()) {
+		direction := v.Ladder.Row(y).DirectionAt(pole)
+		line = append(line, ' ')
+		line = strconv.AppendInt(line, int64(direction), 10)
+		if pole == rider {
 			line = append(line, '*')
 		}
 	}

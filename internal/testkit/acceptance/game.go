@@ -8,7 +8,6 @@ import (
 	"dari/internal/game/console"
 	"dari/internal/game/console/mock"
 	"dari/internal/harness/player"
-	"dari/internal/harness/screen"
 	"dari/internal/text/phrase"
 )
 
@@ -16,18 +15,18 @@ import (
 // the real printer, so that a step can compare the real screen.
 type Game struct {
 	*player.Game
-	Input *mock.MockInput
-	// Prompt is the expectation of the question that the game is paused at.
-	Prompt *gomock.Call
 
+	input   *mock.MockInput
 	output  *mock.MockOutput
+	prompt  *gomock.Call // the expectation of the question that the game is paused at
 	wording console.Wording
 	printer *console.Printer
+	before  string
 }
 
 // NewGame makes the mocks.
 func NewGame(game *player.Game) *Game {
-	return &Game{Game: game, Input: mock.NewMockInput(game.Mocks), output: mock.NewMockOutput(game.Mocks)}
+	return &Game{Game: game, input: mock.NewMockInput(game.Mocks), output: mock.NewMockOutput(game.Mocks)}
 }
 
 // Start runs a dialogue up to its first question.
@@ -35,18 +34,23 @@ func (g *Game) Start(wording console.Wording, dialogue func(console.Console) err
 	g.wording, g.printer = wording, console.NewPrinter(g.Stdout(), g.Stderr(), phrase.Korean, wording)
 	g.output.EXPECT().Show(gomock.Cond(g.isWordedNews)).AnyTimes().Do(g.print)
 	g.withOnePrompt(func() {
-		g.Game.Start(func() error { return dialogue(console.Console{In: g.Pausing(g.Input), Out: g.output}) })
+		g.Game.Start(func() error { return dialogue(console.Console{In: g.Pausing(g.input), Out: g.output}) })
 	})
 }
 
-// Resume lets the game read the answer that the step has just put on the input port.
-func (g *Game) Resume() { g.withOnePrompt(g.Game.Resume) }
+// Answer expects one read, after the prompt, and lets the game run up to its next question.
+func (g *Game) Answer(line string) {
+	g.before = g.Screen()
+	g.input.EXPECT().ReadLine().After(g.prompt).Return(line, nil)
+	g.withOnePrompt(g.Resume)
+}
 
 // withOnePrompt expects exactly one prompt before the next read, and none if the game ends instead.
 func (g *Game) withOnePrompt(run func()) {
-	g.Prompt = g.output.EXPECT().Show(gomock.AssignableToTypeOf(console.Prompt{})).Do(g.print)
-	if run(); !g.IsAsking() {
-		g.Prompt.MinTimes(0)
+	g.prompt = g.output.EXPECT().Show(gomock.AssignableToTypeOf(console.Prompt{})).Do(g.print)
+	run()
+	if !g.IsAsking() {
+		g.prompt.MinTimes(0)
 	}
 }
 
@@ -73,6 +77,9 @@ func (g *Game) Screen() string {
 	return strings.Trim(strings.TrimSuffix(printed, g.Question()+"\n"), "\n")
 }
 
+// ScreenBefore is the screen to which the last answer was given.
+func (g *Game) ScreenBefore() string { return g.before }
+
 // Question is the prompt that the game waits at, or nothing if it is over.
 func (g *Game) Question() string {
 	if !g.IsAsking() {
@@ -81,17 +88,4 @@ func (g *Game) Question() string {
 	printed, _ := g.Printed()
 	printed = strings.TrimSuffix(printed, "\n")
 	return printed[strings.LastIndex(printed, "\n")+1:]
-}
-
-// HasEnded reports whether the dialogue has returned, and without an error.
-func (g *Game) HasEnded() bool { return !g.IsAsking() && g.Ending() == nil }
-
-// Notices is all that went to standard error.
-func (g *Game) Notices() (notices string) {
-	for _, entry := range g.Transcript {
-		if entry.Source == screen.Stderr {
-			notices += entry.Text
-		}
-	}
-	return notices
 }

@@ -31,8 +31,7 @@ func play(dialogue func(console.Console) error) (failure string) {
 	}()
 	game := acceptance.NewGame(player.NewGame())
 	game.Start(wording, dialogue)
-	game.Input.EXPECT().ReadLine().After(game.Prompt).Return("ann", nil)
-	game.Resume()
+	game.Answer("ann")
 	if err := acceptance.FindMisprint(game.Transcript); err != nil {
 		return err.Error()
 	}
@@ -57,13 +56,14 @@ func TestABreachOfTheProtocolFailsTheStep(t *testing.T) {
 	then := func(message console.Message) func(console.Console) error {
 		return func(c console.Console) error { defer c.Out.Show(message); return ask(c) }
 	}
+	unworded := console.Refusal{Question: "name", Cause: errors.New("no words")}
 	for want, dialogue := range map[string]func(console.Console) error{
 		"doesn't have a prerequisite call satisfied": read,
 		"has already been called the max number of times": func(c console.Console) error {
 			c.Out.Show(console.Prompt{Question: "name"})
 			return ask(c)
 		},
-		"Unexpected call to *mock.MockOutput.Show([{name no words}])": then(console.Refusal{Question: "name", Cause: errors.New("no words")}),
+		"Unexpected call to *mock.MockOutput.Show([{name no words}])": then(unworded),
 		"a wording does not fit its values: %!(EXTRA":                 then(greeting{}),
 	} {
 		assert.Contains(t, play(dialogue), want)

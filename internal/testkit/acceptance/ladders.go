@@ -1,56 +1,67 @@
 package acceptance
 
 import (
-	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"github.com/cucumber/godog"
+	"github.com/stretchr/testify/require"
 
 	"dari/internal/game/chance"
 	"dari/internal/game/console"
-	"dari/internal/harness/player"
 	"dari/internal/text/phrase"
 )
 
-// Ladders has the steps that both ladder katas use for the rules about chance itself. They play the
-// same game as the command does, many times, and judge only what it prints.
+// Ladders has the steps that both ladder katas use to look at a ladder. Those about chance itself
+// play the same game as the command does, many times, and judge only what it prints.
 type Ladders struct {
-	Screens []string // all that each game printed
+	*Game
+	Screens []string // all that each of those games printed
 
-	played  *player.Game
-	game    console.Game
-	answers func(poles, rows int) []string
+	kata    console.Game
+	answers Answers
 }
 
-// NewLadders defines those steps for a game, given the answers that make it build a ladder of some size.
-func NewLadders(sc *godog.ScenarioContext, played *player.Game, game console.Game, answers func(poles, rows int) []string) *Ladders {
-	l := &Ladders{played: played, game: game, answers: answers}
+// Answers returns the answers that make a game build a ladder of some size, and then end.
+type Answers func(poles, rows int) []string
+
+// DefineLadderSteps adds those steps to a scenario.
+func DefineLadderSteps(sc *godog.ScenarioContext, game *Game, kata console.Game, answers Answers) *Ladders {
+	l := &Ladders{Game: game, kata: kata, answers: answers}
+	sc.Step(`^the ladder has (\d+) poles and (\d+) rows?$`, l.theLadderHas)
 	sc.Step(`^the game builds (\d+) ladders of (\d+) poles and (\d+) rows(?: without getting stuck)?$`, l.theGameBuilds)
 	sc.Step(`^no two rungs touch, though some rows have two$`, l.noTwoRungsTouch)
 	sc.Step(`^every gap of every row has a rung in some ladders, and none in others$`, l.everyGapVaries)
 	return l
 }
 
-func (l *Ladders) theGameBuilds(count, poles, rows int) error {
+func (l *Ladders) theLadderHas(poles, rows int) { l.requireSize(l.Screen(), poles, rows) }
+
+func (l *Ladders) requireSize(shown string, poles, rows int) {
+	drawn := LadderRows(shown)
+	height := len(drawn)
+	require.Equal(l.T, rows, height, "the number of rows")
+	for y, row := range drawn {
+		require.Equal(l.T, poles, strings.Count(row, "|"), "the number of poles in row %d", y+1)
+	}
+}
+
+func (l *Ladders) theGameBuilds(count, poles, rows int) {
 	var printed strings.Builder
-	printer, random := console.NewPrinter(&printed, io.Discard, phrase.Korean, l.game.Wording), chance.New("scenario")
+	printer := console.NewPrinter(&printed, io.Discard, phrase.Korean, l.kata.Wording)
+	random := chance.New("scenario")
+	answers := l.answers(poles, rows)
 	for range count {
 		printed.Reset()
-		ports := console.Console{In: &typist{l.answers(poles, rows)}, Out: printer}
+		ports := console.Console{In: &typist{answers}, Out: printer}
 		var ending error
-		l.played.Do(func() { ending = l.game.Play(ports, random) }) // Do fails the step if the game gets stuck
-		if err := errors.Join(ending, printer.Flush()); err != nil {
-			return fmt.Errorf("the game did not end after the answers %q: %w", l.answers(poles, rows), err)
-		}
-		if err := CheckLadderSize(printed.String(), poles, rows); err != nil {
-			return err
-		}
+		l.Do(func() { ending = l.kata.Play(ports, random) }) // Do fails the step if the game gets stuck
+		require.NoError(l.T, ending, "the game should end after the answers %q", answers)
+		require.NoError(l.T, printer.Flush())
+		l.requireSize(printed.String(), poles, rows)
 		l.Screens = append(l.Screens, printed.String())
 	}
-	return nil
 }
 
 // typist is an input port that gives its answers one by one.
@@ -65,31 +76,24 @@ func (t *typist) ReadLine() (string, error) {
 	return answer, nil
 }
 
-func (l *Ladders) noTwoRungsTouch() error {
+func (l *Ladders) noTwoRungsTouch() {
 	hasTwo := false
 	for _, shown := range l.Screens {
-		drawing := strings.Join(LadderRows(shown), "\n")
-		if strings.Contains(drawing, "-|-") {
-			return fmt.Errorf("two rungs touch in this ladder:\n%s", drawing)
+		for _, row := range LadderRows(shown) {
+			require.NotContains(l.T, row, "-|-", "no two rungs should touch")
+			hasTwo = hasTwo || strings.Contains(row, "-|     |-")
 		}
-		hasTwo = hasTwo || strings.Contains(drawing, "-|     |-")
 	}
-	if !hasTwo {
-		return errors.New("no row has two rungs with one gap between them")
-	}
-	return nil
+	require.True(l.T, hasTwo, "some row should have two rungs with one gap between them")
 }
 
-func (l *Ladders) everyGapVaries() error {
+func (l *Ladders) everyGapVaries() {
 	for y, row := range LadderRows(l.Screens[0]) {
 		for gap := range strings.Count(row, "|") - 1 {
 			differs := func(shown string) bool { return HasRung(LadderRows(shown)[y], gap) != HasRung(row, gap) }
-			if !slices.ContainsFunc(l.Screens, differs) {
-				return fmt.Errorf("gap %d of row %d is the same in every ladder", gap+1, y+1)
-			}
+			require.True(l.T, slices.ContainsFunc(l.Screens, differs), "gap %d of row %d should vary", gap+1, y+1)
 		}
 	}
-	return nil
 }
 
 // LadderRows finds the rows of a ladder on a screen. Each looks like "|-----|     |".
@@ -104,17 +108,3 @@ func LadderRows(shown string) (rows []string) {
 
 // HasRung reports whether such a row has a rung in a gap, counted from 0.
 func HasRung(row string, gap int) bool { return strings.Contains(strings.Split(row, "|")[gap+1], "-") }
-
-// CheckLadderSize returns an error unless the screen has a ladder of that size.
-func CheckLadderSize(shown string, poles, rows int) error {
-	drawn := LadderRows(shown)
-	if len(drawn) != rows {
-		return fmt.Errorf("the number of rows should be %d, but is %d", rows, len(drawn))
-	}
-	for y, row := range drawn {
-		if count := strings.Count(row, "|"); count != poles {
-			return fmt.Errorf("the number of poles should be %d, but is %d in row %d", poles, count, y+1)
-		}
-	}
-	return nil
-}

@@ -1,5 +1,5 @@
-// Package acceptance is what dari's own step files add to package player: the typed output port
-// of its games, and the scenarios that cannot run everywhere. Only tests import it.
+// Package acceptance is what dari's own step files add to package player: the mocked ports of its
+// games, the steps that the katas share, and the scenarios that cannot run everywhere. Only tests import it.
 package acceptance
 
 import (

@@ -35,5 +35,6 @@ func TestEveryCharacterIsCleanedAsItAlwaysWas(t *testing.T) {
 			fmt.Fprintln(digest, cleaned, seed)
 		}
 	}
-	assert.Equal(t, "8d72dd19bbad2d94f36b685e89f137b29106260e43e233b799ec76bfc2e13c4b", fmt.Sprintf("%x", digest.Sum(nil)))
+	const released = "8d72dd19bbad2d94f36b685e89f137b29106260e43e233b799ec76bfc2e13c4b"
+	assert.Equal(t, released, fmt.Sprintf("%x", digest.Sum(nil)))
 }

@@ -32,7 +32,9 @@ func TestTextsThatLookAlikeCleanToOne(t *testing.T) {
 }
 
 func TestCleaningKeepsWhatShows(t *testing.T) {
-	for _, text := range []string{"", "a  b", "~", "가힣", "ㅕ", "３", "é", family, scotland, "❤\ufe0f", "1\ufe0f\u20e3", "می\u200cرود"} {
+	for _, text := range []string{
+		"", "a  b", "~", "가힣", "ㅕ", "３", "é", family, scotland, "❤\ufe0f", "1\ufe0f\u20e3", "می\u200cرود",
+	} {
 		cleaned, err := label.Clean(text)
 		require.NoError(t, err)
 		assert.Equal(t, text, cleaned)
@@ -61,7 +63,9 @@ func TestControlCharactersAreRefusedByName(t *testing.T) {
 }
 
 func TestLengthAndWidth(t *testing.T) {
-	for text, want := range map[string][2]int{"": {0, 0}, "pobi": {4, 4}, "꽝 a": {3, 4}, family: {1, 2}, "🇰🇷é": {2, 3}, "ㅋ①": {2, 3}} {
+	for text, want := range map[string][2]int{
+		"": {0, 0}, "pobi": {4, 4}, "꽝 a": {3, 4}, family: {1, 2}, "🇰🇷é": {2, 3}, "ㅋ①": {2, 3},
+	} {
 		assert.Equal(t, want, [2]int{label.Length(text), label.Width(text)}, text)
 	}
 }
@@ -103,12 +107,16 @@ func TestPlainTextIsCleanedWithoutACopy(t *testing.T) {
 }
 
 func TestANumberIsDigits(t *testing.T) {
-	for text, want := range map[string]int{"0": 0, "09": 9, "１０９": 109, "-1": -1, "－５": -5, "18446744073709551619": math.MaxInt} {
+	for text, want := range map[string]int{
+		"0": 0, "09": 9, "１０９": 109, "-1": -1, "－５": -5, "18446744073709551619": math.MaxInt,
+	} {
 		number, err := label.ParseNumber(" " + text + " ")
 		require.NoError(t, err)
 		assert.Equal(t, want, number)
 	}
-	for _, text := range []string{"", "-", "--1", "1-", "99999999999999999999x", "+3", "3.0", "1안녕2", "/", ":", "／", "：", "٣"} {
+	for _, text := range []string{
+		"", "-", "--1", "1-", "99999999999999999999x", "+3", "3.0", "1안녕2", "/", ":", "／", "：", "٣",
+	} {
 		_, err := label.ParseNumber(text)
 		assert.ErrorIs(t, err, label.ErrNotANumber, text)
 	}

@@ -32,7 +32,8 @@ func Shorten(text string, width int) string {
 	const more = ".."
 	fitting, used := 0, 0
 	for characters := uniseg.NewGraphemes(text); characters.Next(); {
-		if used += characters.Width(); used > width {
+		used += characters.Width()
+		if used > width {
 			return text[:fitting] + more
 		}
 		if used <= width-len(more) {

@@ -1,6 +1,10 @@
 package label
 
 import (
+	"errors"
+	"io/fs"
+	"os"
+
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 )
@@ -13,3 +17,13 @@ func Quote(text string) string {
 
 // Grouped writes 10000 as 10,000.
 func Grouped(number int) string { return message.NewPrinter(language.Korean).Sprint(number) }
+
+// SystemCause returns the operating system's message, without the call and the path that Go adds.
+func SystemCause(err error) string {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err
+	} else if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		err = failed.Err
+	}
+	return Printable(err.Error())
+}

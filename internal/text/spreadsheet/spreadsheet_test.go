@@ -17,7 +17,8 @@ func TestATableHasAByteOrderMarkAndWindowsLineEnds(t *testing.T) {
 
 func TestNoCellCanRunAsAFormula(t *testing.T) {
 	for cell, want := range map[string]string{
-		"=1+1": "'=1+1", "+82": "'+82", "-1": "'-1", "@a": "'@a", "＝1": "'＝1", "a;=1": "a;'=1", `a; "=1`: `a;' "=1`, "1+1": "1+1", "a;b-c": "a;b-c",
+		"=1+1": "'=1+1", "+82": "'+82", "-1": "'-1", "@a": "'@a", "＝1": "'＝1",
+		"a;=1": "a;'=1", `a; "=1`: `a;' "=1`, "1+1": "1+1", "a;b-c": "a;b-c",
 	} {
 		assert.Equal(t, want, defuse(cell))
 	}

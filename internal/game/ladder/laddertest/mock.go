@@ -36,9 +36,11 @@ func (m *MockRungLayer) EXPECT() *MockRungLayerMockRecorder {
 }
 
 // LayRungs mocks base method.
-func (m *MockRungLayer) LayRungs(in ladder.Ladder) {
+func (m *MockRungLayer) LayRungs(in *ladder.Ladder) error {
 	m.ctrl.T.Helper()
-	m.ctrl.Call(m, "LayRungs", in)
+	ret := m.ctrl.Call(m, "LayRungs", in)
+	ret0, _ := ret[0].(error)
+	return ret0
 }
 
 // LayRungs indicates an expected call of LayRungs.

@@ -9,7 +9,8 @@ import (
 func split(line string) (items []string, distinct int, fit bool) {
 	fit = true
 	for item := range strings.SplitSeq(line, ",") {
-		if item = strings.TrimSpace(item); !slices.Contains(items, item) {
+		item = strings.TrimSpace(item)
+		if !slices.Contains(items, item) {
 			distinct++
 		}
 		items, fit = append(items, item), fit && utf8.RuneCountInString(item) <= 5
@@ -20,7 +21,8 @@ func split(line string) (items []string, distinct int, fit bool) {
 func Play(in Input, out Output, chance Chance) error {
 	line, err := ask(in, out, "참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)", func(line string) bool {
 		names, distinct, fit := split(line)
-		return fit && distinct == len(names) && distinct >= 2 && distinct <= 100 && !slices.Contains(names, "") && !slices.Contains(names, "all")
+		hasBadName := slices.Contains(names, "") || slices.Contains(names, "all")
+		return fit && distinct == len(names) && distinct >= 2 && distinct <= 100 && !hasBadName
 	})
 	if err != nil {
 		return err
@@ -56,7 +58,9 @@ func Play(in Input, out Output, chance Chance) error {
 
 func tell(in Input, out Output, names []string, resultOf func(name string) string) error {
 	for told := map[string]bool{}; len(told) < len(names); {
-		whom, err := ask(in, out, "결과를 보고 싶은 사람은?", func(line string) bool { return line == "all" || slices.Contains(names, line) })
+		whom, err := ask(in, out, "결과를 보고 싶은 사람은?", func(line string) bool {
+			return line == "all" || slices.Contains(names, line)
+		})
 		if err != nil {
 			return err
 		}

@@ -36,7 +36,8 @@ func Play(in Input, out Output, chance Chance) error {
 		start, err := ask(in, out, "몇 번째 사다리를 탈지 입력해주세요. (종료: Q)", func(line string) bool {
 			return line == "Q" || slices.Contains(numbers, line)
 		})
-		if rider = slices.Index(numbers, start); rider < 0 {
+		rider = slices.Index(numbers, start)
+		if rider < 0 {
 			return err
 		}
 	}

@@ -41,7 +41,8 @@ func RandomRungs(random Random, poles, rows int) [][]bool {
 func pass(row []bool, pole int) int {
 	if pole < len(row) && row[pole] {
 		return pole + 1
-	} else if pole > 0 && row[pole-1] {
+	}
+	if pole > 0 && row[pole-1] {
 		return pole - 1
 	}
 	return pole

@@ -14,7 +14,6 @@ import (
 	"go.uber.org/mock/gomock"
 
 	"dari/internal/harness/player"
-	"dari/internal/harness/screen"
 	"dari/internal/tool/starter/layers/bridge/game"
 	"dari/internal/tool/starter/layers/bridge/game/mock"
 	"dari/internal/tool/starter/layers/katas/features/console"
@@ -41,7 +40,9 @@ var prompts = map[string]string{
 
 func (s *steps) chanceDraws(draws string) {
 	for draw := range strings.SplitSeq(draws, ", ") {
-		s.random.EXPECT().IntN(2).Return(map[string]int{"0": 0, "1": 1}[draw])
+		number, err := strconv.Atoi(draw)
+		require.NoError(s.T, err)
+		s.random.EXPECT().IntN(2).Return(number)
 	}
 }
 
@@ -51,9 +52,11 @@ func (s *steps) theGameStarts() {
 }
 
 func (s *steps) aBridgeWhoseSafeTilesAre(tiles string) {
-	s.chanceDraws(strings.NewReplacer("U", "1", "D", "0").Replace(tiles))
+	draws := strings.NewReplacer("U", "1", "D", "0").Replace(tiles)
+	length := len(strings.Split(tiles, ", "))
+	s.chanceDraws(draws)
 	s.theGameStarts()
-	s.thePlayerAnswers(strconv.Itoa(len(strings.Split(tiles, ", "))))
+	s.thePlayerAnswers(strconv.Itoa(length))
 }
 
 func (s *steps) thePlayerMoves(moves string) {
@@ -72,34 +75,44 @@ func (s *steps) thePlayerAnswers(answer string) {
 }
 
 func (s *steps) theTileHolds() {
-	marks := strings.Join(s.Screen(), "\n")
-	require.True(s.T, strings.Contains(marks, "O") && !strings.Contains(marks, "X"), "the game should show O, and no X")
+	s.requireNewTile("O")
+	require.NotContains(s.T, strings.Join(s.Screen(), "\n"), "X", "the game should show no X")
 }
 
-func (s *steps) theTileGivesWay() {
-	require.Contains(s.T, strings.Join(s.Screen(), "\n"), "X", "the game should show X")
+func (s *steps) theTileGivesWay() { s.requireNewTile("X") }
+
+// The mark alone is enough until a rule asks for the map. A map must change with the move.
+func (s *steps) requireNewTile(mark string) {
+	s.Accepts()
+	shown := strings.Join(s.Screen(), "\n")
+	require.Contains(s.T, shown, mark, "the game should show %s", mark)
+	if isMap := strings.Contains(shown, "]\n["); isMap {
+		require.NotEqual(s.T, s.Before, s.Screen(), "the map should show the new move")
+	}
 }
 
 // You may write lines of your own below the map.
-func (s *steps) theMapIs(expected *godog.DocString) error {
+func (s *steps) theMapIs(expected *godog.DocString) {
 	wanted, shown := console.LinesOf(expected.Content), s.Screen()
-	return screen.Compare(strings.Join(wanted, "\n"), strings.Join(shown[:min(len(shown), len(wanted))], "\n"))
+	top := shown[:min(len(shown), len(wanted))]
+	require.Equal(s.T, strings.Join(wanted, "\n"), strings.Join(top, "\n"))
 }
 
 // The expected lines must appear in order, with none missing or repeated. You may add lines of your own.
-func (s *steps) theGameShows(expected *godog.DocString) error {
+func (s *steps) theGameShows(expected *godog.DocString) {
 	wanted := console.LinesOf(expected.Content)
 	isYourOwn := func(line string) bool { return !slices.Contains(wanted, line) }
-	if slices.Equal(wanted, slices.DeleteFunc(s.Screen(), isYourOwn)) {
-		return nil
+	if !slices.Equal(wanted, slices.DeleteFunc(s.Screen(), isYourOwn)) {
+		s.Shows(expected.Content) // which fails, and marks the difference on the whole screen
 	}
-	return s.Shows(expected.Content)
 }
 
 func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	s := &steps{
 		Console: console.Console{Game: played, Prompts: prompts},
-		input:   mock.NewMockInput(played.Mocks), output: mock.NewMockOutput(played.Mocks), random: mock.NewMockRandom(played.Mocks),
+		input:   mock.NewMockInput(played.Mocks),
+		output:  mock.NewMockOutput(played.Mocks),
+		random:  mock.NewMockRandom(played.Mocks),
 	}
 
 	sc.Step(`^chance draws ([01, ]+)$`, s.chanceDraws)
@@ -114,6 +127,7 @@ func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	sc.Step(`^the game shows:$`, s.theGameShows)
 	sc.Step(`^the game says "(.+)"$`, s.Says)
 	sc.Step(`^the game (?:only )?asks for (the length|a move|a retry or quit)$`, s.AsksFor)
+	sc.Step(`^the game asks again for (the length|a move|a retry or quit)$`, s.WaitsAt)
 	sc.Step(`^the game refuses because .+$`, s.Refuses)
 	sc.Step(`^the tile holds$`, s.theTileHolds)
 	sc.Step(`^the tile gives way$`, s.theTileGivesWay)

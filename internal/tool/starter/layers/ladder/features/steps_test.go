@@ -3,13 +3,13 @@
 package features_test
 
 import (
-	"fmt"
 	"os"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/cucumber/godog"
+	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
 	"dari/internal/harness/player"
@@ -82,21 +82,21 @@ func (s *steps) thePlayerAnswers(answer string) {
 	s.Answer()
 }
 
-func (s *steps) theGameShows(expected *godog.DocString) error { return s.Shows(expected.Content) }
+func (s *steps) theGameShows(expected *godog.DocString) { s.Shows(expected.Content) }
 
-func (s *steps) theLadderHas(poles, rows int) error { return rungs.CheckSize(s.Screen(), poles, rows) }
+func (s *steps) theLadderHas(poles, rows int) { rungs.RequireSize(s.T, s.Screen(), poles, rows) }
 
-func (s *steps) aLadderAppearsUnder(heading string) error {
-	if _, below, _ := strings.Cut(strings.Join(s.Screen(), "\n"), heading+"\n"); !strings.Contains(below, "|") {
-		return fmt.Errorf("the game should write %q, and under it a ladder whose poles are |", heading)
-	}
-	return nil
+func (s *steps) aLadderAppearsUnder(heading string) {
+	_, below, _ := strings.Cut(strings.Join(s.Screen(), "\n"), heading+"\n")
+	require.Contains(s.T, below, "|", "the game should write %q, and under it a ladder whose poles are |", heading)
 }
 
 func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	s := &steps{
 		Console: console.Console{Game: played, Prompts: prompts},
-		input:   mock.NewMockInput(played.Mocks), output: mock.NewMockOutput(played.Mocks), chance: mock.NewMockChance(played.Mocks),
+		input:   mock.NewMockInput(played.Mocks),
+		output:  mock.NewMockOutput(played.Mocks),
+		chance:  mock.NewMockChance(played.Mocks),
 	}
 
 	sc.Step(`^the game (?:starts|has started)$`, s.theGameStarts)
@@ -114,6 +114,7 @@ func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	sc.Step(`^a ladder appears under "(.+)"$`, s.aLadderAppearsUnder)
 	sc.Step(`^the ladder has (\d+) poles and (\d+) rows?$`, s.theLadderHas)
 	sc.Step(`^the game (?:only )?asks for (the names|the results|the height|a name to look up)$`, s.AsksFor)
+	sc.Step(`^the game asks again for (the names|the results|the height|a name to look up)$`, s.WaitsAt)
 	sc.Step(`^the game refuses because .+$`, s.Refuses)
 	sc.Step(`^the game ends$`, s.Ends)
 

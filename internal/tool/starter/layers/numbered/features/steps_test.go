@@ -3,7 +3,6 @@
 package features_test
 
 import (
-	"fmt"
 	"os"
 	"slices"
 	"strconv"
@@ -11,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/cucumber/godog"
+	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
 	"dari/internal/harness/player"
@@ -64,26 +64,26 @@ func (s *steps) thePlayerAnswers(answer string) {
 	s.Answer()
 }
 
-func (s *steps) theGameShows(expected *godog.DocString) error { return s.Shows(expected.Content) }
+func (s *steps) theGameShows(expected *godog.DocString) { s.Shows(expected.Content) }
 
-func (s *steps) theLadderHas(poles, rows int) error { return rungs.CheckSize(s.Screen(), poles, rows) }
+func (s *steps) theLadderHas(poles, rows int) { rungs.RequireSize(s.T, s.Screen(), poles, rows) }
 
-func (s *steps) theNumbersOfRungsDiffer(most int) error {
+func (s *steps) theNumbersOfRungsDiffer(most int) {
 	var counts []int
 	for _, laid := range s.laid.Ladders {
 		counts = append(counts, strings.Count(rungs.Draw(laid), "|-"))
 	}
-	if slices.Min(counts) == slices.Max(counts) || slices.Max(counts) > most {
-		return fmt.Errorf("RandomRungs laid from %d to %d rungs", slices.Min(counts), slices.Max(counts))
-	}
-	return nil
+	require.NotEqual(s.T, slices.Min(counts), slices.Max(counts), "the number of rungs from RandomRungs should vary")
+	require.LessOrEqual(s.T, slices.Max(counts), most, "the most rungs from RandomRungs")
 }
 
 func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	s := &steps{
 		Console: console.Console{Game: played, Prompts: prompts},
-		input:   mock.NewMockInput(played.Mocks), output: mock.NewMockOutput(played.Mocks), chance: mock.NewMockChance(played.Mocks),
-		laid: rungs.Define(sc, played),
+		input:   mock.NewMockInput(played.Mocks),
+		output:  mock.NewMockOutput(played.Mocks),
+		chance:  mock.NewMockChance(played.Mocks),
+		laid:    rungs.Define(sc, played),
 	}
 
 	sc.Step(`^the game (?:starts|has started)$`, s.theGameStarts)
@@ -97,6 +97,7 @@ func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
 	sc.Step(`^the game says "(.+)"$`, s.Says)
 	sc.Step(`^the ladder has (\d+) poles and (\d+) rows?$`, s.theLadderHas)
 	sc.Step(`^the game (?:only )?asks for (the number of players|the height|a start)$`, s.AsksFor)
+	sc.Step(`^the game asks again for (the number of players|the height|a start)$`, s.WaitsAt)
 	sc.Step(`^the game refuses because .+$`, s.Refuses)
 	sc.Step(`^their numbers of rungs differ, and none has more than (\d+)$`, s.theNumbersOfRungsDiffer)
 }

@@ -3,13 +3,11 @@
 package console
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
+	"github.com/stretchr/testify/require"
 
 	"dari/internal/harness/player"
 	"dari/internal/harness/screen"
@@ -19,90 +17,106 @@ import (
 type Console struct {
 	*player.Game
 	Prompts map[string]string // by what they ask for
+	Before  []string          // the screen to which the last answer was given
 }
 
 // LinesOf splits a text into lines, without blank lines or spaces at the end of a line.
 func LinesOf(text string) (lines []string) {
 	for line := range strings.Lines(text) {
-		if line = strings.TrimRight(line, " \r\n"); line != "" {
+		line = strings.TrimRight(line, " \r\n")
+		if line != "" {
 			lines = append(lines, line)
 		}
 	}
 	return lines
 }
 
-// read returns what was written since the last answer, and separately the prompt that the game waits at.
-func (c Console) read() (above []string, prompt string) {
+func (c *Console) prompts() []string { return slices.Sorted(maps.Values(c.Prompts)) }
+
+// lines is what was written since the last answer.
+func (c *Console) lines() []string {
 	printed, _ := c.Printed()
-	lines := LinesOf(printed)
-	if last := len(lines) - 1; c.IsAsking() && last >= 0 && slices.Contains(slices.Collect(maps.Values(c.Prompts)), lines[last]) {
-		return lines[:last], lines[last]
+	return LinesOf(printed)
+}
+
+func (c *Console) lastLine() string {
+	lines := c.lines()
+	if len(lines) == 0 {
+		return ""
 	}
-	return lines, ""
+	return lines[len(lines)-1]
+}
+
+func (c *Console) isAtAPrompt() bool {
+	return c.IsAsking() && slices.Contains(c.prompts(), c.lastLine())
 }
 
 // Screen is what was written since the last answer, above the prompt.
-func (c Console) Screen() []string {
-	above, _ := c.read()
-	return above
+func (c *Console) Screen() []string {
+	lines := c.lines()
+	if c.isAtAPrompt() {
+		return lines[:len(lines)-1]
+	}
+	return lines
 }
 
 // Answer lets the game read the answer that the step has just put on the input port.
-func (c Console) Answer() {
-	if _, prompt := c.read(); prompt == "" && c.IsAsking() {
-		c.T.Errorf("%v", c.withNearMiss(errors.New("the game reads an answer, but the last line that it wrote is none of the README's prompts"),
-			slices.Sorted(maps.Values(c.Prompts))...))
-	} else if prompt == "" && c.Ending() == nil {
-		c.T.Errorf("the game has ended, but should write the README's next prompt and read an answer")
-	}
+func (c *Console) Answer() {
+	require.NoError(c.T, c.Ending(), "the game has ended with an error, but the player has more to answer")
+	require.True(c.T, c.IsAsking(), "the game has ended, but should write the README's next prompt and read an answer")
+	nearMiss := &screen.Missing{Wanted: nearest(c.prompts(), c.lastLine()), Nearest: c.lastLine()}
+	require.True(c.T, c.isAtAPrompt(), "the last line before a read should be a prompt, such as:\n%v", nearMiss)
+	c.Before = c.Screen()
 	c.Resume()
 }
 
-// AsksFor checks which prompt the game is waiting at. You may write lines of your own above it.
-func (c Console) AsksFor(what string) error {
-	if _, prompt := c.read(); prompt != c.Prompts[what] {
-		return c.withNearMiss(fmt.Errorf("the game should write %q, and then read", c.Prompts[what]), c.Prompts[what])
-	}
-	return nil
+// Accepts checks that the game did not refuse the last answer.
+func (c *Console) Accepts() {
+	require.False(c.T, slices.ContainsFunc(c.Screen(), isError), "the game should accept this answer")
 }
 
 // Refuses checks for an error line. The wording is yours, so the reason in the scenario is not checked.
-func (c Console) Refuses() error {
-	if shown := c.Screen(); len(shown) == 0 || !strings.HasPrefix(shown[0], "[ERROR]") {
-		return errors.New("the game should answer with a line that starts with [ERROR]")
-	}
-	return nil
+func (c *Console) Refuses() {
+	shown := c.Screen()
+	isRefusal := len(shown) > 0 && isError(shown[0])
+	require.True(c.T, isRefusal, "the game should answer with a line that starts with [ERROR]")
+}
+
+func isError(line string) bool { return strings.HasPrefix(line, "[ERROR]") }
+
+// AsksFor checks that the game goes on to a prompt. You may write lines of your own above it.
+func (c *Console) AsksFor(what string) {
+	c.Accepts()
+	c.WaitsAt(what)
+}
+
+// WaitsAt checks which prompt the game is waiting at, whatever is above it.
+func (c *Console) WaitsAt(what string) {
+	require.Equal(c.T, c.Prompts[what], c.lastLine())
+	require.True(c.T, c.IsAsking(), "the game should read an answer after its prompt")
 }
 
 // Says checks that a line appears somewhere on the screen.
-func (c Console) Says(line string) error {
-	if !slices.Contains(c.Screen(), line) {
-		return c.withNearMiss(fmt.Errorf("the game should write the line %q", line), line)
-	}
-	return nil
+func (c *Console) Says(line string) {
+	require.Equal(c.T, line, nearest(c.Screen(), line))
 }
 
-// Shows checks the whole screen.
-func (c Console) Shows(expected string) error {
-	return screen.Compare(strings.Join(LinesOf(expected), "\n"), strings.Join(c.Screen(), "\n"))
+// Shows checks the whole screen. When two texts are not equal, the report marks the lines that differ.
+func (c *Console) Shows(expected string) {
+	require.Equal(c.T, strings.Join(LinesOf(expected), "\n"), strings.Join(c.Screen(), "\n"))
 }
 
 // Ends checks that Play has returned nil.
-func (c Console) Ends() error {
-	if c.IsAsking() {
-		return errors.New("the game should end, but reads another answer")
-	}
-	return c.Ending()
+func (c *Console) Ends() {
+	c.Accepts()
+	require.False(c.T, c.IsAsking(), "the game should end, but reads another answer")
+	require.NoError(c.T, c.Ending())
 }
 
-// withNearMiss adds the marked difference, if a written line is only a few characters from a wanted one.
-func (c Console) withNearMiss(err error, wanted ...string) error {
-	for _, want := range wanted {
-		for _, line := range c.Screen() {
-			if distance := levenshtein.ComputeDistance(want, line); 0 < distance && distance <= 3 {
-				return errors.Join(err, screen.Compare(want, line))
-			}
-		}
+// nearest returns the line that is most like a text, so that a failure can mark how they differ.
+func nearest(lines []string, text string) string {
+	if len(lines) == 0 {
+		return ""
 	}
-	return err
+	return lines[screen.Nearest(lines, text)]
 }

@@ -2,8 +2,6 @@
 package rungs
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -40,25 +38,25 @@ func Read(drawing string) (rungs [][]bool) {
 func Draw(rungs [][]bool) (drawing string) {
 	for _, row := range rungs {
 		for _, isJoined := range row {
-			drawing += map[bool]string{true: "|-----", false: "|     "}[isJoined]
+			if isJoined {
+				drawing += "|-----"
+			} else {
+				drawing += "|     "
+			}
 		}
 		drawing += "|\n"
 	}
 	return drawing
 }
 
-// CheckSize returns an error unless the lines of a screen include a ladder of that size.
-func CheckSize(lines []string, poles, rows int) error {
+// RequireSize checks that the lines of a screen include a ladder of that size.
+func RequireSize(t require.TestingT, lines []string, poles, rows int) {
 	drawn := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !strings.Contains(line, "|") })
-	if len(drawn) != rows {
-		return fmt.Errorf("the number of rows should be %d, but is %d", rows, len(drawn))
-	}
+	height := len(drawn)
+	require.Equal(t, rows, height, "the number of rows")
 	for _, row := range drawn {
-		if count := strings.Count(row, "|"); count != poles {
-			return fmt.Errorf("the number of poles should be %d, but is %d", poles, count)
-		}
+		require.Equal(t, poles, strings.Count(row, "|"), "the number of poles")
 	}
-	return nil
 }
 
 // Steps are about chance itself, so they play no game: they call RandomRungs many times.
@@ -81,30 +79,24 @@ func (s *Steps) theGameBuilds(count, poles, rows int) {
 	}
 }
 
-func (s *Steps) noTwoRungsTouch() error {
+func (s *Steps) noTwoRungsTouch() {
 	hasTwo := false
 	for _, rungs := range s.Ladders {
-		drawing := Draw(rungs)
-		if strings.Contains(drawing, "-|-") {
-			return fmt.Errorf("two rungs touch in this ladder from RandomRungs:\n%s", drawing)
+		for row := range strings.Lines(Draw(rungs)) {
+			require.NotContains(s.game.T, row, "-|-", "no two rungs from RandomRungs should touch")
+			hasTwo = hasTwo || strings.Contains(row, "-|     |-")
 		}
-		hasTwo = hasTwo || strings.Contains(drawing, "-|     |-")
 	}
-	if !hasTwo {
-		return errors.New("no row from RandomRungs has two rungs with one gap between them")
-	}
-	return nil
+	require.True(s.game.T, hasTwo, "some row from RandomRungs should have two rungs with one gap between them")
 }
 
-func (s *Steps) everyGapVaries() error {
+func (s *Steps) everyGapVaries() {
 	for row, gaps := range s.Ladders[0] {
 		for gap, isJoined := range gaps {
-			if !slices.ContainsFunc(s.Ladders, func(rungs [][]bool) bool { return rungs[row][gap] != isJoined }) {
-				return fmt.Errorf("from RandomRungs, rungs[%d][%d] is always %t", row, gap, isJoined)
-			}
+			varies := slices.ContainsFunc(s.Ladders, func(rungs [][]bool) bool { return rungs[row][gap] != isJoined })
+			require.True(s.game.T, varies, "rungs[%d][%d] from RandomRungs should vary", row, gap)
 		}
 	}
-	return nil
 }
 
 // Define adds these steps to a scenario.

@@ -1,22 +1,24 @@
-package ladder
+package fair
+
+import "dari/internal/game/ladder"
 
 // Odds holds, for each start, the chance of each arrival.
 type Odds [][]float64
 
 // NewOdds computes the odds of a CoinLayer exactly, by carrying each start's chances down the rows.
-func NewOdds(poles, height ValidNumber) Odds {
+func NewOdds(poles ladder.Poles, height ladder.Height) Odds {
 	// A gap can get a rung only if the gap to its left stayed empty.
-	rungChance := make([]float64, poles.value-1)
+	rungChance := make([]float64, poles.Count()-1)
 	left := 0.0
 	for gap := range rungChance {
 		left = (1 - left) / 2
 		rungChance[gap] = left
 	}
-	odds := make(Odds, poles.value)
+	odds := make(Odds, poles.Count())
 	for start := range odds {
-		chances := make([]float64, poles.value)
+		chances := make([]float64, poles.Count())
 		chances[start] = 1
-		for range height.value {
+		for range height.Count() {
 			passRow(chances, rungChance)
 		}
 		odds[start] = chances
@@ -36,21 +38,22 @@ func passRow(chances, rungChance []float64) {
 	}
 }
 
-// Chance is one entry of the odds.
-type Chance struct {
-	Start, Arrival Position
-	Value          float64
+// Trip is one entry of the odds.
+type Trip struct {
+	Start, Arrival ladder.Position
+	Chance         float64
 }
 
 // Extremes finds the most likely and the least likely trip. In a tie, it returns the first.
-func (o Odds) Extremes() (best, worst Chance) {
-	best, worst = Chance{Value: o[0][0]}, Chance{Value: o[0][0]}
+func (o Odds) Extremes() (best, worst Trip) {
+	best, worst = Trip{Chance: o[0][0]}, Trip{Chance: o[0][0]}
 	for start, chances := range o {
 		for arrival, value := range chances {
-			if chance := (Chance{Position(start), Position(arrival), value}); value > best.Value {
-				best = chance
-			} else if value < worst.Value {
-				worst = chance
+			trip := Trip{ladder.Position(start), ladder.Position(arrival), value}
+			if trip.Chance > best.Chance {
+				best = trip
+			} else if trip.Chance < worst.Chance {
+				worst = trip
 			}
 		}
 	}
