@@ -1,7 +1,7 @@
-//go:build breaks
+//go:build slow || breaks
 
-// Package breaks_test breaks each kata in the ways that people do, one at a time, and checks that the
-// kata's own features notice. Run it with "make breaks".
+// Package breaks_test proves that the katas' scenarios can fail. It breaks each kata in the ways that
+// people do, and it shows each Then a wrong screen. Run it with "make breaks".
 package breaks_test
 
 import (
@@ -12,65 +12,80 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-// mistake replaces a piece of code that appears exactly once in a file under internal/game.
-type mistake struct{ name, file, right, wrong string }
+const root = "../../../.."
+
+// mistake breaks a rule, by replacing a piece of code that appears exactly once in a file under internal/game.
+type mistake struct{ rule, name, file, right, wrong string }
 
 const maxFailureLines = 150
 
-func TestBridge(t *testing.T)   { tryEach(t, "./features/1-bridge", bridgeMistakes) }
-func TestNumbered(t *testing.T) { tryEach(t, "./features/2-numbered", numberedMistakes) }
-func TestLadder(t *testing.T)   { tryEach(t, "./features/3-ladder", ladderMistakes) }
+func TestBridge(t *testing.T)   { tryEach(t, "features/1-bridge", bridgeMistakes) }
+func TestNumbered(t *testing.T) { tryEach(t, "features/2-numbered", numberedMistakes) }
+func TestLadder(t *testing.T)   { tryEach(t, "features/3-ladder", ladderMistakes) }
 
 func tryEach(t *testing.T, features string, mistakes []mistake) {
-	output, err := goTest(features)
+	output, err := buildSuite(t, features, nil).run()
 	require.NoError(t, err, "the features must pass before anything is broken:\n%s", output)
 
 	for _, m := range mistakes {
 		t.Run(m.name, func(t *testing.T) {
 			t.Parallel()
-			output, err := goTest("-overlay", writeOverlay(t, m), features)
-			lines := strings.Count(output, "\n")
-			t.Logf("%d lines:\n%s", lines, output)
-			switch {
-			case strings.Contains(output, "[build failed]"), strings.Contains(output, "[setup failed]"):
-				t.Error("the broken code does not compile")
-			case err == nil:
-				t.Error("the break survives: every scenario passes")
-			case !strings.Contains(output, ".feature:"):
-				t.Error("the failure does not name a line of a feature")
-			case lines > maxFailureLines:
-				t.Errorf("the failure takes more than %d lines", maxFailureLines)
-			}
+			file := filepath.Join("internal/game", m.file)
+			code := read(t, filepath.Join(root, file))
+			require.Equal(t, 1, strings.Count(code, m.right), "%s should have this code once:\n%s", file, m.right)
+			broken := buildSuite(t, features, map[string]string{file: strings.Replace(code, m.right, m.wrong, 1)})
+
+			output, err := broken.run("-godog.tags=@" + m.rule)
+			t.Log(output)
+			require.Error(t, err, "the break survives: every scenario of %s passes", m.rule)
+			assert.Contains(t, output, "RED "+m.rule)
+			assert.Contains(t, output, ".feature:", "the failure should name a line of a feature")
+
+			output, _ = broken.run()
+			assert.LessOrEqual(t, strings.Count(output, "\n"), maxFailureLines, "the lines of a whole run")
 		})
 	}
 }
 
-// writeOverlay writes the broken file to a temporary folder, and returns the path of an overlay that
-// makes the go command read it instead of the real one.
-func writeOverlay(t *testing.T, m mistake) string {
-	original, err := filepath.Abs(filepath.Join("../../../game", m.file))
-	require.NoError(t, err)
-	code, err := os.ReadFile(original)
-	require.NoError(t, err)
-	if count := strings.Count(string(code), m.right); count != 1 {
-		t.Fatalf("the break no longer applies: this code appears %d times in internal/game/%s:\n%s", count, m.file, m.right)
-	}
+// suite is the compiled tests of a folder.
+type suite struct{ program, folder string }
 
-	dir := t.TempDir()
-	broken, overlay := filepath.Join(dir, "broken.go"), filepath.Join(dir, "overlay.json")
-	require.NoError(t, os.WriteFile(broken, []byte(strings.Replace(string(code), m.right, m.wrong, 1)), 0o666))
-	replacements, err := json.Marshal(map[string]map[string]string{"Replace": {original: broken}})
+// buildSuite compiles them as if some files had other contents, so that no real file changes.
+func buildSuite(t *testing.T, folder string, contents map[string]string) suite {
+	dir, replaced := t.TempDir(), map[string]string{}
+	for file, content := range contents {
+		replaced[file] = write(t, filepath.Join(dir, filepath.Base(file)), content)
+	}
+	overlay, err := json.Marshal(map[string]map[string]string{"Replace": replaced})
 	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(overlay, replacements, 0o666))
-	return overlay
+
+	built := suite{filepath.Join(dir, "suite.exe"), filepath.Join(root, folder)}
+	build := exec.Command("go", "test", "-c", "-vet=off", "-tags=starter", "-o", built.program,
+		"-overlay", write(t, filepath.Join(dir, "overlay.json"), string(overlay)), "./"+folder)
+	build.Dir = root
+	output, err := build.CombinedOutput()
+	require.NoError(t, err, "the code does not compile:\n%s", output)
+	return built
 }
 
-func goTest(args ...string) (output string, err error) {
-	command := exec.Command("go", append([]string{"test", "-count=1", "-vet=off", "-timeout=1m"}, args...)...)
-	command.Dir = "../../../.."
+func (s suite) run(args ...string) (output string, err error) {
+	command := exec.Command(s.program, append(args, "-test.timeout=1m")...)
+	command.Dir = s.folder
 	printed, err := command.CombinedOutput()
 	return string(printed), err
+}
+
+func read(t *testing.T, path string) string {
+	content, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(content)
+}
+
+func write(t *testing.T, path, content string) string {
+	require.NoError(t, os.WriteFile(path, []byte(content), 0o666))
+	return path
 }
