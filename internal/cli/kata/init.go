@@ -3,7 +3,6 @@ package kata
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -11,9 +10,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/list"
+	"dari/internal/tool/publish"
 	"dari/internal/tool/starter"
 )
+
+const initHelp = `Writes a kata's rules, their steps, mocked ports and an empty game into DIR, which must be
+new or empty. For one of dari's katas, DIR defaults to the kata's name.
+
+With --from, the rules come from your own requirement list in Markdown. Each heading becomes
+a feature, and each top-level item becomes a rule. The items under it become scenarios, whose
+steps you write. What is left out is reported. A Korean list gives a module that speaks Korean.
+The list must be UTF-8, and at most %d KiB and %d lines.`
 
 func initCommand(system System) *cobra.Command {
 	var names []string
@@ -25,86 +34,130 @@ func initCommand(system System) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "init {" + strings.Join(names, "|") + "} [DIR]\n  kata init {--from LIST.md | --blank} DIR",
 		Short: "Create a Go module for doing a kata test-first, with godog and gomock",
-		Long: fmt.Sprintf(`Writes a kata's rules, their steps, mocked ports and an empty game into DIR, which must be
-new or empty. For one of dari's katas, DIR defaults to the kata's name.
-
-With --from, the rules come from your own requirement list in Markdown. Each heading becomes
-a feature, and each top-level item becomes a rule. The items under it become scenarios, whose
-steps you write. Any line that is left out is reported. The list must be UTF-8, and at most %d KiB and %d lines.`, list.MostBytes>>10, list.MostLines),
-		Example: "  kata init bridge\n  kata init ladder my-ladder\n  kata init --from 기능목록.md racing\n  kata init --blank racing",
-		Args:    cobra.MaximumNArgs(2), ValidArgs: names, DisableFlagsInUseLine: true,
+		Long:  fmt.Sprintf(initHelp, list.MostBytes>>10, list.MostLines),
+		Example: `  kata init bridge
+  kata init ladder my-ladder
+  kata init --from 기능목록.md racing
+  kata init --blank racing`,
+		Args: cobra.MaximumNArgs(2), ValidArgs: names, DisableFlagsInUseLine: true,
 		RunE: func(command *cobra.Command, args []string) error {
 			isOwn := isBlank || command.Flags().Changed("from")
 			switch {
 			case isOwn && len(args) != 1:
 				return errors.New("name one folder for the module, as in: kata init --from LIST.md racing")
 			case !isOwn && (len(args) == 0 || !slices.Contains(names, args[0])):
-				return fmt.Errorf("name a kata first: %s; or use --from or --blank for one of your own", strings.Join(names, ", "))
+				return fmt.Errorf("name a kata first: %s; or use --from or --blank for one of your own",
+					strings.Join(names, ", "))
 			case args[len(args)-1] == "":
 				return errors.New("the folder's name is empty")
 			case language != "en" && language != "ko", command.Flags().Changed("lang") && !isBlank:
 				return errors.New("--lang is en or ko, and only for --blank; a list keeps its own language")
+			}
+			target := newModule{system, args[len(args)-1], phrase.LangOf(language)}
+			switch {
 			case isBlank:
-				files, err := starter.Blank(language == "ko")
-				if err != nil {
-					return err
-				}
-				return writeModule(system.Stdout, files, "a blank kata", args[0], "the first red rule")
+				return target.writeBlank()
 			case isOwn:
-				return initFromList(system.Stdout, from, args[0])
+				return target.writeFromList(from)
 			}
-			files, err := starter.Katas[slices.Index(names, args[0])].Files(system.Features)
-			if err != nil {
-				return err
-			}
-			return writeModule(system.Stdout, files, "the "+args[0]+" kata", args[len(args)-1], "the first red rule")
+			return target.writeKata(starter.Katas[slices.Index(names, args[0])])
 		},
 	}
 	command.Flags().StringVar(&from, "from", "", "make the rules from the requirement list in `FILE`")
 	command.Flags().BoolVar(&isBlank, "blank", false, "begin with one small example rule")
-	command.Flags().StringVar(&language, "lang", "en", "with --blank, the language of the example rule: en or ko")
+	command.Flags().StringVar(&language, "lang", "en", "with --blank, the language of the module: en or ko")
 	command.MarkFlagsMutuallyExclusive("from", "blank")
 	return command
 }
 
-func initFromList(out io.Writer, path, dir string) error {
+// newModule is where kata init writes, and the language in which it tells of that.
+type newModule struct {
+	System
+	dir  string
+	lang phrase.Lang
+}
+
+var firstRedRule = phrase.New("처음 실패하는 규칙", "the first red rule")
+
+func (m newModule) writeKata(kata starter.Kata) error {
+	files, err := kata.Files(m.Features)
+	if err != nil {
+		return err
+	}
+	return m.write(files, phrase.New("%s 카타", "the %s kata").With(kata.Name), firstRedRule)
+}
+
+func (m newModule) writeBlank() error {
+	files, err := starter.Blank(m.lang)
+	if err != nil {
+		return err
+	}
+	return m.write(files, phrase.New("빈 카타", "a blank kata"), firstRedRule)
+}
+
+func (m newModule) writeFromList(path string) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return fmt.Errorf("--from: %w", err)
 	}
 	defer file.Close()
 	made, err := list.Read(file)
+	m.lang = made.Lang
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return fmt.Errorf("%s: %s", path, phrase.Of(err).In(m.lang))
+	}
+	files, err := starter.ForFeatures(made.Files(), made.Title, made.Lang)
+	if err != nil {
+		return err
 	}
 	rules, scenarios := made.Count()
-	files, err := starter.ForFeatures(made.Files())
-	if err != nil {
+	what := phrase.New(
+		fmt.Sprintf("규칙 %d개와 시나리오 %d개", rules, scenarios),
+		countOf(rules, "rule")+" and "+countOf(scenarios, "scenario"))
+	if err := m.write(files, what, phrase.New("예시가 필요한 첫 규칙", "the first rule that needs an example")); err != nil {
 		return err
 	}
-	if err := writeModule(out, files, counted(rules, "rule")+" and "+counted(scenarios, "scenario"), dir, "the first rule that needs an example"); err != nil {
-		return err
-	}
-	if len(made.LeftOut) > 0 {
-		fmt.Fprintf(out, "\nLeft out %s of %s:\n", counted(len(made.LeftOut), "line"), label.Printable(path))
-	}
-	for _, line := range made.LeftOut {
-		fmt.Fprintf(out, "  line %d (%s): %s\n", line.Line, line.Reason, label.Shorten(label.PrintableLines(line.Text), 80))
-	}
+	m.showLeftOut(label.Printable(path), made.LeftOut)
 	return nil
 }
 
-func counted(count int, noun string) string {
+func (m newModule) showLeftOut(path string, leftOut []list.LeftOut) {
+	total, rows := 0, ""
+	for _, part := range leftOut {
+		place := m.lang.Say("%d행", "line %d", part.Line)
+		if part.Lines > 1 {
+			place = m.lang.Say("%d-%d행", "lines %d-%d", part.Line, part.Line+part.Lines-1)
+		}
+		text := label.Shorten(label.PrintableLines(part.Text), 80)
+		rows += fmt.Sprintf("  %s (%s): %s\n", place, part.Reason.In(m.lang), text)
+		total += part.Lines
+	}
+	if total > 0 {
+		lines := phrase.New(fmt.Sprint(total, "줄"), countOf(total, "line"))
+		fmt.Fprint(m.Stdout, m.lang.Say("\n%[2]s에서 %[1]s은 옮기지 않았습니다.\n", "\nLeft out %s of %s:\n", lines, path), rows)
+	}
+}
+
+func countOf(count int, noun string) string {
 	if count != 1 {
 		noun += "s"
 	}
 	return fmt.Sprint(count, " ", noun)
 }
 
-func writeModule(out io.Writer, files starter.Files, what, dir, next string) error {
-	if err := files.Write(dir); err != nil {
+// write makes the module, and says what it holds and what go test will show first.
+func (m newModule) write(files starter.Files, what, next phrase.Phrase) error {
+	err := m.Guard.Shield(func() error { return files.Write(m.dir) })
+	if errors.Is(err, publish.ErrNotEmpty) {
+		return errors.New(m.lang.Say("%s 폴더가 비어 있지 않습니다. 새 폴더를 지정해 주세요",
+			"the folder %s is not empty; name a new one", m.dir))
+	}
+	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "Wrote %s into %s\nIn that folder, README.md says how to begin, and 'go test ./...' shows %s.\n", what, label.Printable(dir), next)
+	fmt.Fprint(m.Stdout, m.lang.Say("%[2]s 폴더에 %[1]s를 만들었습니다.\n", "Wrote %s into %s\n", what, label.Printable(m.dir)))
+	fmt.Fprintln(m.Stdout, m.lang.Say(
+		"시작하는 방법은 그 폴더의 README.md에 있습니다. 그 폴더에서 'go test ./...'를 실행하면 %s이 나옵니다.",
+		"In that folder, README.md says how to begin, and 'go test ./...' shows %s.", next))
 	return nil
 }

@@ -9,15 +9,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/features"
-	"dari/internal/cli/kata"
 	"dari/internal/tool/checker/probes"
 )
 
 func runInit(args ...string) (said string, status int) {
-	var out strings.Builder
-	status = kata.Run(append([]string{"init"}, args...), kata.System{Features: features.Files, Stdout: &out, Stderr: &out})
-	return out.String(), status
+	out, complaint, status := runKata(append([]string{"init"}, args...)...)
+	return out + complaint, status
 }
 
 func TestInitNamesTheFolderAfterTheKata(t *testing.T) {
@@ -29,16 +26,28 @@ func TestInitNamesTheFolderAfterTheKata(t *testing.T) {
 	assert.FileExists(t, filepath.Join("ladder", "game", "game.go"))
 }
 
-func TestInitFromAListCountsWhatItMadeAndListsWhatItLeftOut(t *testing.T) {
-	t.Chdir(t.TempDir())
-	require.NoError(t, os.WriteFile("목록.md", []byte("## 입력\n- 이름\n  - 빈 이름\n  - 긴 이름\n- ~~횟수~~\n"), 0o666))
+func TestInitFromAListSaysInItsLanguageWhatItMadeAndWhatItLeftOut(t *testing.T) {
+	const diagram = "```mermaid\na\nb\n```\n---\n"
+	for text, want := range map[string][]string{
+		"## 입력\n- 이름\n  - 빈 이름\n  - 긴 이름\n- ~~횟수~~\n" + diagram: {
+			"race 폴더에 규칙 1개와 시나리오 2개를 만들었습니다.\n",
+			"list.md에서 5줄은 옮기지 않았습니다.\n  5행 (취소선): - ~~횟수~~\n  6-9행 (코드): ```mermaid\n",
+		},
+		"## Input\n- Name\n  - Empty\n  - Long\n- ~~Rounds~~\n": {
+			"Wrote 1 rule and 2 scenarios into race\n",
+			"Left out 1 line of list.md:\n  line 5 (struck out): - ~~Rounds~~\n",
+		},
+	} {
+		t.Chdir(t.TempDir())
+		require.NoError(t, os.WriteFile("list.md", []byte(text), 0o666))
 
-	said, status := runInit("--from", "목록.md", "자동차")
+		said, status := runInit("--from", "list.md", "race")
 
-	assert.Zero(t, status, said)
-	assert.Contains(t, said, "Wrote 1 rule and 2 scenarios into 자동차\n")
-	assert.Contains(t, said, "Left out 1 line of 목록.md:\n  line 5 (struck out): - ~~횟수~~\n")
-	assert.FileExists(t, filepath.Join("자동차", "features", "01-입력.feature"))
+		assert.Zero(t, status, said)
+		assert.True(t, strings.HasPrefix(said, want[0]), said)
+		assert.True(t, strings.HasSuffix(said, want[1]), said)
+		assert.FileExists(t, filepath.Join("race", "features", "README.md"))
+	}
 }
 
 func TestABlankKataCanBeInKorean(t *testing.T) {

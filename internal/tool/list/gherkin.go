@@ -3,38 +3,30 @@ package list
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
-)
-
-type keywords struct{ header, feature, rule, scenario, under, untitled string }
-
-var (
-	english = keywords{"", "Feature", "Rule", "Scenario", "Under the heading", "Requirements"}
-	korean  = keywords{"# language: ko\n", "기능", "규칙", "시나리오", "상위 제목", "기능 목록"}
 )
 
 // Files returns the feature files by their names, which sort in the list's order. The author's words always
-// follow a keyword on their line, so Gherkin cannot mistake them for a tag, a step or a comment.
+// follow a keyword or a # on their line, so Gherkin cannot mistake them for a tag or a step.
 func (l List) Files() map[string]string {
-	words := english
-	if strings.ContainsFunc(fmt.Sprint(l.Features), func(r rune) bool { return unicode.Is(unicode.Hangul, r) }) {
-		words = korean
-	}
-	files, rules := map[string]string{}, 0
+	files, rules, say := map[string]string{}, 0, l.Lang.Say
 	for i, feature := range l.Features {
-		name := cmp.Or(feature.Name, words.untitled)
+		name := cmp.Or(feature.Name, say("기능 목록", "Requirements"))
 		var text strings.Builder
-		fmt.Fprintf(&text, "%s%s: %s\n", words.header, words.feature, name)
+		text.WriteString(say("# language: ko\n기능: %s\n", "Feature: %s\n", name))
 		if len(feature.Under) > 0 {
-			fmt.Fprintf(&text, "  %s: %s\n", words.under, strings.Join(feature.Under, " > "))
+			text.WriteString(say("  상위 제목: %s\n", "  Under the heading: %s\n", strings.Join(feature.Under, " > ")))
 		}
 		for _, rule := range feature.Rules {
 			rules++
-			fmt.Fprintf(&text, "\n  @R-%02d\n  %s: %s\n", rules, words.rule, rule.Title)
+			text.WriteString(say("\n  @R-%02d\n  규칙: %s\n", "\n  @R-%02d\n  Rule: %s\n", rules, rule.Title))
 			for _, scenario := range rule.Scenarios {
-				fmt.Fprintf(&text, "\n    %s: %s\n", words.scenario, scenario)
+				text.WriteString(say("\n    시나리오: %s\n", "\n    Scenario: %s\n", scenario.Name))
+				for _, output := range scenario.Outputs {
+					text.WriteString(l.comment(output))
+				}
 			}
 		}
 		digits := max(2, len(strconv.Itoa(len(l.Features))))
@@ -43,10 +35,24 @@ func (l List) Files() map[string]string {
 	return files
 }
 
-// slug keeps a name's first words, in characters that every file system accepts.
+// comment is a block of output as a dialogue step, which runs once its # marks are taken away.
+func (l List) comment(output []string) string {
+	const margin = "      # "
+	var text strings.Builder
+	text.WriteString(margin + l.Lang.Say("그러면 다음과 같이 진행된다:", "Then the dialogue goes:") + "\n")
+	text.WriteString(margin + `  """` + "\n")
+	for _, line := range output {
+		text.WriteString(strings.TrimRight(margin+"  "+strings.ReplaceAll(line, `"""`, `\"\"\"`), " ") + "\n")
+	}
+	return text.String() + margin + `  """` + "\n"
+}
+
+var ownNumber = regexp.MustCompile(`^(?:\d{1,2}-)+`)
+
+// slug keeps a name's first words, in characters that every file system accepts. The file has a number already.
 func slug(name string) string {
 	const mostCharacters = 24
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	characters := []rune(strings.Join(words, "-"))
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !isInWords(r) })
+	characters := []rune(ownNumber.ReplaceAllString(strings.Join(words, "-"), ""))
 	return strings.TrimRight(string(characters[:min(len(characters), mostCharacters)]), "-")
 }

@@ -1,26 +1,23 @@
 package list
 
 import (
-	"bytes"
+	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	tables "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/text"
 )
 
 type kind int
 
 const (
-	other kind = iota // blank, code, and whatever else holds no requirement
+	other kind = iota // blank, and whatever else holds no requirement
 	heading
 	item
 	prose
+	block // the first line of code
 )
 
 // line is a line of the list, and what Markdown makes of it.
@@ -31,28 +28,38 @@ type line struct {
 	isRow      bool
 	isJoined   bool   // prose with no blank line above it
 	words      string // without markup
-	leftOut    string // why the line is left out, until the outline uses it
+	leftOut    reason
+	isCut      bool     // the reason is about what was taken out of the words
+	more       int      // lines of a block
+	output     []string // of a block that may be what a program prints
 }
 
 const numbering = `\d{1,3}(?:[.-]\d{1,2})*[.)][\s\p{Zs}]+|\d{1,2}(?:\.\d{1,2})+\s+|\(\d{1,2}\)\s+|[①-⑳]\s*`
 
+const (
+	space   = `[\s\p{Zs}]`
+	bullets = `[-*+]` + space + `+|[•·◦▪□☐☑✅✔❌]\x{FE0F}?` + space + `*`
+)
+
 var (
-	marker      = regexp.MustCompile(`^(?:[-*+][\s\p{Zs}]+|[•·◦▪□☐☑✅✔❌]\x{FE0F}?\s*|(` + numbering + `)|((?:ㄴ|└─*|→|->|=>)\s+))`)
-	tightMarker = regexp.MustCompile(`^(?:-|(\d{1,3}[.)]))(?:[\p{L}\[\x60]|\*\*)`)
+	marker      = regexp.MustCompile(`^(?:` + bullets + `|(` + numbering + `)|((?:ㄴ|└─*|→|->|=>)\s+))`)
+	tightMarker = regexp.MustCompile(`^(?:[-+]|(\d{1,3}[.)]))(?:[\p{L}\[\x60"'(]|\*\*)|^\*[^*\s/]`)
+	emphasis    = regexp.MustCompile(`^\*[^*]+\*(?:[\s:]|$)`)
 	dashedDigit = regexp.MustCompile(`^-\d`)
-	fence       = regexp.MustCompile("^```+[^`]*$")
-	box         = regexp.MustCompile(`^\[\s*[xXoOvV✓✔✅]?\s*\]\s*(?::\s*)?`)
+	box         = regexp.MustCompile(strings.ReplaceAll(`^\[_*[xXoOvV✓✔✅]?_*\]_*(?::_*)?`, "_", space))
 	laterBox    = regexp.MustCompile(`\s\[[OX]\]`)
 	quoteMarks  = regexp.MustCompile(`^\s*>[\s>]*`)
 	tightHash   = regexp.MustCompile(`^(#{1,6})([^#\s])`)
+	hashes      = regexp.MustCompile(`^#{2,6} +`)
 	rulerOrTags = regexp.MustCompile(`^(?:[-*_] +){2,}[-*_]\s*$|^<[^!].*>\s*$`)
+	wholeBold   = regexp.MustCompile(`^\*\*[^*]+\*\*:?\s*$`)
 )
 
 // An item's text follows this mark, so that Markdown treats it as text whatever it begins with.
 const textFollows = "\u2060 "
 
-// flatten rewrites a line as strict Markdown with no indent. People indent as they please, and Markdown would
-// treat much of that as code; so depth is read here, and Markdown is asked only what each line is.
+// flatten rewrites a line as strict Markdown with no indent. People indent their items as they please, so
+// depth is read here, and Markdown is asked only what each line is.
 func flatten(typed string) (flat string, l line) {
 	// Some people indent their items with quotation markers (>). Quoted prose stays a quotation.
 	if marks := quoteMarks.FindString(typed); marks != "" && marker.MatchString(typed[len(marks):]) {
@@ -71,7 +78,7 @@ func flatten(typed string) (flat string, l line) {
 		number := strings.TrimRight(strings.TrimSpace(found[1]), ".)")
 		levels := strings.Count(number, ".") + strings.Count(number, "-") + min(1, len(found[2]))
 		flat, l.isNumbered, l.depth = flat[len(found[0]):], number != "", l.depth+2*levels
-	case tight != nil:
+	case tight != nil && !emphasis.MatchString(flat):
 		flat, l.isNumbered = flat[max(1, len(tight[1])):], tight[1] != ""
 	case dashedDigit.MatchString(flat):
 		// It is an item, but keeps its dash, which may be a minus sign.
@@ -80,10 +87,8 @@ func flatten(typed string) (flat string, l line) {
 	case !box.MatchString(flat):
 		return tightHash.ReplaceAllString(flat, "$1 $2"), l
 	}
-	if fence.MatchString(flat) {
-		return flat, l
-	}
-	return "- " + textFollows + withoutBox(flat), l
+	l.kind = item
+	return "- " + textFollows + withoutBox(hashes.ReplaceAllString(flat, "")), l
 }
 
 // In "[O] passes and [X] fails", the first box is a word too.
@@ -94,85 +99,87 @@ func withoutBox(text string) string {
 	return text
 }
 
-var blocks = goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
-
-// document is the flattened list.
-type document struct {
-	source []byte
-	starts []int // of each line
-	lines  []line
-}
-
 func classify(typed []string) []line {
-	d := document{}
-	for _, text := range typed {
-		flat, l := flatten(text)
-		l.leftOut = "markup"
-		if strings.HasPrefix(flat, ">") {
-			l.leftOut = "quotation"
+	flat, lines := setAside(typed)
+	for i, text := range flat {
+		var shape line
+		flat[i], shape = flatten(text)
+		l := &lines[i]
+		l.depth, l.isNumbered = shape.depth, shape.isNumbered
+		if strings.HasPrefix(flat[i], ">") {
+			flat[i], l.leftOut = "", isQuotation
 		}
-		d.starts, d.lines = append(d.starts, len(d.source)), append(d.lines, l)
-		d.source = append(append(d.source, flat...), '\n')
+		if strings.TrimSpace(text) != "" {
+			l.leftOut = cmp.Or(l.leftOut, isMarkup) // until its words are read
+		}
 	}
-	_ = ast.Walk(blocks.Parse(text.NewReader(d.source)), d.visit) // visit returns no error
-	return d.lines
-}
-
-func (d document) lineOf(segment text.Segment) int {
-	after, _ := slices.BinarySearch(d.starts, segment.Start+1)
-	return after - 1
-}
-
-func (d document) visit(node ast.Node, isEntering bool) (ast.WalkStatus, error) {
-	if !isEntering || node.Type() == ast.TypeInline || node.Kind() == ast.KindBlockquote || node.Kind() == tables.KindTableHeader {
-		return ast.WalkSkipChildren, nil
-	}
-	if node.Kind() == tables.KindTableRow {
-		d.takeRow(node)
-		return ast.WalkSkipChildren, nil
-	}
-	for i, segment := range node.Lines().Sliced(0, node.Lines().Len()) {
-		l, markdown := &d.lines[d.lineOf(segment)], string(segment.Value(d.source))
-		switch node := node.(type) {
-		case *ast.FencedCodeBlock:
-			l.leftOut = "code"
-		case *ast.Heading:
-			l.kind, l.depth = heading, node.Level
-			l.words, l.leftOut = wordsOf(withoutBox(markdown))
-		case *ast.Paragraph, *ast.TextBlock:
-			l.kind, l.isJoined = prose, i > 0
-			if i == 0 && node.Parent().Kind() == ast.KindListItem && node.PreviousSibling() == nil {
-				l.kind = item
-			} else if i == 0 && l.depth < 2 && wholeBold.MatchString(markdown) {
-				l.kind, l.depth = heading, 7
+	d := parse(flat)
+	for _, node := range blocksIn(d.root) {
+		switch node.Kind() {
+		case ast.KindHeading, ast.KindParagraph, ast.KindTextBlock:
+			for i, segment := range node.Lines().Sliced(0, node.Lines().Len()) {
+				lines[d.lineAt(segment.Start)].read(node, i, string(segment.Value(d.source)))
 			}
-			l.words, l.leftOut = wordsOf(markdown)
+		case tables.KindTable:
+			from := d.lineAt(node.FirstChild().FirstChild().Pos())
+			readTable(lines[from:], flat[from:from+node.ChildCount()+1])
 		}
 	}
-	return ast.WalkContinue, nil
+	return lines
 }
 
-var wholeBold = regexp.MustCompile(`^\*\*[^*]+\*\*:?\s*$`)
+// read takes the line at this index of a heading or a paragraph.
+func (l *line) read(node ast.Node, index int, text string) {
+	title, isHeading := node.(*ast.Heading)
+	switch {
+	case isHeading:
+		l.kind, l.depth, text = heading, title.Level, withoutBox(text)
+	case index > 0:
+		l.kind, l.isJoined = prose, true
+	case node.Parent().Kind() == ast.KindListItem && node.PreviousSibling() == nil:
+		l.kind = item
+	case l.depth < 2 && wholeBold.MatchString(text):
+		l.kind, l.depth = heading, 7
+	default:
+		l.kind = prose
+	}
+	l.takeWords(text)
+}
 
-var cell = regexp.MustCompile("(?:`[^`]*`|\\\\.|[^|])+")
+func (l *line) takeWords(text string) {
+	hadComment := l.leftOut == isComment
+	l.words, l.leftOut = wordsOf(text)
+	if hadComment {
+		l.leftOut = cmp.Or(l.leftOut, isComment)
+	}
+	l.isCut = l.leftOut != isKept
+}
 
-// takeRow cuts the line into cells itself, since Markdown drops those that the header has no column for.
-func (d document) takeRow(row ast.Node) {
-	for first := row.FirstChild(); first != nil; first = first.NextSibling() {
-		if first.Lines().Len() == 0 {
-			continue
+var (
+	cell = regexp.MustCompile("(?:`[^`]*`|\\\\.|[^|])+")
+	// These columns say who wrote a requirement and when, and not what it is.
+	recordColumn = regexp.MustCompile(`(?i)^[\s*]*(?:날짜|일자|(?:최종 ?)?(?:작성|수정|변경|등록|완료) ?(?:일|일자|자|여부)|` +
+		`담당자?|버전|구현 ?(?:여부|현황)|date|created|updated|author|owner|assignee|version|ver\.?)[\s*]*$`)
+)
+
+// readTable cuts the rows into cells itself, since Markdown drops those that the header has no column for.
+func readTable(lines []line, rows []string) {
+	cellsOf := func(row string) []string { return cell.FindAllString(strings.ReplaceAll(row, "||", "| |"), -1) }
+	isRecord := map[int]bool{}
+	lines[0].leftOut = isTableHead
+	for column, name := range cellsOf(rows[0]) {
+		if recordColumn.MatchString(name) {
+			isRecord[column], lines[0].leftOut = true, hasRecordColumns
 		}
-		at := d.lineOf(first.Lines().At(0))
-		whole, _, _ := bytes.Cut(d.source[d.starts[at]:], []byte("\n"))
+	}
+	for i := 2; i < len(rows); i++ { // past the header and its underline
 		var cells []string
-		for _, text := range cell.FindAllString(string(whole), -1) {
-			if text = withoutBox(strings.TrimSpace(text)); text != "" {
+		for column, typed := range cellsOf(rows[i]) {
+			if text := withoutBox(strings.TrimSpace(typed)); text != "" && !isRecord[column] {
 				cells = append(cells, text)
 			}
 		}
-		l := &d.lines[at]
-		l.kind, l.isRow = item, true
-		l.words, l.leftOut = wordsOf(strings.Join(cells, " | "))
-		return
+		lines[i].kind, lines[i].isRow = item, true
+		lines[i].takeWords(strings.Join(cells, " | "))
 	}
 }

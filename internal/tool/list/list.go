@@ -14,6 +14,8 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"dari/internal/text/phrase"
 )
 
 // These are the limits of a list.
@@ -25,6 +27,8 @@ const (
 
 // List is what was made of a requirement list.
 type List struct {
+	Title    string // empty if it has none
+	Lang     phrase.Lang
 	Features []Feature
 	LeftOut  []LeftOut
 }
@@ -39,31 +43,53 @@ type Feature struct {
 // Rule is a top item.
 type Rule struct {
 	Title     string
-	Scenarios []string
+	Scenarios []Scenario
 }
 
-// LeftOut is a line that is in no feature, or only in part.
-type LeftOut struct {
-	Line         int
-	Text, Reason string
+// Scenario is an item under it.
+type Scenario struct {
+	Name    string
+	Outputs [][]string // the lines of each block of expected output
+	isError bool
 }
 
-// Read reads a list.
+// Read reads a list. With an error too, it tells the list's language as far as that is known.
 func Read(file io.Reader) (List, error) {
+	text, err := decode(file)
+	if err != nil {
+		return List{Lang: phrase.English}, err
+	}
+	list, err := readLines(strings.Split(strings.TrimSuffix(text, "\n"), "\n"))
+	if err != nil {
+		return List{Lang: langOf(text)}, err
+	}
+	return list, nil
+}
+
+func decode(file io.Reader) (string, error) {
 	saved, err := io.ReadAll(io.LimitReader(file, MostBytes+1))
 	if err != nil {
-		return List{}, err
-	} else if len(saved) > MostBytes {
-		return List{}, fmt.Errorf("the file is larger than %d KiB, the limit for a list", MostBytes>>10)
+		return "", err
+	}
+	if len(saved) > MostBytes {
+		return "", fmt.Errorf("the file is larger than %d KiB, the limit for a list", MostBytes>>10)
 	}
 	decoded, _, err := transform.Bytes(utf.BOMOverride(transform.Nop), saved)
 	if err != nil || !utf8.Valid(decoded) || slices.Contains(decoded, 0) {
-		return List{}, errors.New("the file is not UTF-8 text; save the list as Markdown or plain text in UTF-8")
+		return "", errors.New("the file is not UTF-8 text; save the list as Markdown or plain text in UTF-8")
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(norm.NFC.String(strings.Map(dropControl, string(decoded))))
-	typed := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	text := norm.NFC.String(strings.Map(dropControl, string(decoded)))
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), nil
+}
+
+var errNoRequirement = phrase.Errorf(
+	`파일에 요구 사항이 없습니다. "- 이름을 입력받는다"처럼 목록 항목으로 하나씩 적어 주세요`,
+	`the file has no requirement in it; write each one as an item, such as "- 이름을 입력받는다"`)
+
+func readLines(typed []string) (List, error) {
 	if len(typed) > MostLines {
-		return List{}, fmt.Errorf("the file has more than %d lines, the limit for a list", MostLines)
+		return List{}, phrase.Errorf("목록은 %d줄까지 읽을 수 있습니다",
+			"the file has more than %d lines, the limit for a list", MostLines)
 	}
 	for i, line := range typed {
 		if utf8.RuneCountInString(line) > MostCharacters {
@@ -71,19 +97,22 @@ func Read(file io.Reader) (List, error) {
 		}
 	}
 	lines := classify(typed)
-	features, err := outline(lines)
+	list, err := outline(lines)
 	if err != nil {
 		return List{}, err
-	} else if len(features) == 0 {
-		return List{}, errors.New(`the file has no requirement in it; write each one as an item, such as "- 이름을 입력받는다"`)
 	}
-	list := List{Features: features}
-	for i, line := range lines {
-		if text := strings.TrimSpace(typed[i]); line.leftOut != "" && text != "" {
-			list.LeftOut = append(list.LeftOut, LeftOut{i + 1, text, line.leftOut})
-		}
+	if len(list.Features) == 0 {
+		return List{}, errNoRequirement
 	}
+	list.Lang, list.LeftOut = langOf(fmt.Sprint(list.Features)), leftOutOf(lines, typed)
 	return list, nil
+}
+
+func langOf(text string) phrase.Lang {
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Hangul, r) }) {
+		return phrase.Korean
+	}
+	return phrase.English
 }
 
 // Typing Hangul leaves a stray backspace in the text in some editors, where its author cannot see it.
@@ -95,7 +124,8 @@ func dropControl(r rune) rune {
 }
 
 func tooLong(line int) error {
-	return fmt.Errorf("line %d: an item may have at most %d characters", line, MostCharacters)
+	return phrase.Errorf("%d행: 항목 하나는 %d자까지 쓸 수 있습니다",
+		"line %d: an item may have at most %d characters", line, MostCharacters)
 }
 
 // Count returns the numbers of rules and of scenarios.

@@ -31,13 +31,21 @@ func read(t require.TestingT, text string) list.List {
 	return made
 }
 
+func namesOf(rule list.Rule) (names []string) {
+	for _, scenario := range rule.Scenarios {
+		names = append(names, scenario.Name)
+	}
+	return names
+}
+
 // sketch writes a list as "feature{rule[scenario;scenario]}", and a rule's only scenario only if it differs.
 func sketch(made list.List) (text string) {
 	for _, f := range made.Features {
 		text += f.Name + "{"
 		for _, rule := range f.Rules {
-			if text += rule.Title + "["; !slices.Equal(rule.Scenarios, []string{rule.Title}) {
-				text += strings.Join(rule.Scenarios, ";")
+			text += rule.Title + "["
+			if !slices.Equal(namesOf(rule), []string{rule.Title}) {
+				text += strings.Join(namesOf(rule), ";")
 			}
 			text += "]"
 		}
@@ -56,6 +64,8 @@ func TestHeadingsItemsAndSubitemsBecomeFeaturesRulesAndScenarios(t *testing.T) {
   @R-01
   규칙: 메뉴 이름을 받는다
 
+    시나리오: 메뉴 이름을 받는다
+
     시나리오: 없는 메뉴면 예외
 
   @R-02
@@ -67,7 +77,8 @@ func TestHeadingsItemsAndSubitemsBecomeFeaturesRulesAndScenarios(t *testing.T) {
 }
 
 func TestAnEnglishListGivesEnglishKeywords(t *testing.T) {
-	assert.Equal(t, map[string]string{"01-requirements.feature": "Feature: Requirements\n\n  @R-01\n  Rule: Tea\n\n    Scenario: Tea\n"}, read(t, "- Tea").Files())
+	const want = "Feature: Requirements\n\n  @R-01\n  Rule: Tea\n\n    Scenario: Tea\n"
+	assert.Equal(t, map[string]string{"01-requirements.feature": want}, read(t, "- Tea").Files())
 }
 
 func TestAListIsReadAsPeopleTypeIt(t *testing.T) {
@@ -103,20 +114,101 @@ func TestAListIsReadAsPeopleTypeIt(t *testing.T) {
 	}
 }
 
+func assertSketches(t *testing.T, cases ...string) {
+	for pair := range slices.Chunk(cases, 2) {
+		assert.Equal(t, pair[1], sketch(read(t, pair[0])), pair[0])
+	}
+}
+
+func TestAnItemsWordsReachItsRuleAndItsMarksDoNot(t *testing.T) {
+	assertSketches(t,
+		"- The user types <a>,<b> and sees the sum", "{The user types <a>,<b> and sees the sum[]}",
+		"- <b>a</b> <i> __init__ __b c__ snake_case_name", "{a <i> __init__ b c snake_case_name[]}",
+		"- 2**3 and 4**5, *a* (1)~(3)", "{2**3 and 4**5, a (1)~(3)[]}",
+		"- [\u00a0]\u00a0a\n-\u00a0[x]\u00a0b\n- ### c", "{a[]b[]c[]}",
+		"*1-9 사이\n*가\n+나\n\n*강조*", "{1-9 사이[]가[]나[]}",
+		"| 기능 | 작성일 | Author | 버전 | 결과 |\n|-|-|-|-|-|\n| a | 2024-01-02 || 1.0 | b |", "{a | b[]}",
+		"text\n| a | date |\n|-|-|\n| b | c |", "{b[]}",
+	)
+}
+
+func TestWhatIsNoRequirementBecomesNoRule(t *testing.T) {
+	assertSketches(t,
+		"---\ntitle: x\ntags:\n  - y\n---\n# T\n- a", "T{a[]}",
+		"---\n- a\n---\n- b", "{a[]b[]}",
+		"- a <!-- old\n- b\n- c -->\n- d `<!--`\n- e `-->`", "{a[]d `<!--`[]e `-->`[]}",
+		"- a\n\nFor example:\n\n    - b\n    - c\n\n- d", "{a[]d[]}",
+		"-[ ] a\n\n    - b", "{a[b]}",
+		"- a\n\n      - b", "{a[]}",
+		"## T\n    - a\n    - b", "T{a[]b[]}",
+		"- ~a~\n- ~1~9 사이~\n- 1 ~ 9, ~부터 ~까지", "{1 ~ 9, ~부터 ~까지[]}",
+		"- a\n- ~~~\n  - b\n  ~~~\n- c", "{a[]c[]}",
+		"- a\n- ~~~\n- b", "{a[]b[]}",
+		"- a\n  ```\n- b\n  ```\n- c", "{a[]c[]}",
+	)
+}
+
+func TestARuleOfErrorCasesAlsoGetsTheCaseThatWorks(t *testing.T) {
+	assertSketches(t,
+		"- 금액\n  - 예외 처리\n    - 빈 값\n    - 음수", "{금액[금액;빈 값;음수]}",
+		"- 금액\n  - 천 원\n  - **[예외 사항]**:\n    - 빈 값", "{금액[천 원;빈 값]}",
+		"- Amount\n  - Zero is an error\n  - Text is refused", "{Amount[Amount;Zero is an error;Text is refused]}",
+		"- 예외 처리\n  - 숫자가 아닌 경우", "{예외 처리[숫자가 아닌 경우]}",
+	)
+}
+
+func TestABlockOfOutputIsKeptAsAStepInAComment(t *testing.T) {
+	made := read(t, "## 1. Tea\n- Pour\n  ```\n  > 2\n\n    # cups\n  ```\n  ```java\n  pour();\n  ```\n"+
+		"### Sample\n\n    hot\n")
+
+	assert.Equal(t, map[string]string{"01-tea.feature": `Feature: 1. Tea
+
+  @R-01
+  Rule: Pour
+
+    Scenario: Pour
+      # Then the dialogue goes:
+      #   """
+      #   > 2
+      #
+      #     # cups
+      #   """
+
+  @R-02
+  Rule: Sample
+
+    Scenario: Sample
+      # Then the dialogue goes:
+      #   """
+      #   hot
+      #   """
+`}, made.Files())
+	require.Len(t, made.LeftOut, 1)
+	assert.Equal(t, "```java", made.LeftOut[0].Text)
+}
+
+func TestAListsTitleIsTheHeadingAboveAllOfIt(t *testing.T) {
+	for text, want := range map[string]string{
+		"# a\n- b\n# c\n- d": "a", "## a\n### b\n- c": "a", "## a\n- b\n## c\n- d": "", "- a": "",
+	} {
+		assert.Equal(t, want, read(t, text).Title, text)
+	}
+}
+
 func TestEveryLineThatIsLeftOutIsListedWithItsNumberAndReason(t *testing.T) {
 	made := read(t, strings.Join([]string{
 		"# T", "Welcome.", "", "- a ~~b~~", "- ~~c~~", "  - d", "- [e](#e)", "- ![f](f.png)", "",
-		"## Diagram", "```mermaid", "- g", "```", "> h", "## ~~Gone~~", "- i",
+		"## Diagram", "```mermaid", "- g", "```", "> h", "## ~~Gone~~", "- i", "", "---", "<br>",
 	}, "\n"))
 
 	assert.Equal(t, "T{a[]}", sketch(made))
 	var leftOut []string
 	for _, l := range made.LeftOut {
-		leftOut = append(leftOut, fmt.Sprint(l.Line, " ", l.Reason))
+		leftOut = append(leftOut, fmt.Sprint(l.Line, "+", l.Lines, " ", l.Reason.En))
 	}
 	assert.Equal(t, []string{
-		"2 prose", "4 in part: struck out", "5 struck out", "6 struck out", "7 link", "8 image", "10 no requirement under it",
-		"11 markup", "12 code", "13 markup", "14 quotation", "15 struck out", "16 struck out",
+		"2+1 prose", "4+1 in part: struck out", "5+2 struck out", "7+1 link", "8+1 image",
+		"10+1 no requirement under it", "11+3 code", "14+1 quotation", "15+2 struck out",
 	}, leftOut)
 }
 
@@ -154,7 +246,8 @@ func TestAFileThatIsNoListIsRefusedWithTheCause(t *testing.T) {
 func TestALongParentIsNotRepeatedInFull(t *testing.T) {
 	long := strings.Repeat("a", 1000)
 
-	assert.Equal(t, []string{long, long[:158] + ".. > b"}, read(t, "- r\n  - "+long+"\n    - b").Features[0].Rules[0].Scenarios)
+	rule := read(t, "- r\n  - "+long+"\n    - b").Features[0].Rules[0]
+	assert.Equal(t, []string{long, long[:158] + ".. > b"}, namesOf(rule))
 }
 
 func TestFilesSortInTheOrderOfTheList(t *testing.T) {
@@ -178,15 +271,17 @@ func assertWhole(t require.TestingT, made list.List) {
 				names = append(names, c.Pickle.Name)
 			}
 			require.Equal(t, made.Features[i].Rules[j].Title, rule.Title)
-			require.Equal(t, made.Features[i].Rules[j].Scenarios, names)
+			require.Equal(t, namesOf(made.Features[i].Rules[j]), names)
 		}
 	}
 }
 
 func TestEveryLineIsInAFeatureOrIsListed(t *testing.T) {
 	begins := rapid.SampledFrom([]string{
-		"", "", "\n", "- ", "  - ", "\t* [x] ", "1. ", "   ", "# ", "## ", "###", "```", "> ", "| ", "|-|\n| ", "- ~~", "- @", "- 만약 ",
-		"- ~~a~~\n", "**b**\n", "---\n", "- [c](d)\n", "<!-- ", "- 시나리오: ", "- ```\n", "-1", "### ~~e~~\n", "      ",
+		"", "", "\n", "- ", "  - ", "\t* [x] ", "1. ", "   ", "# ", "## ", "###", "```", "> ", "| ", "|-|\n| ",
+		"- ~~", "- @", "- 만약 ", "- ~~~\n", "~~~\n", "--> ", "- a <!-- ", "\n    - ", "- 예외\n  - ", "*",
+		"- ~~a~~\n", "**b**\n", "---\n", "- [c](d)\n", "<!-- ", "- 시나리오: ",
+		"- ```\n", "-1", "### ~~e~~\n", "      ",
 	})
 	testkit.Check(t, func(t *rapid.T) {
 		text := "- 처음\n"
@@ -196,8 +291,12 @@ func TestEveryLineIsInAFeatureOrIsListed(t *testing.T) {
 		}
 		made := read(t, text)
 		assertWhole(t, made)
+		accounted := fmt.Sprint(made.Files())
+		for _, l := range made.LeftOut {
+			accounted += fmt.Sprint(strings.Split(text, "\n")[l.Line-1:][:l.Lines])
+		}
 		for i := range lines {
-			assert.Contains(t, fmt.Sprint(made.Files(), made.LeftOut), fmt.Sprintf("word%02d", i), text)
+			assert.Contains(t, accounted, fmt.Sprintf("word%02d", i), text)
 		}
 	})
 }

@@ -1,12 +1,9 @@
 package list
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"dari/internal/text/label"
 )
 
 // entry is an item, with the items under it.
@@ -15,6 +12,7 @@ type entry struct {
 	text     string // with the lines that continue it
 	goesOn   []*line
 	children []*entry
+	blocks   []*line // of output, that follow it
 }
 
 // section is a heading, with the lines up to the next one.
@@ -23,12 +21,15 @@ type section struct {
 	parent   *section
 	hasParts bool // it is the parent of another heading
 	isEmpty  bool
+	isUsed   bool
 	entries  []*entry
 	prose    []*line // that belongs to no item
+	blocks   []*line // of output, before its first item
+	latest   *entry
 }
 
 // outline builds the features, and notes on each line that it leaves out why it did.
-func outline(lines []line) ([]Feature, error) {
+func outline(lines []line) (List, error) {
 	sections := []*section{{line: &line{}}}
 	var open []*entry // the latest item, and the items that it is nested under
 	for i := range lines {
@@ -41,26 +42,32 @@ func outline(lines []line) ([]Feature, error) {
 			sections, open = append(sections, &section{line: l, parent: here, isEmpty: true}), nil
 			continue
 		}
-		here.isEmpty = here.isEmpty && (l.kind == other && l.leftOut != "code" || l.isStruck())
+		here.isEmpty = here.isEmpty && (l.kind == other || l.isStruck())
 		switch {
 		case l.kind == item:
 			open = here.add(open, l)
+		case l.output != nil && here.latest != nil:
+			here.latest.blocks = append(here.latest.blocks, l)
+		case l.output != nil:
+			here.blocks = append(here.blocks, l)
 		case l.kind == prose && len(open) > 0 && open[len(open)-1].goesOnIn(l):
-			if last := open[len(open)-1]; !last.take(l) {
-				return nil, tooLong(i + 1)
+			if fits := open[len(open)-1].take(l); !fits {
+				return List{}, tooLong(i + 1)
 			}
 		case l.kind == prose && l.words != "":
 			here.prose, open = append(here.prose, l), open[:min(len(open), countOutside(open, l))]
 		}
 	}
-	return featuresOf(sections), nil
+	return List{Title: titleOf(sections), Features: featuresOf(sections)}, nil
 }
 
 // countOutside counts the open items that a line is nested under.
 func countOutside(open []*entry, l *line) int {
 	for i, e := range open {
 		// A bullet under a numbered line belongs to it, even with no indent.
-		if l.depth < e.depth+2 && (l.depth < e.depth || !e.isNumbered || l.isNumbered || l.isRow || l.kind != item) {
+		isBullet := l.kind == item && !l.isNumbered && !l.isRow
+		isUnder := l.depth >= e.depth+2 || l.depth >= e.depth && e.isNumbered && isBullet
+		if !isUnder {
 			return i
 		}
 	}
@@ -69,7 +76,8 @@ func countOutside(open []*entry, l *line) int {
 
 func (s *section) add(open []*entry, l *line) []*entry {
 	added := &entry{line: l, text: l.words}
-	if open = open[:countOutside(open, l)]; len(open) == 0 {
+	s.latest, open = added, open[:countOutside(open, l)]
+	if len(open) == 0 {
 		s.entries = append(s.entries, added)
 	} else {
 		open[len(open)-1].children = append(open[len(open)-1].children, added)
@@ -94,8 +102,6 @@ func (e *entry) take(l *line) (fits bool) {
 	return utf8.RuneCountInString(e.text) <= MostCharacters
 }
 
-func (l *line) isStruck() bool { return l.leftOut == "struck out" }
-
 // withWords drops everything under a struck-out item. Any other item without words is replaced by its children.
 func withWords(entries []*entry, isStruck bool) (kept []*entry) {
 	for _, e := range entries {
@@ -103,7 +109,7 @@ func withWords(entries []*entry, isStruck bool) (kept []*entry) {
 		switch {
 		case isStruck:
 			for _, l := range append(e.goesOn, e.line) {
-				l.leftOut = "struck out"
+				l.drop(isStruckOut)
 			}
 		case e.text == "":
 			kept = append(kept, e.children...)
@@ -114,62 +120,73 @@ func withWords(entries []*entry, isStruck bool) (kept []*entry) {
 	return kept
 }
 
+// titleOf is the first heading, if it is a main heading or the only one at the top.
+func titleOf(sections []*section) string {
+	if len(sections) < 2 {
+		return ""
+	}
+	isAtTheTop := func(s *section) bool { return s.parent == sections[0] }
+	if sections[1].depth > 1 && slices.ContainsFunc(sections[2:], isAtTheTop) {
+		return ""
+	}
+	return sections[1].words
+}
+
+// isRule is true of a heading with no items, unless only source code and pictures follow it, or it
+// is the title and has prose.
+func (s *section) isRule(isTitle bool) bool {
+	if s.words == "" || s.isStruck() || s.hasParts || len(s.entries) > 0 {
+		return false
+	}
+	return s.isEmpty || !isTitle && len(s.prose)+len(s.blocks) > 0
+}
+
 func featuresOf(sections []*section) (features []Feature) {
 	var latest *section
-	isUsed := map[*section]bool{}
 	for i, s := range sections {
 		if s.parent != nil && s.parent.isStruck() {
-			s.leftOut = "struck out"
+			s.drop(isStruckOut)
 		}
 		owner, entries := s, withWords(s.entries, s.isStruck())
-		// A heading with no items is a rule, unless it is the title or only code and pictures follow it.
-		isTitle := i == 1 && (s.depth == 1 || len(sections) == 2)
-		isRule := i > 0 && s.words != "" && !s.isStruck() && !s.hasParts && len(s.entries) == 0 && (s.isEmpty || len(s.prose) > 0 && !isTitle)
-		if isRule {
-			owner, entries, isUsed[s] = s.parent, []*entry{{text: s.words}}, true
-		}
-		for _, l := range s.prose {
-			if isRule {
+		if s.isRule(i == 1 && (s.depth == 1 || len(sections) == 2)) {
+			owner, entries, s.isUsed = s.parent, []*entry{{text: s.words}}, true
+			for _, l := range s.prose {
 				entries[0].children = append(entries[0].children, &entry{text: l.words})
-			} else {
-				l.leftOut = "prose"
+			}
+		} else {
+			for _, l := range s.prose {
+				l.drop(isProse)
 			}
 		}
-		if len(entries) > 0 && owner != latest {
-			latest, features = owner, append(features, Feature{Name: owner.words})
-			for above := owner; above != nil; above = above.parent {
-				if isUsed[above] = true; above != owner && above.words != "" {
-					features[len(features)-1].Under = slices.Insert(features[len(features)-1].Under, 0, above.words)
-				}
-			}
+		if len(entries) == 0 {
+			continue
 		}
+		if owner != latest {
+			latest, features = owner, append(features, owner.feature())
+		}
+		entries[0].blocks = slices.Concat(s.blocks, entries[0].blocks)
+		last := &features[len(features)-1]
 		for _, e := range entries {
-			last := &features[len(features)-1]
 			last.Rules = append(last.Rules, e.rule())
 		}
 	}
 	for _, s := range sections {
-		if !isUsed[s] {
-			s.leftOut = cmp.Or(s.leftOut, "no requirement under it")
+		if !s.isUsed && s.words != "" && !s.isStruck() {
+			s.drop(hasNoRequirement)
 		}
 	}
 	return features
 }
 
-func (e *entry) rule() Rule {
-	if len(e.children) == 0 {
-		return Rule{e.text, []string{e.text}}
+// feature marks the heading, and those above it, as used.
+func (s *section) feature() Feature {
+	made := Feature{Name: s.words}
+	s.isUsed = true
+	for above := s.parent; above != nil; above = above.parent {
+		above.isUsed = true
+		if above.words != "" {
+			made.Under = slices.Insert(made.Under, 0, above.words)
+		}
 	}
-	return Rule{e.text, scenarioNames(e.children, nil)}
-}
-
-// A deeper item is named with its nearest parents. A long parent is cut short, since its own scenario has all of it.
-func scenarioNames(entries []*entry, parents []string) (names []string) {
-	const mostParents, mostCells = 4, 160
-	parents = slices.Clip(parents[max(0, len(parents)-mostParents):])
-	for _, e := range entries {
-		names = append(names, strings.Join(append(parents, e.text), " > "))
-		names = append(names, scenarioNames(e.children, append(parents, label.Shorten(e.text, mostCells)))...)
-	}
-	return names
+	return made
 }

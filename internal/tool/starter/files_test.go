@@ -33,7 +33,8 @@ func TestAStarterHasTheKatasRulesAndNothingOfOurs(t *testing.T) {
 		}
 		assert.Contains(t, rules, "@kata")
 		assert.NotRegexp(t, `@house|@domain`, rules)
-		assert.NotRegexp(t, `"dari/|(?m:^replace )|\{\{(kata|rules)|go:build`, strings.Join(slices.Collect(maps.Values(files)), "\n"))
+		whole := strings.Join(slices.Collect(maps.Values(files)), "\n")
+		assert.NotRegexp(t, `"dari/|(?m:^replace )|\{\{(kata|title|rules)|go:build`, whole)
 		assert.Contains(t, files, ".github/workflows/test.yml")
 	}
 }
@@ -42,14 +43,17 @@ func TestAStarterGetsOurPlayerWithOtherImportsAndNothingElseChanged(t *testing.T
 	files, err := starter.Katas[0].Files(features.Files)
 	require.NoError(t, err)
 
-	assert.Equal(t, read(t, "../../harness/player/run.go"), strings.ReplaceAll(files["internal/harness/player/run.go"], `"bridge/`, `"dari/`))
+	copied := strings.ReplaceAll(files["internal/harness/player/formats.go"], `"bridge/`, `"dari/`)
+	assert.Equal(t, read(t, "../../harness/player/formats.go"), copied)
+	assert.Contains(t, files["internal/harness/player/game.go"], `"bridge/internal/harness/phrase"`)
 	assert.NotContains(t, files, "internal/harness/player/player_test.go")
 }
 
 func TestAStarterAsksForTheModulesThatWeTestWith(t *testing.T) {
 	ours := read(t, "../../../go.mod")
 	for line := range strings.Lines(read(t, "layers/all/go.mod.tmpl")) {
-		if module, isRequired := strings.CutPrefix(line, "\t"); isRequired && !strings.HasPrefix(module, "golang.org/x/") {
+		module, isRequired := strings.CutPrefix(line, "\t")
+		if isRequired && !strings.HasPrefix(module, "golang.org/x/") {
 			assert.Contains(t, ours, strings.TrimSpace(strings.TrimSuffix(module, "// indirect\n")))
 		}
 	}

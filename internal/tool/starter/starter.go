@@ -2,7 +2,7 @@
 //
 // A module is put together from layers. Their Go files are real, so they are compiled and linted in place;
 // a copy differs only in its import paths. A step file has the build tag "starter", since its scenarios are
-// meant to fail. Other files end in .tmpl, and may contain {{kata}} and {{rules}}.
+// meant to fail. Other files end in .tmpl, and may contain {{kata}}, {{title}} and {{rules}}.
 package starter
 
 import (
@@ -16,6 +16,7 @@ import (
 
 	"dari/internal/harness"
 	"dari/internal/text"
+	"dari/internal/tool/publish"
 )
 
 //go:embed all:layers
@@ -23,6 +24,15 @@ var layers embed.FS
 
 // Files is a module, by the paths of its files.
 type Files map[string]string
+
+// Write makes the module in a folder that is new or empty: all of it, or nothing.
+func (files Files) Write(dir string) error {
+	contents := map[string][]byte{}
+	for name, text := range files {
+		contents[name] = []byte(text)
+	}
+	return publish.Folder{Path: dir, Command: "kata init"}.Create(contents)
+}
 
 // Kata is one of ours that has a starter.
 type Kata struct {
@@ -44,11 +54,13 @@ func (k Kata) Files(features fs.FS) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	return files, module{k.Name, k.Name, k.layers, []string{"player", "feature", "screen", "terminal"}}.addTo(files)
+	packages := []string{"player", "feature", "screen", "terminal"}
+	return files, module{name: k.Name, rules: k.Name, layers: k.layers, packages: packages}.addTo(files)
 }
 
 type module struct {
 	name     string
+	title    string
 	rules    string // the arguments that tell kata check what to check
 	layers   []string
 	packages []string // of harness.Sources
@@ -68,7 +80,8 @@ var layerImport = regexp.MustCompile(`"dari/internal/tool/starter/layers/\w+/`)
 
 func (m module) copy(files Files, from fs.FS, root, to string) error {
 	return fs.WalkDir(from, root, func(file string, entry fs.DirEntry, err error) error {
-		if isOurTest := to != "" && strings.HasSuffix(file, "_test.go"); err != nil || entry.IsDir() || isOurTest {
+		isOurTest := to != "" && strings.HasSuffix(file, "_test.go")
+		if err != nil || entry.IsDir() || isOurTest {
 			return err
 		}
 		source, err := fs.ReadFile(from, file)
@@ -77,12 +90,14 @@ func (m module) copy(files Files, from fs.FS, root, to string) error {
 		}
 		name, isTemplate := strings.CutSuffix(path.Join(to, strings.TrimPrefix(file, root+"/")), ".tmpl")
 		if isTemplate {
-			files[name] += strings.NewReplacer("{{kata}}", m.name, "{{rules}}", m.rules).Replace(string(source))
+			blanks := strings.NewReplacer("{{kata}}", m.name, "{{title}}", m.title, "{{rules}}", m.rules)
+			files[name] += blanks.Replace(string(source))
 			return nil
 		}
 		code := layerImport.ReplaceAllString(strings.TrimPrefix(string(source), "//go:build starter\n\n"), `"dari/`)
 		code = strings.ReplaceAll(code, "internal/text/phrase", "internal/harness/phrase")
-		source, err = format.Source([]byte(strings.ReplaceAll(code, `"dari/`, `"`+m.name+"/"))) // which sorts the imports again
+		code = strings.ReplaceAll(code, `"dari/`, `"`+m.name+"/")
+		source, err = format.Source([]byte(code)) // which sorts the imports again
 		files[name] = string(source)
 		return err
 	})
