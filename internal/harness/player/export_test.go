@@ -18,6 +18,9 @@ func (s Suite) Play(text, tags string) (report string, err error) {
 	return s.play(root, "features", godog.Options{Format: brief, Strict: true, Tags: tags, Output: io.Discard})
 }
 
+// WarnOfExits is what a learner's module is told before its scenarios are played.
+var WarnOfExits = warnOfExits
+
 // Hurry shortens the wait for a stuck game.
 func Hurry(t *testing.T) {
 	usual := tick

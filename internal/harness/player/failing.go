@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"regexp"
 	"runtime"
-	"strconv"
 	"strings"
 
 	"github.com/cucumber/godog"
 
 	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
 )
 
 // T fails the step in progress. Pass it to testify's require in place of a *testing.T.
@@ -53,56 +53,49 @@ func (r mockReporter) Fatalf(format string, args ...any) {
 	}
 }
 
-var comparedTexts = regexp.MustCompile(`expected: (".*")\n\s*actual  : (".*")`)
-
 // mismatchOf finds the two screens in a step's error, or in what testify's Equal says of two strings.
 func mismatchOf(err error) *screen.Mismatch {
 	if mismatch, isOne := errors.AsType[*screen.Mismatch](err); isOne || err == nil {
 		return mismatch
 	}
-	if sides := comparedTexts.FindStringSubmatch(err.Error()); sides != nil {
-		expected, expectedErr := strconv.Unquote(sides[1])
-		actual, actualErr := strconv.Unquote(sides[2])
-		if expectedErr == nil && actualErr == nil {
-			return &screen.Mismatch{Expected: expected, Actual: actual}
-		}
+	if checks := screen.ReadChecks(err.Error()); len(checks) == 1 && checks[0].IsText && !checks[0].IsContains {
+		return checks[0].Compared
 	}
 	return nil
 }
 
-// This matches the parts of testify's and gomock's messages that do not help to find the cause.
-var noises = []*regexp.Regexp{
-	regexp.MustCompile(`(?s)\n\tError Trace:.*?\n\tError: +\t`),
-	regexp.MustCompile(`(?m)^\t +\t|^\tMessages: +\t|^\tTest: .*|Should be (?:true|false)$`),
-	regexp.MustCompile(` (?:at )?(?:/|[A-Z]:/|` + regexp.QuoteMeta(module) + `)[^\n:]*(?:_test|(?:features|acceptance|player)/[^\n:]*)\.go:\d+`),
-}
-
-// gomock names the game's line by its whole path.
-var longPath = regexp.MustCompile(` at (?:[A-Z]:)?/[^\n:]*/([^\n:/]+/[^\n:/]+\.go:\d+)`)
+var (
+	// These parts of testify's and gomock's messages do not help to find the cause.
+	noise = regexp.MustCompile(`(?m)Should be (?:true|false)$| (?:at )?(?:/|[A-Z]:/|` + regexp.QuoteMeta(module) +
+		`)[^\n:]*(?:_test|(?:features|acceptance|player)/[^\n:]*)\.go:\d+`)
+	// gomock names the game's line by its whole path.
+	longPath = regexp.MustCompile(` at (?:[A-Z]:)?/[^\n:]*/([^\n:/]+/[^\n:/]+\.go:\d+)`)
+)
 
 // explain describes a step's error in at most 18 lines.
-func explain(err error) string {
+func explain(err error, lang phrase.Lang) string {
 	if errors.Is(err, godog.ErrUndefined) {
-		return "No step matches this line. Check its spelling, or define the step in a _test.go file in this folder."
+		return lang.Say(
+			"이 줄에 맞는 스텝이 없습니다. 오타가 없는지 보고, 새 스텝이라면 이 폴더의 _test.go 파일에 정의하세요.",
+			"No step matches this line. Check its spelling, or define the step in a _test.go file in this folder.")
 	}
-	message := err.Error()
-	if mismatch := mismatchOf(err); mismatch != nil && comparedTexts.MatchString(message) {
-		return mismatch.Error()
-	} else if mismatch != nil {
-		return message // it is short already, and its blank lines are part of the screens
+	// A mismatch is short already, and its blank lines are part of the screens.
+	if mismatch, isWrapped := errors.AsType[*screen.Mismatch](err); isWrapped {
+		return strings.Replace(err.Error(), mismatch.Error(), mismatch.In(lang), 1)
 	}
-	for _, noise := range noises {
-		message = noise.ReplaceAllString(message, "")
+	if mismatch := mismatchOf(err); mismatch != nil {
+		return mismatch.In(lang)
 	}
+	message := noise.ReplaceAllString(screen.WithoutTrace(err.Error()), "")
 	message = strings.ReplaceAll(longPath.ReplaceAllString(message, " at $1"), " because: ", " because:\n")
 	var lines []string
 	for line := range strings.Lines(message) {
-		if line = strings.TrimRight(line, "\t \n"); line != "" {
-			lines = append(lines, screen.Show(strings.ReplaceAll(line, "\t", "  "), 0))
+		if text := strings.TrimRight(line, "\t \n"); text != "" {
+			lines = append(lines, screen.Show(strings.ReplaceAll(text, "\t", "  "), 0))
 		}
 	}
 	if len(lines) > 18 {
-		lines = append(lines[:17], fmt.Sprintf("(%d more lines)", len(lines)-17))
+		lines = append(lines[:17], lang.Say("(%d줄 생략)", "(%d more lines)", len(lines)-17))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -18,7 +18,8 @@ var ruleOrEnding = regexp.MustCompile(`@B-\d\d|no scenario matches|none of the c
 
 func TestGodogsFlagsPickScenariosAndAChoiceOfNothingFails(t *testing.T) {
 	suite := filepath.Join(t.TempDir(), "suite.exe")
-	output, err := exec.Command("go", "test", "-c", "-vet=off", "-ldflags=-s -w", "-o", suite, "dari/features/1-bridge").CombinedOutput()
+	build := exec.Command("go", "test", "-c", "-vet=off", "-ldflags=-s -w", "-o", suite, "dari/features/1-bridge")
+	output, err := build.CombinedOutput()
 	require.NoError(t, err, "%s", output)
 
 	all, _ := feature.Load(features.Files, "")

@@ -17,12 +17,16 @@ const brief = "brief"
 func isBrief(formats string) bool { return slices.Contains(strings.Split(formats, ","), brief) }
 
 func registerFormats() {
-	godog.Format(brief, "Prints the first failures in full, and a line for each other red rule.", func(suite string, _ io.Writer) formatters.Formatter {
-		return briefFormat{godog.NewBaseFmt(suite, io.Discard)}
-	})
-	godog.Format("rules", "Prints as pretty does, and each Rule too.", func(suite string, out io.Writer) formatters.Formatter {
-		return &rulesFormat{PrettyFmt: godog.NewPrettyFmt(suite, out), out: out}
-	})
+	godog.Format(brief, "Prints the first failures in full, and a line for each other red rule.", newBriefFormat)
+	godog.Format("rules", "Prints as pretty does, and each Rule too.", newRulesFormat)
+}
+
+func newBriefFormat(suite string, _ io.Writer) formatters.Formatter {
+	return briefFormat{godog.NewBaseFmt(suite, io.Discard)}
+}
+
+func newRulesFormat(suite string, out io.Writer) formatters.Formatter {
+	return &rulesFormat{PrettyFmt: godog.NewPrettyFmt(suite, out), out: out}
 }
 
 type briefFormat struct{ *godog.BaseFmt }
@@ -37,13 +41,15 @@ type rulesFormat struct {
 }
 
 func (f *rulesFormat) Pickle(scenario *godog.Scenario) {
-	if rule := f.Storage.MustGetFeature(scenario.Uri).FindRule(scenario.AstNodeIds[0]); rule != nil && rule.Id != f.latest {
+	rule := f.Storage.MustGetFeature(scenario.Uri).FindRule(scenario.AstNodeIds[0])
+	if rule != nil && rule.Id != f.latest {
 		f.latest = rule.Id
 		fmt.Fprint(f.out, "\n ")
 		for _, tag := range rule.Tags {
 			fmt.Fprint(f.out, " ", colors.Cyan(tag.Name))
 		}
-		fmt.Fprintf(f.out, "\n  %s %s\n    %s\n", colors.Bold(colors.White)("Rule:"), rule.Name, strings.TrimSpace(rule.Description))
+		keyword := colors.Bold(colors.White)(rule.Keyword + ":")
+		fmt.Fprintf(f.out, "\n  %s %s\n    %s\n", keyword, rule.Name, strings.TrimSpace(rule.Description))
 	}
 	f.PrettyFmt.Pickle(scenario)
 }

@@ -4,7 +4,6 @@ package player
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"runtime"
 	"strings"
@@ -66,16 +65,18 @@ func (g *Game) Do(code func()) {
 // Resume lets the game read the answer that the step has just put on the input port.
 func (g *Game) Resume() {
 	if g.ending != nil {
-		g.T.Errorf("the game has ended with the error %q, but the player has more to answer", g.ending)
+		g.T.Errorf("%s", g.Lang.Say("입력할 것이 남았는데 게임이 %q 오류로 끝났습니다",
+			"the game has ended with the error %q, but the player has more to answer", g.ending))
 	} else if !g.isAsking {
-		g.T.Errorf("the game has ended, but the player has more to answer")
+		g.T.Errorf("%s", g.Lang.Say("입력할 것이 남았는데 게임이 끝났습니다",
+			"the game has ended, but the player has more to answer"))
 	}
 	g.T.check(g.turn(func() { g.resumed <- struct{}{} }))
 }
 
 // EndInput resumes the game with io.EOF for this read and every later one.
 func (g *Game) EndInput() {
-	g.Transcript.Add(screen.Remark, "end of input")
+	g.Transcript.Add(screen.Remark, g.Lang.Say("입력 끝", "end of input"))
 	g.isInputOver = true
 	g.Resume()
 }
@@ -99,8 +100,11 @@ func (g *Game) Pause() bool {
 	if !g.isInputOver {
 		return true
 	}
-	if g.readsAfterTheInput++; g.readsAfterTheInput > 1000 {
-		g.giveUp("the game asks again for ever after the input has ended" + Place() + ". Return the error that ReadLine gives.")
+	g.readsAfterTheInput++
+	if g.readsAfterTheInput > 1000 {
+		g.giveUp(g.Lang.Say(
+			"입력이 끝났는데도 게임이 끝없이 다시 묻습니다%s. ReadLine이 돌려준 오류를 반환하세요.",
+			"the game asks again for ever after the input has ended%s. Return the error that ReadLine gives.", Where()))
 		runtime.Goexit()
 	}
 	return false
@@ -132,7 +136,7 @@ func (g *Game) run(play func() error) {
 	g.lock.Unlock()
 	defer func() {
 		if cause := recover(); cause != nil {
-			g.complain(fmt.Sprintf("the game panicked%s: %v", Place(), cause))
+			g.complain(g.Lang.Say("게임에서 패닉이 났습니다%s: %v", "the game panicked%s: %v", Where(), cause))
 		}
 		g.paused <- false
 	}()
@@ -151,7 +155,8 @@ func (g *Game) finish() error {
 	}
 	defer func(said screen.Transcript) { g.Transcript = said }(g.Transcript)
 	g.isInputOver = true
-	if err := g.turn(func() { g.resumed <- struct{}{} }); g.hasGivenUp() {
+	err := g.turn(func() { g.resumed <- struct{}{} })
+	if g.hasGivenUp() {
 		return err
 	}
 	return nil
@@ -167,7 +172,8 @@ func (g *Game) takeComplaints() error {
 	g.lock.Lock()
 	defer g.lock.Unlock()
 	text := strings.Join(g.complaints, "\n")
-	if g.complaints = nil; text == "" {
+	g.complaints = nil
+	if text == "" {
 		return nil
 	}
 	return errors.New(text)

@@ -3,7 +3,6 @@ package player
 import (
 	"errors"
 	"flag"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -31,18 +30,22 @@ func init() {
 func findFeatures() (root fs.FS, folder string, err error) {
 	here, err := os.Getwd()
 	for dir := here; err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if folder = path.Join(filepath.Base(dir), folder); filepath.Base(dir) == "features" {
+		folder = path.Join(filepath.Base(dir), folder)
+		if filepath.Base(dir) == "features" {
 			return os.DirFS(filepath.Dir(dir)), folder, nil
 		}
 	}
 	return nil, "", errors.Join(err, errors.New("the test must be in a folder named features, or below one"))
 }
 
+func isIn(folder, file string) bool { return strings.HasPrefix(file+"/", folder+"/") }
+
 func (s Suite) options(t *testing.T, folder string) godog.Options {
 	options := flags
 	options.Paths = nil
 	for _, given := range slices.Concat(flags.Paths, flag.Args()) {
-		if given = path.Clean(filepath.ToSlash(given)); !strings.HasPrefix(given+"/", "features/") {
+		given = path.Clean(filepath.ToSlash(given))
+		if !isIn("features", given) {
 			given = path.Join(folder, given)
 		}
 		options.Paths = append(options.Paths, given)
@@ -56,13 +59,13 @@ func (s Suite) options(t *testing.T, folder string) godog.Options {
 
 // choose narrows the options to what runs in this folder, and returns those cases. Matching
 // nothing is an error, unless another folder has what was chosen.
-func (s Suite) choose(options *godog.Options, folder string) (map[feature.Place]bool, error) {
+func (r *run) choose(options *godog.Options, folder string) (map[feature.Place]bool, error) {
 	asked := *options
 	if len(asked.Paths) == 0 || slices.Contains(asked.Paths, "features") {
 		asked.Paths, options.Paths = []string{"features"}, []string{folder}
 	}
-	options.Tags = s.narrow(options.Tags)
-	options.Paths = slices.DeleteFunc(slices.Clone(options.Paths), func(p string) bool { return !strings.HasPrefix(p+"/", folder+"/") })
+	options.Tags = r.narrow(options.Tags)
+	options.Paths = slices.DeleteFunc(slices.Clone(options.Paths), func(p string) bool { return !isIn(folder, p) })
 	chosen, err := casesOf(*options)
 	if err != nil || len(chosen) > 0 {
 		return chosen, err
@@ -70,7 +73,8 @@ func (s Suite) choose(options *godog.Options, folder string) (map[feature.Place]
 	if elsewhere, _ := casesOf(asked); len(elsewhere) > 0 {
 		return nil, errElsewhere
 	}
-	return nil, fmt.Errorf("no scenario matches the tags %q in %v", asked.Tags, asked.Paths)
+	return nil, errors.New(r.lang.Say("%[2]v에 태그 %[1]q에 맞는 시나리오가 없습니다",
+		"no scenario matches the tags %q in %v", asked.Tags, asked.Paths))
 }
 
 // narrow adds to each alternative of a tag expression separately, since a comma binds more loosely than &&.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/cucumber/godog"
 	"github.com/stretchr/testify/assert"
@@ -13,6 +14,7 @@ import (
 	"dari/internal/game/console/mock"
 	"dari/internal/harness/player"
 	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
 )
 
 const greeting = `Feature: Greeting
@@ -103,7 +105,8 @@ func TestABlankLineOfAScreenIsShown(t *testing.T) {
 func TestARunWithManyLongFailuresIsAtMost150Lines(t *testing.T) {
 	text := "Feature: F\n"
 	for rule := range 200 {
-		text += fmt.Sprintf("Rule: r%d\nprose\n%s", rule, strings.Repeat("Scenario: s\nWhen the player answers \"a\"\nThen the game shows \"b\"\n", 2))
+		const scenario = "Scenario: s\nWhen the player answers \"a\"\nThen the game shows \"b\"\n"
+		text += fmt.Sprintf("Rule: r%d\nprose\n%s", rule, strings.Repeat(scenario, 2))
 	}
 	report, err := suiteOf(func(p ports) error {
 		p.write(strings.Repeat("line\n", 1000))
@@ -129,7 +132,7 @@ func TestFeaturesThatWouldCheckLessThanTheySeemToAreRed(t *testing.T) {
 	for text, want := range map[string]string{
 		strings.Replace(greeting, "Scenario: Ann", "Senario: Ann", 1): "features/a.feature:6: a mistyped keyword",
 		strings.Replace(greeting, "Then", "And", 1):                   "features/a.feature:6: the scenario has no Then",
-		strings.Replace(greeting, "shows", "sings", 1):                "features/a.feature:8: Then the game sings \"Hi ann\"\n\nNo step matches",
+		strings.Replace(greeting, "shows", "sings", 1):                "a.feature:8: Then the game sings \"Hi ann\"\n\nNo step",
 		greeting + "Scenario: Cat":                                    "features/a.feature:16: the scenario has no steps",
 		"":                                                            "features: there is no .feature file",
 	} {
@@ -156,7 +159,10 @@ func TestABreachOfTheProtocolFailsItsScenarioAndNoOther(t *testing.T) {
 		breach func(ports)
 		want   string
 	}{
-		{greeting, func(p ports) { p.random.IntN(2) }, "Unexpected call to *mock.MockRandom.IntN([2]) because:\nthere are no expected calls"},
+		{
+			greeting, func(p ports) { p.random.IntN(2) },
+			"Unexpected call to *mock.MockRandom.IntN([2]) because:\nthere are no expected calls",
+		},
 		{withADraw, func(ports) {}, "missing call(s) to *mock.MockRandom.IntN(is equal to 2 (int))\n"},
 		{greeting, func(ports) { panic("out of order") }, "the game panicked: out of order"},
 	} {
@@ -209,14 +215,17 @@ func TestAStuckGameIsShownEvenIfEarlierScenariosAreRed(t *testing.T) {
 	})
 	suite.OneAtATime, suite.FirstSteps = true, func(string) string { return "" }
 
-	report, _ := suite.Play(greeting+"Scenario: Cat\nWhen the player answers \"cat\"\nThen the game shows \"Hi cat\"\n", "")
+	const cat = "Scenario: Cat\nWhen the player answers \"cat\"\nThen the game shows \"Hi cat\"\n"
+
+	report, _ := suite.Play(greeting+cat, "")
 
 	assert.Contains(t, report, "RED G-02  The game greets anybody\nScenario: Cat\n")
 	assert.Contains(t, report, "the game writes without end")
 }
 
 func TestAListShowsOneThingToDoAndCountsTheRest(t *testing.T) {
-	list := greeting + "Scenario: Cat\nRule: Later\nScenario: Dan\n@no-console\nRule: Short names\nScenario: Short names\n"
+	list := greeting + "Scenario: Cat\nRule: Later\nScenario: Dan\n" +
+		"@no-console\nRule: Short names\nScenario: Short names\n"
 	play := func(word, text string) (string, error) {
 		suite := suiteOf(greetWith(word))
 		suite.OneAtATime, suite.FirstSteps = true, func(language string) string { return "steps in " + language }
@@ -225,7 +234,8 @@ func TestAListShowsOneThingToDoAndCountsTheRest(t *testing.T) {
 
 	report, err := play("Hi", list)
 	assert.Error(t, err)
-	assert.Contains(t, report, "NEXT G-02  The game greets anybody\nIt has 1 scenario green so far.\nfeatures/a.feature:16: \"Cat\" has no example yet.")
+	assert.Contains(t, report, "NEXT G-02  The game greets anybody\nIt has 1 scenario green so far.\n"+
+		"features/a.feature:16: \"Cat\" has no example yet.")
 	assert.Contains(t, report, "steps in en")
 	assert.Contains(t, report, "1 green, 0 red, 2 without an example, 1 that no console can show\n")
 
@@ -236,4 +246,44 @@ func TestAListShowsOneThingToDoAndCountsTheRest(t *testing.T) {
 
 	_, err = play("Hi", greeting+"@no-console\nScenario: Short names\n")
 	assert.NoError(t, err)
+}
+
+const koreanGreeting = `# language: ko
+기능: 인사
+  규칙: 인사한다
+    시나리오: 하늘
+      만약 the player answers "하늘"
+      그러면 the game shows "안녕 하늘"
+    시나리오: 바다
+`
+
+func TestKoreanFeaturesAreReportedInKorean(t *testing.T) {
+	for _, c := range []struct {
+		play func(ports) error
+		text string
+		want string
+	}{
+		{greetWith("잘 가"), koreanGreeting, "RED R-01  인사한다\n시나리오: 하늘\nfeatures/a.feature:6: "},
+		{greetWith("잘 가"), koreanGreeting, "화면이 다릅니다 (- 기대, + 실제):\n- 안녕 하늘\n+ 잘 가 하늘\n\n통과 0, 실패 1, 예시 없음 0\n"},
+		{greetWith("안녕"), koreanGreeting, "지금까지 시나리오 1개가 통과했습니다.\nfeatures/a.feature:7: \"바다\"에 아직 예시가 없습니다."},
+		{func(ports) error { return nil }, koreanGreeting, "입력할 것이 남았는데 게임이 끝났습니다\n\n게임이 아무것도 출력하지 않았습니다."},
+		{func(ports) error { panic("고장") }, koreanGreeting, "게임에서 패닉이 났습니다: 고장"},
+		{greetWith("안녕"), "# language: ko\n기눙: 인사", "이대로는 실행할 수 없습니다.\nfeatures/a.feature:2: Gherkin 문법에"},
+	} {
+		suite := suiteOf(c.play)
+		suite.FirstSteps = func(string) string { return "" }
+		report, _ := suite.Play(c.text, "")
+		assert.Contains(t, report, c.want)
+	}
+}
+
+func TestALineOfTheGameThatWouldEndTheTestsIsNamed(t *testing.T) {
+	exits := &fstest.MapFile{Data: []byte("package game\n// not os.Exit(1)\nfunc f() { os.Exit(1) }\n")}
+	module := fstest.MapFS{
+		"game/game.go": exits, "game/game_test.go": exits, "internal/harness/a.go": exits,
+		"main.go": {Data: []byte("package main\nfunc main() { os.Exit(1) }\n")},
+	}
+
+	assert.Equal(t, "game/game.go:3: os.Exit ends go test too, with no report. Return from Play instead.\n",
+		player.WarnOfExits(module, phrase.English))
 }

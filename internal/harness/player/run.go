@@ -3,18 +3,21 @@ package player
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"sync"
 
 	"github.com/cucumber/godog"
 
 	"dari/internal/harness/feature"
 	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
 )
 
 // run is a suite in progress.
 type run struct {
 	Suite
 	usesSubtests bool
+	lang         phrase.Lang // of the features
 
 	lock     sync.Mutex
 	outcomes map[feature.Place]outcome
@@ -30,13 +33,15 @@ type outcome struct {
 
 func (r *run) initialize(sc *godog.ScenarioContext) {
 	game, steps, isSkipped := NewGame(), 0, false
+	game.Lang = r.lang
 	sc.Before(func(ctx context.Context, _ *godog.Scenario) (context.Context, error) {
 		if r.usesSubtests {
 			game.T.step = godog.T(ctx)
 		}
 		r.lock.Lock()
 		defer r.lock.Unlock()
-		if isSkipped = r.stuckAt != nil; isSkipped {
+		isSkipped = r.stuckAt != nil
+		if isSkipped {
 			return ctx, godog.ErrSkip
 		}
 		return ctx, nil
@@ -62,12 +67,19 @@ func (r *run) initialize(sc *godog.ScenarioContext) {
 		if r.stuckAt == nil && game.hasGivenUp() {
 			r.stuckAt = &place
 		}
-		return attach(attach(ctx, "transcript", game.Transcript), "mismatch", mismatchOf(failure)), unfinished
+		missing, _ := errors.AsType[*screen.Missing](failure)
+		ctx = attach(ctx, "transcript", game.Transcript)
+		ctx = attach(ctx, "mismatch", mismatchOf(failure))
+		return attach(ctx, "missing", missing), unfinished
 	})
 }
 
+type evidence interface {
+	screen.Transcript | *screen.Mismatch | *screen.Missing
+}
+
 // attach adds the evidence to godog's cucumber report, from which kata docs makes the documentation.
-func attach[Evidence screen.Transcript | *screen.Mismatch](ctx context.Context, name string, evidence Evidence) context.Context {
+func attach[E evidence](ctx context.Context, name string, evidence E) context.Context {
 	if evidence == nil {
 		return ctx
 	}

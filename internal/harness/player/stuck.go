@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
 )
 
 // A game has 4 seconds to read or end. They are counted in ticks, so that time at a debugger's
@@ -29,7 +30,9 @@ func (g *Game) turn(begin func()) error {
 	g.isAsking = false
 	begin()
 	if !g.wait() {
-		g.giveUp("the game is stuck" + placeIn(stackOf(g.running())) + ": for 4 seconds it has neither read an answer nor ended")
+		g.giveUp(g.Lang.Say(
+			"게임이 멈췄습니다%s. 4초 동안 입력을 받지도 끝나지도 않았습니다",
+			"the game is stuck%s: for 4 seconds it has neither read an answer nor ended", placeIn(stackOf(g.running()))))
 	}
 
 	g.lock.Lock()
@@ -94,7 +97,7 @@ var (
 )
 
 // placeIn finds the innermost line of the game's own code in a stack.
-func placeIn(stack string) string {
+func placeIn(stack string) phrase.Phrase {
 	for _, frame := range moduleFrame.FindAllStringSubmatch(stack, -1) {
 		place := frame[1] + "/" + path.Base(frame[3])
 		if testingCode.MatchString(place) {
@@ -102,12 +105,15 @@ func placeIn(stack string) string {
 		}
 		// The compiler attributes the jump of an empty loop to line 1.
 		if file, hasNoLine := strings.CutSuffix(place, ":1"); hasNoLine {
-			return " in the function " + frame[2] + " of " + file
+			return phrase.New(" (%[2]s의 %[1]s 함수)", " in the function %s of %s").With(frame[2], file)
 		}
-		return " at " + place
+		return phrase.New(" (%s)", " at %s").With(place)
 	}
-	return ""
+	return phrase.Phrase{}
 }
 
-// Place says where the calling goroutine is in the game's code, as " at game/game.go:12".
-func Place() string { return placeIn(string(debug.Stack())) }
+// Where says where the calling goroutine is in the game's code, as " at game/game.go:12".
+func Where() phrase.Phrase { return placeIn(string(debug.Stack())) }
+
+// Place is Where in English.
+func Place() string { return Where().En }

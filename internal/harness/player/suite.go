@@ -1,9 +1,13 @@
 package player
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -11,6 +15,7 @@ import (
 	"github.com/cucumber/godog"
 
 	"dari/internal/harness/feature"
+	"dari/internal/harness/screen"
 )
 
 // Suite is the feature files in the folder of the calling test, with their steps.
@@ -22,7 +27,7 @@ type Suite struct {
 	Without []string
 	// Lint finds further mistakes before anything is played.
 	Lint func([]feature.Feature) feature.Mistakes
-	// FirstSteps allows scenarios that have no steps yet, and suggests steps to start from in a given Gherkin language.
+	// FirstSteps allows scenarios that have no steps yet, and suggests steps to start from in a Gherkin language.
 	FirstSteps func(language string) string
 }
 
@@ -55,23 +60,25 @@ var (
 
 // play checks what godog does not: godog passes even with no scenario to run, or with a mistyped keyword.
 func (s Suite) play(root fs.FS, folder string, options godog.Options) (report string, err error) {
-	features, files, mistakes := s.load(root, folder)
+	top, _ := fs.Sub(root, "features") // the name is valid
+	features, files, mistakes := s.load(top, folder)
+	lang := screen.LangOf(features, top)
 	if len(mistakes) > 0 {
-		language := ""
-		if len(features) > 0 {
-			language = features[0].Syntax.Language
-		}
-		return fmt.Sprintf("RED The feature files cannot be run as they are.\n%v\n", mistakes.Err(language)), errMistakes
+		return lang.Say("RED 피처 파일을 이대로는 실행할 수 없습니다.\n%v\n",
+			"RED The feature files cannot be run as they are.\n%v\n", mistakes.Err(lang.Code())), errMistakes
 	}
+	r := &run{Suite: s, usesSubtests: options.TestingT != nil, lang: lang, outcomes: map[feature.Place]outcome{}}
 	options.FS = files
-	chosen, err := s.choose(&options, folder)
+	chosen, err := r.choose(&options, folder)
 	if err != nil {
 		return "", err
 	}
 	// The count of rules without an example needs a whole run, and so does a report for the documentation.
 	needsEveryRule := s.FirstSteps != nil || strings.Contains(options.Format, "cucumber")
 	options.StopOnFailure = options.StopOnFailure || s.OneAtATime && !needsEveryRule
-	r := &run{Suite: s, usesSubtests: options.TestingT != nil, outcomes: map[feature.Place]outcome{}}
+	if s.OneAtATime || s.FirstSteps != nil { // as in a learner's module
+		fmt.Fprint(cmp.Or[io.Writer](options.Output, os.Stdout), warnOfExits(root, lang))
+	}
 	status := godog.TestSuite{ScenarioInitializer: r.initialize, Options: &options}.Run()
 
 	rules := r.judge(features, chosen)
@@ -84,21 +91,14 @@ func (s Suite) play(root fs.FS, folder string, options godog.Options) (report st
 }
 
 // load returns the folder's features, and every feature file in the clean form that godog can parse.
-func (s Suite) load(root fs.FS, folder string) (features []feature.Feature, files fstest.MapFS, mistakes feature.Mistakes) {
-	top, _ := fs.Sub(root, "features") // the name is valid
-	all, found := feature.Load(top, "features")
-	isHere := func(file string) bool { return strings.HasPrefix(file+"/", folder+"/") }
-	for _, mistake := range found {
-		if isHere(mistake.Place.File) {
-			mistakes = append(mistakes, mistake)
-		}
+func (s Suite) load(top fs.FS, folder string) ([]feature.Feature, fstest.MapFS, feature.Mistakes) {
+	features, mistakes := feature.Load(top, "features")
+	files := fstest.MapFS{}
+	for _, f := range features {
+		files["features/"+f.Path] = &fstest.MapFile{Data: []byte(f.Text)}
 	}
-	files = fstest.MapFS{}
-	for _, f := range all {
-		if files["features/"+f.Path] = (&fstest.MapFile{Data: []byte(f.Text)}); isHere("features/" + f.Path) {
-			features = append(features, f)
-		}
-	}
+	features = slices.DeleteFunc(features, func(f feature.Feature) bool { return !isIn(folder, "features/"+f.Path) })
+	mistakes = slices.DeleteFunc(mistakes, func(m feature.Mistake) bool { return !isIn(folder, m.Place.File) })
 	if s.FirstSteps == nil && len(mistakes) == 0 {
 		mistakes = feature.Unwritten(features)
 	}

@@ -1,11 +1,12 @@
 package screen
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"dari/internal/text/phrase"
 )
 
 // Difference is the first character at which two screens differ.
@@ -15,6 +16,8 @@ type Difference struct {
 	Expected, Actual string
 	// IsHardToSee says that a reader may not notice it: for example, a kind of space or a look-alike letter.
 	IsHardToSee bool
+	// Sentence says all this to a reader.
+	Sentence phrase.Phrase
 }
 
 // FirstDifference returns the first character at which the two screens differ.
@@ -31,10 +34,14 @@ func (m *Mismatch) FirstDifference() Difference {
 	expectedLine, _, _ := strings.Cut(m.Expected[same:], "\n")
 	actualLine, _, _ := strings.Cut(m.Actual[same:], "\n")
 	withoutSpaces := func(text string) string { return strings.ReplaceAll(text, " ", "") }
+	line := strings.Count(before, "\n") + 1
+	column := utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:]) + 1
+	sentence := phrase.New(
+		"%d번째 줄의 %d번째 글자가 다릅니다. 기대: %s, 실제: %s",
+		"In line %d, character %d should be %s, but is %s.")
 	return Difference{
-		Line:     strings.Count(before, "\n") + 1,
-		Column:   utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:]) + 1,
-		Expected: Name(expected), Actual: Name(actual),
+		Line: line, Column: column, Expected: Name(expected), Actual: Name(actual),
+		Sentence: sentence.With(line, column, Spell(expected), Spell(actual)),
 		IsHardToSee: !isPlain(expected) || !isPlain(actual) ||
 			expectedLine != actualLine && withoutSpaces(expectedLine) == withoutSpaces(actualLine),
 	}
@@ -48,24 +55,37 @@ func firstOf(text string) rune {
 
 func isPlain(r rune) bool { return r == '\n' || ' ' <= r && r <= '~' || '가' <= r && r <= '힣' }
 
-var names = map[rune]string{
-	' ': "space", '\t': "tab", '\r': "carriage return", '\n': "end of line", '\x1b': "escape",
-	'\u00a0': "no-break space", '\u200b': "zero-width space", '\u3000': "ideographic space",
-	'\u3164': "Hangul filler", '\ufeff': "byte order mark", utf8.RuneError: "not UTF-8",
+var names = map[rune]phrase.Phrase{
+	' ':            phrase.New("공백", "space"),
+	'\t':           phrase.New("탭", "tab"),
+	'\r':           phrase.New("캐리지 리턴", "carriage return"),
+	'\n':           phrase.New("줄 끝", "end of line"),
+	'\x1b':         phrase.New("이스케이프", "escape"),
+	'\u00a0':       phrase.New("줄 바꿈 없는 공백", "no-break space"),
+	'\u200b':       phrase.New("폭 없는 공백", "zero-width space"),
+	'\u3000':       phrase.New("전각 공백", "ideographic space"),
+	'\u3164':       phrase.New("한글 채움 문자", "Hangul filler"),
+	'\ufeff':       phrase.New("BOM", "byte order mark"),
+	utf8.RuneError: phrase.New("UTF-8이 아님", "not UTF-8"),
 }
 
-// Name spells out a character, such as "U+00A0 (no-break space)".
-func Name(r rune) string {
+// Spell spells out a character, such as "U+00A0 (no-break space)".
+func Spell(r rune) phrase.Phrase {
+	name, isNamed := names[r]
 	switch {
-	case names[r] != "":
-		return fmt.Sprintf("%U (%s)", r, names[r])
+	case isNamed:
 	case '\u1100' <= r && r <= '\u11ff':
-		return fmt.Sprintf("%U (decomposed Hangul, NFD)", r)
+		name = phrase.New("자모가 분리된 한글, NFD", "decomposed Hangul, NFD")
 	case unicode.IsPrint(r):
-		return fmt.Sprintf("%U (%c)", r, r)
+		name = phrase.New(string(r), string(r))
+	default:
+		return phrase.New("%U", "%U").With(r)
 	}
-	return fmt.Sprintf("%U", r)
+	return phrase.New("%U (%s)", "%U (%s)").With(r, name)
 }
+
+// Name is Spell in English.
+func Name(r rune) string { return Spell(r).En }
 
 // Show makes a line safe to print: invisible and control characters become Go escapes, and a
 // space at the end becomes a dot. A long line is cut to the part around the column.

@@ -2,11 +2,12 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff/lcs"
+
+	"dari/internal/text/phrase"
 )
 
 // Mismatch is two screens that should have been the same. As an error it shows where they differ.
@@ -70,18 +71,20 @@ func split(text string) []string {
 	return strings.Split(text, "\n")
 }
 
-// Error shows the first difference and the lines around it, in at most 17 lines.
-func (m *Mismatch) Error() string {
+func (m *Mismatch) Error() string { return m.In(phrase.English) }
+
+// In shows the first difference and the lines around it, in at most 17 lines.
+func (m *Mismatch) In(lang phrase.Lang) string {
 	const before, mostInARow, mostLines = 3, 5, 13
 	lines, first := m.Lines(), m.FirstDifference()
 	start := max(0, slices.IndexFunc(lines, func(line Line) bool { return line.Mark != Both })-before)
-	shown := []string{"The screen differs (- expected, + actual):"}
+	shown := []string{lang.Say("화면이 다릅니다 (- 기대, + 실제):", "The screen differs (- expected, + actual):")}
 	if start > 0 {
-		shown = append(shown, leftOut(Both, start))
+		shown = append(shown, leftOut(Both, start).In(lang))
 	}
 	for rest := lines[start:]; len(rest) > 0; {
 		if len(shown) >= mostLines {
-			shown = append(shown, leftOut(Both, len(rest)))
+			shown = append(shown, leftOut(Both, len(rest)).In(lang))
 			break
 		}
 		run := 1
@@ -91,29 +94,29 @@ func (m *Mismatch) Error() string {
 		// A long run of one side is cut short, or it would push the other side out of view.
 		kept := min(run, mostInARow, max(2, mostLines-len(shown)))
 		for _, line := range rest[:kept] {
-			shown = append(shown, line.show(first.Column))
+			shown = append(shown, line.show(first.Column, lang))
 		}
 		if kept < run {
-			shown = append(shown, leftOut(rest[0].Mark, run-kept))
+			shown = append(shown, leftOut(rest[0].Mark, run-kept).In(lang))
 		}
 		rest = rest[run:]
 	}
 	if first.IsHardToSee {
-		shown = append(shown, fmt.Sprintf("In line %d, character %d should be %s, but is %s.", first.Line, first.Column, first.Expected, first.Actual))
+		shown = append(shown, first.Sentence.In(lang))
 	}
 	return strings.Join(shown, "\n")
 }
 
-func leftOut(mark Mark, lines int) string {
+func leftOut(mark Mark, lines int) phrase.Phrase {
 	if lines == 1 {
-		return string(mark) + " (1 more line)"
+		return phrase.New("%s (1줄 생략)", "%s (1 more line)").With(mark)
 	}
-	return fmt.Sprintf("%s (%d more lines)", mark, lines)
+	return phrase.New("%s (%d줄 생략)", "%s (%d more lines)").With(mark, lines)
 }
 
-func (l Line) show(column int) string {
+func (l Line) show(column int, lang phrase.Lang) string {
 	if l.Text == "" && l.Mark != Both {
-		return string(l.Mark) + " (a blank line)"
+		return lang.Say("%s (빈 줄)", "%s (a blank line)", l.Mark)
 	}
 	return string(l.Mark) + " " + Show(l.Text, column)
 }

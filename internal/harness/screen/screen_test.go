@@ -9,6 +9,7 @@ import (
 
 	"dari/internal/harness/screen"
 	"dari/internal/testkit"
+	"dari/internal/text/phrase"
 )
 
 func TestTheSameScreensDoNotDiffer(t *testing.T) {
@@ -16,7 +17,9 @@ func TestTheSameScreensDoNotDiffer(t *testing.T) {
 }
 
 func TestAMismatchMarksTheLinesThatDiffer(t *testing.T) {
-	assert.EqualError(t, screen.Compare("1\n2\n3\n4\n성공\n횟수: 3\n", "1\n2\n3\n4\n성공\n횟수: 5"), `The screen differs (- expected, + actual):
+	err := screen.Compare("1\n2\n3\n4\n성공\n횟수: 3\n", "1\n2\n3\n4\n성공\n횟수: 5")
+
+	assert.EqualError(t, err, `The screen differs (- expected, + actual):
   (2 more lines)
   3
   4
@@ -27,14 +30,19 @@ func TestAMismatchMarksTheLinesThatDiffer(t *testing.T) {
 }
 
 func TestADoubledPartIsMarkedAfterTheFirst(t *testing.T) {
-	assert.ErrorContains(t, screen.Compare("map\nend\nmap\ncount", "map\nend\nmap\ncount\nend\nmap\ncount"), "  count\n+ end\n+ map\n+ count")
+	err := screen.Compare("map\nend\nmap\ncount", "map\nend\nmap\ncount\nend\nmap\ncount")
+
+	assert.ErrorContains(t, err, "  count\n+ end\n+ map\n+ count")
 }
 
 func TestADifferenceThatIsHardToSeeIsSpelledOut(t *testing.T) {
 	for actual, want := range map[string]string{
-		"x\n하 :\u00a0a":         "+ 하 :\\u00a0a\nIn line 2, character 4 should be U+0020 (space), but is U+00A0 (no-break space).",
-		"x\n하 :\ta":             "+ 하 :\\ta\nIn line 2, character 4 should be U+0020 (space), but is U+0009 (tab).",
-		"x\n하 : a  ":            "+ 하 : a··\nIn line 2, character 6 should be U+000A (end of line), but is U+0020 (space).",
+		"x\n하 :\u00a0a": "+ 하 :\\u00a0a\n" +
+			"In line 2, character 4 should be U+0020 (space), but is U+00A0 (no-break space).",
+		"x\n하 :\ta": "+ 하 :\\ta\n" +
+			"In line 2, character 4 should be U+0020 (space), but is U+0009 (tab).",
+		"x\n하 : a  ": "+ 하 : a··\n" +
+			"In line 2, character 6 should be U+000A (end of line), but is U+0020 (space).",
 		"x\n하 ： a":              "should be U+003A (:), but is U+FF1A (：).",
 		"x\n\u1112\u1161 : a":   "should be U+D558 (하), but is U+1112 (decomposed Hangul, NFD).",
 		"x\n\x1b[1m하 : a\x1b[m": `+ \x1b[1m하 : a\x1b[m`,
@@ -46,7 +54,9 @@ func TestADifferenceThatIsHardToSeeIsSpelledOut(t *testing.T) {
 func TestALongLineIsShownWhereItDiffers(t *testing.T) {
 	long := strings.Repeat("-", 1000)
 
-	assert.Regexp(t, `\n- …-{79}A-{80}…\n\+ …-{79}B-{80}…$`, screen.Compare(long+"A"+long, long+"B"+long).Error())
+	err := screen.Compare(long+"A"+long, long+"B"+long)
+
+	assert.Regexp(t, `\n- …-{79}A-{80}…\n\+ …-{79}B-{80}…$`, err.Error())
 }
 
 func TestAnyMismatchHoldsBothScreensAndIsShownBriefly(t *testing.T) {
@@ -68,4 +78,18 @@ func TestAnyMismatchHoldsBothScreensAndIsShownBriefly(t *testing.T) {
 		assert.Less(t, strings.Count(mismatch.Error(), "\n"), 17)
 		assert.NotContains(t, mismatch.Error(), "\x1b")
 	})
+}
+
+func TestAMismatchCanBeToldInKorean(t *testing.T) {
+	mismatch := screen.Mismatch{Expected: "1\n2\n3\n4\na b\n", Actual: "1\n2\n3\n4\na\tb"}
+
+	assert.Equal(t, `화면이 다릅니다 (- 기대, + 실제):
+  (1줄 생략)
+  2
+  3
+  4
+- a b
+- (빈 줄)
++ a\tb
+5번째 줄의 2번째 글자가 다릅니다. 기대: U+0020 (공백), 실제: U+0009 (탭)`, mismatch.In(phrase.Korean))
 }
