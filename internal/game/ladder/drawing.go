@@ -38,7 +38,7 @@ func (d Drawing) WithColumn(column int) Drawing {
 }
 
 // Bare draws a row that has no rungs.
-func (d Drawing) Bare() []byte { return d.draw(nil, NewRow(d.Ladder.poles)) }
+func (d Drawing) Bare() []byte { return d.draw(nil, &Row{make([]Direction, d.Ladder.Poles())}) }
 
 // Width counts the cells of a row.
 func (d Drawing) Width() int { return d.Ladder.Poles()*(d.Column+1) - 1 }

@@ -12,14 +12,16 @@ import (
 // Ladder is a stack of rows, each of which may have rungs between neighbouring poles.
 type Ladder struct {
 	poles Poles
-	rows  []*Row
+	rows  []Row
 }
 
 // New returns a ladder without rungs.
 func New(poles Poles, height Height) *Ladder {
-	rows := make([]*Row, height.Count())
-	for y := range rows {
-		rows[y] = NewRow(poles)
+	// The rows share one block of memory, however many there are.
+	directions := make([]Direction, poles.Count()*height.Count())
+	var rows []Row
+	for ofOneRow := range slices.Chunk(directions, poles.Count()) {
+		rows = append(rows, Row{ofOneRow})
 	}
 	return &Ladder{poles, rows}
 }
@@ -36,10 +38,16 @@ func (l *Ladder) String() string {
 }
 
 // Row returns a row, counted from 0 at the top.
-func (l *Ladder) Row(y int) *Row { return l.rows[y] }
+func (l *Ladder) Row(y int) *Row { return &l.rows[y] }
 
 // Rows returns them all, from the top.
-func (l *Ladder) Rows() []*Row { return slices.Clone(l.rows) }
+func (l *Ladder) Rows() []*Row {
+	rows := make([]*Row, l.Height())
+	for y := range rows {
+		rows[y] = l.Row(y)
+	}
+	return rows
+}
 
 // Starts returns a position on each pole, from the left.
 func (l *Ladder) Starts() []Position {

@@ -9,9 +9,6 @@ var ErrNoRoom = errors.New("no room for a rung in that gap")
 // Gap g lies between the poles g and g+1.
 type Row struct{ directions []Direction }
 
-// NewRow returns a row without rungs.
-func NewRow(poles Poles) *Row { return &Row{make([]Direction, poles.Count())} }
-
 // Gaps counts the places between two poles.
 func (r *Row) Gaps() int { return len(r.directions) - 1 }
 

@@ -15,7 +15,7 @@ func (p Path) Arrival() Position { return p[len(p)-1] }
 // Run takes one rider down.
 func (r Runner) Run(start Position) Path {
 	rider, path := start, Path{start}
-	for _, row := range r.ladder.rows {
+	for _, row := range r.ladder.Rows() {
 		row.Guide(&rider)
 		path = append(path, rider)
 	}
@@ -25,7 +25,7 @@ func (r Runner) Run(start Position) Path {
 // RunAll takes a rider down from every pole, and returns where each arrives.
 func (r Runner) RunAll() []Position {
 	riders := r.ladder.Starts()
-	for _, row := range r.ladder.rows {
+	for _, row := range r.ladder.Rows() {
 		for i := range riders {
 			row.Guide(&riders[i])
 		}

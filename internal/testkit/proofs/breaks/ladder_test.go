@@ -55,7 +55,7 @@ var ladderMistakes = []mistake{
 	},
 	{
 		"L-14", "the ladder is followed from the bottom up", "ladder/runner.go",
-		"riders := r.ladder.Starts()\n\tfor _, row := range r.ladder.rows {",
+		"riders := r.ladder.Starts()\n\tfor _, row := range r.ladder.Rows() {",
 		"riders := r.ladder.Starts(); for y := range r.ladder.rows { row := r.ladder.Row(r.ladder.Height() - 1 - y)",
 	},
 	{
