@@ -15,17 +15,19 @@ CORE = dari/internal/game/bridge,dari/internal/game/numbered,dari/internal/game/
 help: ## list these targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 
-test: ## run every test and scenario, including those with the tag slow, which go test ./... leaves out
+test: ## run every test and scenario, with the slow proofs in internal/testkit/proofs that go test ./... leaves out
 	go test -tags slow ./...
 
 features: ## print the scenarios as they run; ONLY=@B-09 or ONLY=@ladder picks some
 	@.ci/features '$(ONLY)'
 
 docs: ## run the scenarios and write the living documentation; OUT=DIR names the folder, ONLY=@TAG picks some
-	@.ci/docs '$(OUT)' '$(ONLY)'
+	@go run ./internal/tool/docs/withdraw '$(OUT)'
+	@go run ./internal/tool/docs/record -out='$(OUT)' -only='$(ONLY)'
+	@go tool kata docs --results '$(OUT)/results.json' --out '$(OUT)'
 
 browser: ## test the site and the draw's page in Chromium
-	go test -count=1 -tags browser,slow ./internal/draw/page ./internal/tool/docs/site
+	go test -count=1 -tags browser ./internal/testkit/proofs/browser
 
 lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.mod
 	go vet -tags breaks,browser,slow,starter ./...
@@ -40,7 +42,7 @@ lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.m
 	cd internal/game/ladder && go tool mockgen -source port.go -package laddertest -write_command_comment=false | diff laddertest/mock.go -
 
 cover: ## measure statement coverage of the games' core, and fail under 95%
-	go test -tags slow -short -coverpkg $(CORE) -coverprofile coverage.out ./features/... $$(echo $(CORE) | tr , ' ') > /dev/null
+	go test -short -coverpkg $(CORE) -coverprofile coverage.out ./features/... $$(echo $(CORE) | tr , ' ') > /dev/null
 	@go tool cover -func coverage.out | awk '$$3 != "100.0%" || /^total/; /^total/ { exit $$3 + 0 < 95 }'
 
 breaks: ## break each kata in the ways that people do, and fail unless its own features catch every break
@@ -52,7 +54,7 @@ mutate: ## count the mutants of that core which the scenarios kill, and which th
 fuzz: ## fuzz every reader, for FUZZTIME each
 	grep -ro --include '*_test.go' '^func Fuzz[A-Za-z]*' internal | while IFS=' ' read -r file target; do \
 		echo "$$target in $${file%/*}"; \
-		go test -tags slow "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; done
+		go test "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; done
 
 bench: ## run the benchmarks; on Linux, whole processes against cat and shuf, and a class against a shell loop
 	go test -tags slow ./internal/cli -run '^$$' -bench . -benchtime 21x

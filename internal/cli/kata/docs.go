@@ -10,13 +10,21 @@ import (
 
 	"dari/docs"
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/docs/book"
+	"dari/internal/tool/docs/notice"
 	"dari/internal/tool/docs/results"
 	"dari/internal/tool/docs/site"
 )
 
+type docsOptions struct {
+	System
+	features, results, log, out string
+	hasFeatures                 bool // or else the site is dari's own
+}
+
 func docsCommand(system System) *cobra.Command {
-	var folder, resultsFile, out string
+	o := docsOptions{System: system}
 	command := &cobra.Command{
 		Use:   "docs",
 		Short: "Turn features and their results into a site that opens from disk",
@@ -28,52 +36,78 @@ The command runs no test. Let godog write its results with the format
 cucumber:FILE, and pass that file as --results. 'make docs' does both steps.
 
 An earlier site in the folder is replaced, and no other file is overwritten.
-The exit status is 1 if the site is red, and 2 if it could not be written.`,
-		Example: `  kata docs --features features --results cucumber.json --out site
+The exit status is 1 if the site is red, and 2 if it could not be written.
+An earlier site then gives way to a red notice with the cause.`,
+		Example: `  kata docs --features features --results cucumber.json --log test.log --out site
   kata docs --features features
   kata docs --results site/results.json`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			features, err := readBook(system, folder, command.Flags().Changed("features"))
-			if err != nil {
-				return err
-			}
-			var outcomes []results.Outcome
-			if resultsFile != "" {
-				if outcomes, err = results.Read(resultsFile, features); err != nil {
-					return err
-				}
-			}
-			pages := site.New(features, outcomes)
-			if err := pages.Write(out); err != nil {
-				return err
-			}
-			for _, problem := range pages.Problems {
-				fmt.Fprintln(system.Stderr, label.Printable(problem.Key))
-			}
-			for _, failure := range pages.Failures {
-				fmt.Fprintln(system.Stderr, label.Printable(failure.Where()))
-			}
-			fmt.Fprintf(system.Stdout, "%s: scenarios: %s\n", filepath.Join(out, "index.html"), pages.Scenarios)
-			if pages.Status() == site.Failed {
-				return errRed
-			}
-			return nil
+			o.hasFeatures = command.Flags().Changed("features")
+			return o.run()
 		},
 	}
-	command.Flags().StringVar(&folder, "features", "", "the `folder` of feature files, with its subfolders")
-	command.Flags().StringVar(&resultsFile, "results", "", "godog's cucumber report or dari's results.json, as a `file`; without it, every scenario shows as not run")
-	command.Flags().StringVar(&out, "out", "site", "the `folder` to write")
+	flags := command.Flags()
+	flags.StringVar(&o.features, "features", "", "the `folder` of feature files, with its subfolders")
+	flags.StringVar(&o.results, "results", "",
+		"godog's cucumber report or dari's results.json, as a `file`; without it, every scenario shows as not run")
+	flags.StringVar(&o.log, "log", "",
+		"a `file` with what the tests printed, which the site shows if they wrote no whole report")
+	flags.StringVar(&o.out, "out", "site", "the `folder` to write")
 	return command
 }
 
-// readBook reads the features in a folder, or dari's own if there is none.
-func readBook(system System, folder string, isGiven bool) (book.Book, error) {
+func (o docsOptions) run() error {
+	features, err := o.readBook()
+	if err != nil {
+		return err
+	}
+	outcomes, err := o.readResults(features)
+	if err != nil {
+		return o.withdraw(err)
+	}
+	pages := site.New(features, outcomes)
+	if err := o.Guard.Shield(func() error { return pages.Write(o.out) }); err != nil {
+		return o.withdraw(err)
+	}
+	for _, problem := range pages.Problems {
+		fmt.Fprintln(o.Stderr, label.Printable(problem.Key))
+	}
+	for _, failure := range pages.Failures {
+		fmt.Fprintln(o.Stderr, label.Printable(failure.Where()))
+	}
+	fmt.Fprintf(o.Stdout, "%s: scenarios: %s\n", filepath.Join(o.out, notice.FirstPage), pages.Scenarios)
+	if pages.Status() == site.Failed {
+		return errRed
+	}
+	return nil
+}
+
+func (o docsOptions) readBook() (book.Book, error) {
 	switch {
-	case !isGiven:
-		return book.NewDari(system.Features, docs.Requirements, os.DirFS("."))
-	case folder == "":
+	case !o.hasFeatures && o.log != "":
+		return book.Book{}, errors.New("--log needs --features")
+	case !o.hasFeatures:
+		return book.NewDari(o.Features, docs.Requirements, os.DirFS("."))
+	case o.features == "":
 		return book.Book{}, errors.New("--features needs the name of a folder")
 	}
-	return book.Read(folder)
+	return book.Read(o.features)
+}
+
+func (o docsOptions) readResults(features book.Book) ([]results.Outcome, error) {
+	switch {
+	case o.results == "":
+		return nil, nil
+	case o.hasFeatures:
+		return results.ReadRun(o.results, o.log, features)
+	}
+	return results.Read(o.results, features)
+}
+
+// withdraw keeps an earlier site from staying green, and returns the cause.
+func (o docsOptions) withdraw(cause error) error {
+	title := phrase.New("사이트를 새로 만들지 못했습니다", "The site could not be brought up to date")
+	red := notice.Notice{Title: title, Detail: cause.Error()}
+	return errors.Join(cause, o.Guard.Shield(func() error { return red.Replace(o.out) }))
 }

@@ -18,8 +18,10 @@ func TestDocsWritesTheSiteAndFailsWhenAScenarioFailed(t *testing.T) {
 	own, mistakes := feature.Load(features.Files, "features")
 	require.Empty(t, mistakes)
 	// The format as first released: a scenario once for each driver, and no stamp.
-	recorded := fmt.Appendf(nil, `[{"key": %q, "driver": "mocks", "transcript": [{"source": "typed", "text": "3"}]},
-		{"key": %[1]q, "driver": "binary", "failure": {"step": 0, "message": "no", "mismatch": {"expected": "a", "actual": "b"}}}]`,
+	recorded := fmt.Appendf(nil, `[{"key": %q, "driver": "mocks",
+		"transcript": [{"source": "typed", "text": "3"}]},
+		{"key": %[1]q, "driver": "binary",
+		"failure": {"step": 0, "message": "no", "mismatch": {"expected": "a", "actual": "b"}}}]`,
 		results.Key(own[0].Rules[0].Cases()[0].Pickle))
 	dir := t.TempDir()
 	file := filepath.Join(dir, "results.json")
@@ -82,10 +84,10 @@ func TestDocsTurnsAGreenSiteRedWhenItsResultsOrFeaturesGoWrong(t *testing.T) {
 		{"cucumber.json", "[] \r\n", "No scenario was recorded in cucumber.json"},
 		{"cucumber.json", teaReport[:90], "cucumber.json is cut short"},
 		{"cucumber.json", "FAIL [build failed]", "cucumber.json is not godog"},
-		{"cucumber.json", `[{"key": "coffee.feature: A mug #00", "driver": "mocks"}]`, "The results are from other features"},
-		{"features/tea.feature", "Feature: Tea\n  Scenario: A cup\n    Then it boils\n", "the features were edited after the run"},
+		{"cucumber.json", `[{"key": "coffee.feature: A mug #00", "driver": "mocks"}]`, "from other features"},
+		{"features/tea.feature", "Feature: Tea\n  Scenario: A cup\n    Then it boils\n", "edited after the run"},
 		{"features/tea.feature", "Feture: Tea\n", "features/tea.feature:1: broken Gherkin"},
-		{"features/more.feature", "Feature: More\n  Senario: A pot\n    Then it steams\n", "features/more.feature:2: a mistyped keyword"},
+		{"features/more.feature", "Feature: More\nSenario: A pot\nThen it steams\n", "more.feature:2: a mistyped"},
 	} {
 		t.Run(harm.told, func(t *testing.T) {
 			enterTeaShop(t)
@@ -103,7 +105,8 @@ func TestDocsRefusesWhatIsNoFolderOfFeaturesAndWritesNothing(t *testing.T) {
 	enterTeaShop(t)
 	before := firstPage(t)
 	for folder, told := range map[string]string{
-		"nowhere": "nowhere", "site": "site: there is no .feature file", "features/tea.feature": "is a file", "": "needs the name of a folder",
+		"nowhere": "nowhere", "site": "site: there is no .feature file", "features/tea.feature": "is a file",
+		"": "needs the name of a folder",
 	} {
 		_, complaint, status := runKata("docs", "--features", folder)
 		assert.Contains(t, complaint, told)
@@ -112,11 +115,50 @@ func TestDocsRefusesWhatIsNoFolderOfFeaturesAndWritesNothing(t *testing.T) {
 	assert.Equal(t, before, firstPage(t))
 }
 
-func TestDocsDoesNotOverwriteSomebodysOwnPage(t *testing.T) {
+func TestDocsShowsWhatTheTestsPrintedIfTheyWroteNoReport(t *testing.T) {
+	enterTeaShop(t)
+	here, err := os.Getwd()
+	require.NoError(t, err)
+	saveForDocs(t, "cucumber.json", "[]")
+	saveForDocs(t, "test.log", "\ufeff"+filepath.ToSlash(here)+"/game/game.go:5:2: undefined: kettle\r\n")
+
+	_, _, status := runKata("docs", "--features", "features", "--results", "cucumber.json", "--log", "test.log")
+
+	assert.Equal(t, 1, status)
+	assert.Contains(t, firstPage(t), ">\ngame/game.go:5:2: undefined: kettle</pre>")
+}
+
+// assertWithdrawn wants every file of the tea shop's site, but for one, to tell the cause.
+func assertWithdrawn(t *testing.T, cause, except string) {
+	files, err := filepath.Glob("site/[^.]*")
+	require.NoError(t, err)
+	require.Len(t, files, 5)
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		require.NoError(t, err)
+		if filepath.Base(file) != except {
+			assert.Regexp(t, `(?s)could not be brought up to date.*`+cause, string(text), file)
+		}
+	}
+}
+
+func TestASiteWhoseResultsAreMissingDoesNotStayGreen(t *testing.T) {
+	enterTeaShop(t)
+	_, _, status := runKata("docs", "--features", "features", "--results", "gone.json")
+	assert.Equal(t, 2, status)
+	assertWithdrawn(t, "gone.json", "")
+
+	_, complaint, status := runKata("docs", "--features", "features", "--results", "cucumber.json")
+	assert.Zero(t, status, complaint)
+	assert.Contains(t, firstPage(t), "Every scenario passed")
+}
+
+func TestDocsDoesNotOverwriteSomebodysOwnPageNorLeaveTheOthersGreen(t *testing.T) {
 	enterTeaShop(t)
 	saveForDocs(t, "site/index.html", "my home page")
 	_, complaint, status := runKata("docs", "--features", "features")
 	assert.Contains(t, complaint, "index.html would be overwritten")
 	assert.Equal(t, 2, status)
 	assert.Equal(t, "my home page", firstPage(t))
+	assertWithdrawn(t, "index.html would be overwritten", "index.html")
 }

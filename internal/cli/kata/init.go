@@ -114,7 +114,8 @@ func (m newModule) writeFromList(path string) error {
 	what := phrase.New(
 		fmt.Sprintf("규칙 %d개와 시나리오 %d개", rules, scenarios),
 		countOf(rules, "rule")+" and "+countOf(scenarios, "scenario"))
-	if err := m.write(files, what, phrase.New("예시가 필요한 첫 규칙", "the first rule that needs an example")); err != nil {
+	next := phrase.New("예시가 필요한 첫 규칙", "the first rule that needs an example")
+	if err := m.write(files, what, next); err != nil {
 		return err
 	}
 	m.showLeftOut(label.Printable(path), made.LeftOut)
@@ -134,7 +135,8 @@ func (m newModule) showLeftOut(path string, leftOut []list.LeftOut) {
 	}
 	if total > 0 {
 		lines := phrase.New(fmt.Sprint(total, "줄"), countOf(total, "line"))
-		fmt.Fprint(m.Stdout, m.lang.Say("\n%[2]s에서 %[1]s은 옮기지 않았습니다.\n", "\nLeft out %s of %s:\n", lines, path), rows)
+		heading := m.lang.Say("%[2]s에서 %[1]s은 옮기지 않았습니다.", "Left out %s of %s:", lines, path)
+		fmt.Fprintf(m.Stdout, "\n%s\n%s", heading, rows)
 	}
 }
 
@@ -155,7 +157,8 @@ func (m newModule) write(files starter.Files, what, next phrase.Phrase) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprint(m.Stdout, m.lang.Say("%[2]s 폴더에 %[1]s를 만들었습니다.\n", "Wrote %s into %s\n", what, label.Printable(m.dir)))
+	dir := label.Printable(m.dir)
+	fmt.Fprintln(m.Stdout, m.lang.Say("%[2]s 폴더에 %[1]s를 만들었습니다.", "Wrote %s into %s", what, dir))
 	fmt.Fprintln(m.Stdout, m.lang.Say(
 		"시작하는 방법은 그 폴더의 README.md에 있습니다. 그 폴더에서 'go test ./...'를 실행하면 %s이 나옵니다.",
 		"In that folder, README.md says how to begin, and 'go test ./...' shows %s.", next))

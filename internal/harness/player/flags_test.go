@@ -32,8 +32,8 @@ func TestGodogsFlagsPickScenariosAndAChoiceOfNothingFails(t *testing.T) {
 		"-godog.paths=1-building.feature:" + line:                   {shown: []string{"@B-01"}},
 		"-godog.paths=features/1-bridge/1-building.feature:" + line: {shown: []string{"@B-01"}},
 		"-godog.tags=@L-01":                                         {shown: []string{"none of the chosen"}},
-		"-godog.tags=@X-99":                                         {shown: []string{"no scenario matches"}, fails: true},
-		"-godog.paths=1-building.feature:1":                         {shown: []string{"no scenario matches"}, fails: true},
+		"-godog.tags=@X-99":                                         {[]string{"no scenario matches"}, true},
+		"-godog.paths=1-building.feature:1":                         {[]string{"no scenario matches"}, true},
 	} {
 		command := exec.Command(suite, "-test.v", "-godog.format=rules", choice)
 		command.Dir = "../../../features/1-bridge"

@@ -129,12 +129,13 @@ func TestTagsChooseRulesAndAChoiceOfNothingFails(t *testing.T) {
 }
 
 func TestFeaturesThatWouldCheckLessThanTheySeemToAreRed(t *testing.T) {
+	with := func(from, to string) string { return strings.Replace(greeting, from, to, 1) }
 	for text, want := range map[string]string{
-		strings.Replace(greeting, "Scenario: Ann", "Senario: Ann", 1): "features/a.feature:6: a mistyped keyword",
-		strings.Replace(greeting, "Then", "And", 1):                   "features/a.feature:6: the scenario has no Then",
-		strings.Replace(greeting, "shows", "sings", 1):                "a.feature:8: Then the game sings \"Hi ann\"\n\nNo step",
-		greeting + "Scenario: Cat":                                    "features/a.feature:16: the scenario has no steps",
-		"":                                                            "features: there is no .feature file",
+		with("Scenario", "Senario"): "features/a.feature:6: a mistyped keyword",
+		with("Then", "And"):         "features/a.feature:6: the scenario has no Then",
+		with("shows", "sings"):      "features/a.feature:8: Then the game sings \"Hi ann\"\n\nNo step matches",
+		greeting + "Scenario: Cat":  "features/a.feature:16: the scenario has no steps",
+		"":                          "features: there is no .feature file",
 	} {
 		report, err := suiteOf(greetWith("Hi")).Play(text, "")
 		assert.Error(t, err)
@@ -258,23 +259,30 @@ const koreanGreeting = `# language: ko
 `
 
 func TestKoreanFeaturesAreReportedInKorean(t *testing.T) {
-	for _, c := range []struct {
-		play func(ports) error
-		text string
-		want string
-	}{
-		{greetWith("잘 가"), koreanGreeting, "RED R-01  인사한다\n시나리오: 하늘\nfeatures/a.feature:6: "},
-		{greetWith("잘 가"), koreanGreeting, "화면이 다릅니다 (- 기대, + 실제):\n- 안녕 하늘\n+ 잘 가 하늘\n\n통과 0, 실패 1, 예시 없음 0\n"},
-		{greetWith("안녕"), koreanGreeting, "지금까지 시나리오 1개가 통과했습니다.\nfeatures/a.feature:7: \"바다\"에 아직 예시가 없습니다."},
-		{func(ports) error { return nil }, koreanGreeting, "입력할 것이 남았는데 게임이 끝났습니다\n\n게임이 아무것도 출력하지 않았습니다."},
-		{func(ports) error { panic("고장") }, koreanGreeting, "게임에서 패닉이 났습니다: 고장"},
-		{greetWith("안녕"), "# language: ko\n기눙: 인사", "이대로는 실행할 수 없습니다.\nfeatures/a.feature:2: Gherkin 문법에"},
-	} {
-		suite := suiteOf(c.play)
+	reportOf := func(play func(ports) error, text string) string {
+		suite := suiteOf(play)
 		suite.FirstSteps = func(string) string { return "" }
-		report, _ := suite.Play(c.text, "")
-		assert.Contains(t, report, c.want)
+		report, _ := suite.Play(text, "")
+		return report
 	}
+
+	assert.Equal(t, `RED R-01  인사한다
+시나리오: 하늘
+features/a.feature:6: 그러면 the game shows "안녕 하늘"
+
+화면이 다릅니다 (- 기대, + 실제):
+- 안녕 하늘
++ 잘 가 하늘
+
+통과 0, 실패 1, 예시 없음 0
+`, reportOf(greetWith("잘 가"), koreanGreeting))
+	assert.Contains(t, reportOf(greetWith("안녕"), koreanGreeting),
+		"지금까지 시나리오 1개가 통과했습니다.\nfeatures/a.feature:7: \"바다\"에 아직 예시가 없습니다.")
+	assert.Contains(t, reportOf(func(ports) error { return nil }, koreanGreeting),
+		"입력할 것이 남았는데 게임이 끝났습니다\n\n게임이 아무것도 출력하지 않았습니다.")
+	assert.Contains(t, reportOf(func(ports) error { panic("고장") }, koreanGreeting), "게임에서 패닉이 났습니다: 고장")
+	assert.Contains(t, reportOf(greetWith("안녕"), "# language: ko\n기눙: 인사"),
+		"이대로는 실행할 수 없습니다.\nfeatures/a.feature:2: Gherkin 문법에")
 }
 
 func TestALineOfTheGameThatWouldEndTheTestsIsNamed(t *testing.T) {

@@ -32,7 +32,8 @@ func (g *Game) turn(begin func()) error {
 	if !g.wait() {
 		g.giveUp(g.Lang.Say(
 			"게임이 멈췄습니다%s. 4초 동안 입력을 받지도 끝나지도 않았습니다",
-			"the game is stuck%s: for 4 seconds it has neither read an answer nor ended", placeIn(stackOf(g.running()))))
+			"the game is stuck%s: for 4 seconds it has neither read an answer nor ended",
+			placeIn(stackOf(g.running()))))
 	}
 
 	g.lock.Lock()

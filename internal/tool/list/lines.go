@@ -158,7 +158,8 @@ func (l *line) takeWords(text string) {
 var (
 	cell = regexp.MustCompile("(?:`[^`]*`|\\\\.|[^|])+")
 	// These columns say who wrote a requirement and when, and not what it is.
-	recordColumn = regexp.MustCompile(`(?i)^[\s*]*(?:날짜|일자|(?:최종 ?)?(?:작성|수정|변경|등록|완료) ?(?:일|일자|자|여부)|` +
+	recordColumn = regexp.MustCompile(`(?i)^[\s*]*(?:날짜|일자|` +
+		`(?:최종 ?)?(?:작성|수정|변경|등록|완료) ?(?:일|일자|자|여부)|` +
 		`담당자?|버전|구현 ?(?:여부|현황)|date|created|updated|author|owner|assignee|version|ver\.?)[\s*]*$`)
 )
 

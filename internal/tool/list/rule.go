@@ -10,7 +10,8 @@ import (
 
 var (
 	// errorHeading is an item that only heads the error cases under it.
-	errorHeading = regexp.MustCompile(`(?i)^\PL*(?:(?:예외|에러|오류|유효성|검증)(?: ?(?:처리|사항|상황|케이스|발생|조건|목록|검사|검증|기능))*` +
+	errorHeading = regexp.MustCompile(`(?i)^\PL*(?:(?:예외|에러|오류|유효성|검증)` +
+		`(?: ?(?:처리|사항|상황|케이스|발생|조건|목록|검사|검증|기능))*` +
 		`|(?:error|exception|validation)s?(?: cases| handling)?)\PL*$`)
 	errorCase = regexp.MustCompile(`(?i)예외|에러|오류|잘못|(?:아닌|아닐|않[은는을]|벗어[난날]|벗어나는) ?(?:경우|때)` +
 		`|error|exception|invalid|\b(?:reject|refus)`)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,9 +35,9 @@ type workspace struct {
 	allRules  string // the value of ALL_RULES
 }
 
-func newWorkspace(t *testing.T, name string) workspace {
+func newWorkspace(t *testing.T, args ...string) workspace {
 	w := workspace{T: t, kata: testkit.Build(t, "dari/cmd/kata"), dir: t.TempDir()}
-	w.mustRun(w.kata, "init", name, "나의 카타")
+	w.mustRun(w.kata, slices.Concat([]string{"init"}, args, []string{"나의 카타"})...)
 	w.dir = filepath.Join(w.dir, "나의 카타")
 	return w
 }

@@ -1,8 +1,9 @@
 // Package book arranges a folder of features for reading: in chapters, with the files of their
-// steps at hand. dari's own features are a book like any other, with house conventions on top.
+// steps at hand. dari's own features are a book like any other, with more of its fields filled in.
 package book
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -11,25 +12,33 @@ import (
 	"strings"
 
 	"dari/internal/harness/feature"
+	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
 )
 
 // Book is the features of one project, in the order of their names.
 type Book struct {
 	Title    string
+	Lang     phrase.Lang
 	Folder   string // as places show it, such as "features"
 	Chapters []Chapter
 	Problems []string // the mistakes in its files, each after its place
 	Code     *Code
-	IsDari   bool
+
+	// The rest is optional.
+	Introduction phrase.Phrase
+	Kinds        []phrase.Phrase // of rules; each is a tag in English, and the first is that of requirements
+	Program      string          // what a transcript's commands are given to
+	ProcessTag   string          // marks the scenarios that run against the built program, and not in process
 }
 
 // Chapter is the features of one folder. The folder's README.md, if it has one, introduces them.
 type Chapter struct {
-	Folder              string // in the book's folder, which is itself "."
-	Title, Introduction string
-	Korean              string // the title in Korean, if there is one
-	Features            []feature.Feature
-	Requirements        []Requirement
+	Folder       string // in the book's folder, which is itself "."
+	Title        phrase.Phrase
+	Introduction string
+	Features     []feature.Feature
+	Requirements []Requirement
 }
 
 // Read reads anybody's features. A mistake in a file is one of the book's problems, and no error.
@@ -38,9 +47,11 @@ func Read(dir string) (Book, error) {
 	if err != nil {
 		return Book{}, err
 	}
-	if info, err := os.Stat(dir); err != nil {
+	info, err := os.Stat(dir)
+	if err != nil {
 		return Book{}, err
-	} else if !info.IsDir() {
+	}
+	if !info.IsDir() {
 		return Book{}, fmt.Errorf("%s is a file; name the folder that holds the feature files", dir)
 	}
 	// A site is published, so it shows no path outside the working directory.
@@ -52,26 +63,48 @@ func Read(dir string) (Book, error) {
 	if title == "features" {
 		title = filepath.Base(filepath.Dir(whole))
 	}
-	b := New(title, os.DirFS(dir), folder, os.DirFS(root))
-	if len(b.Chapters) == 0 && strings.HasPrefix(strings.Join(b.Problems, ""), folder+": ") {
-		return Book{}, fmt.Errorf("%s%s", dir, strings.TrimPrefix(b.Problems[0], folder))
+	b, mistakes := load(title, os.DirFS(dir), folder, os.DirFS(root))
+	if len(b.Chapters) == 0 && mistakes[0].Place.File == folder {
+		return Book{}, fmt.Errorf("%s: %s", dir, mistakes[0].Words.En)
 	}
+	b.report(mistakes.WithoutStyle())
 	return b, nil
 }
 
 // New reads the files, which are the given folder of the tree. The tree is searched for step files.
+// The heading of the folder's own README.md, if there is one, takes the place of the title.
 func New(title string, files fs.FS, folder string, tree fs.FS) Book {
-	features, mistakes := feature.Load(files, folder)
-	b := Book{Title: title, Folder: folder, Chapters: chaptersOf(features, files), Code: findCode(tree, folder)}
-	b.Code.addFilesIn(path.Dir(folder)) // godog's own examples keep the steps beside the folder
+	b, mistakes := load(title, files, folder, tree)
 	b.report(mistakes.WithoutStyle())
 	return b
 }
 
+func load(title string, files fs.FS, folder string, tree fs.FS) (Book, feature.Mistakes) {
+	features, mistakes := feature.Load(files, folder)
+	heading, _ := readIntroduction(files, ".")
+	b := Book{
+		Title: cmp.Or(heading, title), Lang: screen.LangOf(features, files), Folder: folder,
+		Chapters: chaptersOf(features, files), Code: newCode(tree),
+	}
+	b.Code.addFilesBelow(folder)
+	b.Code.addFilesIn(path.Dir(folder)) // godog's own examples keep the steps beside the folder
+	return b, mistakes
+}
+
 func (b *Book) report(mistakes feature.Mistakes) {
 	for _, mistake := range mistakes {
-		b.Problems = append(b.Problems, mistake.String())
+		b.Problems = append(b.Problems, mistake.In(b.Lang))
 	}
+}
+
+// KindOf is empty for a rule that has the tag of none.
+func (b Book) KindOf(rule feature.Rule) phrase.Phrase {
+	for _, kind := range b.Kinds {
+		if rule.HasTag("@" + kind.En) {
+			return kind
+		}
+	}
+	return phrase.Phrase{}
 }
 
 func chaptersOf(features []feature.Feature, files fs.FS) (chapters []Chapter) {
@@ -88,21 +121,29 @@ func chaptersOf(features []feature.Feature, files fs.FS) (chapters []Chapter) {
 	return chapters
 }
 
-// newChapter takes the heading that a README begins with, and the paragraph under it.
 func newChapter(files fs.FS, folder string) Chapter {
-	chapter := Chapter{Folder: folder, Title: folder}
-	if folder == "." {
-		chapter.Title, chapter.Korean = "Features", "기능"
+	heading, paragraph := readIntroduction(files, folder)
+	title := cmp.Or(heading, folder)
+	if folder == "." { // its heading is the book's title
+		return Chapter{Folder: folder, Title: phrase.New("기능", "Features"), Introduction: paragraph}
 	}
+	return Chapter{Folder: folder, Title: phrase.New(title, title), Introduction: paragraph}
+}
+
+// readIntroduction returns the heading that a folder's README begins with, and the paragraph under it.
+func readIntroduction(files fs.FS, folder string) (heading, paragraph string) {
 	readme, _ := fs.ReadFile(files, path.Join(folder, "README.md")) // most folders have none
 	text := strings.ReplaceAll(strings.TrimPrefix(string(readme), "\ufeff"), "\r\n", "\n")
-	if heading, rest, _ := strings.Cut(text, "\n"); strings.HasPrefix(heading, "# ") {
-		paragraph, _, _ := strings.Cut(strings.TrimSpace(rest), "\n\n")
-		chapter.Title, chapter.Korean = strings.TrimSpace(heading[2:]), ""
-		chapter.Introduction = strings.Join(strings.Fields(paragraph), " ")
+	text, hasHeading := strings.CutPrefix(text, "# ")
+	if !hasHeading {
+		return "", ""
 	}
-	return chapter
+	heading, rest, _ := strings.Cut(text, "\n")
+	paragraph, _, _ = strings.Cut(strings.TrimSpace(rest), "\n\n")
+	return strings.TrimSpace(heading), oneLine(paragraph)
 }
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // Features lists the features of all the chapters.
 func (b Book) Features() (features []feature.Feature) {

@@ -26,6 +26,7 @@ const tea = `Feature: Tea
 `
 
 func TestTheHouseConventionsHoldForDarisFeaturesOnly(t *testing.T) {
+	const notOneSentence = "5: the rule's description must be one line, its Korean sentence"
 	for _, edit := range []struct {
 		from, to, problem string
 		isAnybodys        bool
@@ -33,18 +34,25 @@ func TestTheHouseConventionsHoldForDarisFeaturesOnly(t *testing.T) {
 		{"@A-01 ", "", "5: the rule has no id, such as @B-09", false},
 		{"@A-01", "@TEA-1", "5: the rule has no id, such as @B-09", false},
 		{" @kata", "", "5: the rule is neither @kata nor @house", false},
-		{"차는 뜨겁다.", "It is hot.", "5: the rule's description must be one line, its Korean sentence", false},
-		{"차는 뜨겁다.", "차는 뜨겁다.\nand more", "5: the rule's description must be one line, its Korean sentence", false},
-		{"Prose is welcome here.", "Scenario: Stray\n Then it steams", "1: every scenario of a feature must belong to a rule", false},
+		{"차는 뜨겁다.", "It is hot.", notOneSentence, false},
+		{"차는 뜨겁다.", "차는 뜨겁다.\nand more", notOneSentence, false},
+		{
+			"Prose is welcome here.", "Scenario: Stray\n Then it steams",
+			"1: every scenario of a feature must belong to a rule", false,
+		},
 		{"Then it steams", "When it steams", "8: the scenario has no Then", false},
 		{"Given a cup\n      Then it steams", "", "8: the scenario has no steps", false},
-		{"Given a cup", "Gvien a cup", "9: this line is not a step (begin a step with Given, When or Then, and a comment with #): Gvien a cup", true},
+		{
+			"Given a cup", "Gvien a cup", "9: this line is not a step " +
+				"(begin a step with Given, When or Then, and a comment with #): Gvien a cup", true,
+		},
 	} {
 		files := fstest.MapFS{"1-tea/a.feature": {Data: []byte(strings.Replace(tea, edit.from, edit.to, 1))}}
 		own, err := book.NewDari(files, "", fstest.MapFS{})
 		require.NoError(t, err)
 		assert.Equal(t, []string{"features/1-tea/a.feature:" + edit.problem}, own.Problems)
-		assert.Equal(t, edit.isAnybodys, len(book.New("tea", files, "features", fstest.MapFS{}).Problems) > 0, edit.problem)
+		anybodys := book.New("tea", files, "features", fstest.MapFS{})
+		assert.Equal(t, edit.isAnybodys, len(anybodys.Problems) > 0, edit.problem)
 	}
 }
 
@@ -56,7 +64,7 @@ func TestEachFolderIsAChapterThatItsReadmeIntroduces(t *testing.T) {
 	}, "features", fstest.MapFS{})
 	var titles []string
 	for _, chapter := range b.Chapters {
-		titles = append(titles, chapter.Title+": "+chapter.Introduction)
+		titles = append(titles, chapter.Title.En+": "+chapter.Introduction)
 	}
 	assert.Equal(t, []string{"Features: ", "Hot drinks: All about tea.", "hot/green: "}, titles)
 	assert.Len(t, b.Chapters[0].Features, 2)
@@ -72,15 +80,17 @@ func TestABookIsNamedAfterItsProjectAndShowsNoPathOfTheMachine(t *testing.T) {
 }
 
 func TestAStepsCodeIsItsFunctionOrElseTheLineThatDefinesIt(t *testing.T) {
-	code := &fstest.MapFile{Data: []byte("sc.Step(`a`, s.pour)\nsc.Step(`b`, func() { s.pour() })\nfunc (s *steps) pour() {}\n// the end\n")}
+	code := &fstest.MapFile{Data: []byte("sc.Step(`a`, s.pour)\nsc.Step(`b`, func() { s.pour() })\n" +
+		"func (s *steps) pour() {}\n// the end\n")}
 	b := book.New("shop", fstest.MapFS{}, "features", fstest.MapFS{
-		"features/tea/steps_test.go": code, "features/coffee/steps_test.go": code, "features/shared/cups.go": code, "shop_test.go": code,
-		"features/a/twin.go": code, "features/b/twin.go": code, "notes/private.go": code,
+		"features/tea/steps_test.go": code, "features/coffee/steps_test.go": code, "features/shared/cups.go": code,
+		"shop_test.go": code, "features/a/twin.go": code, "features/b/twin.go": code, "notes/private.go": code,
 	})
 	for location, want := range map[string]string{
 		"steps_test.go:1": "features/tea/steps_test.go:3", "steps_test.go:2": "features/tea/steps_test.go:2",
 		"cups.go:2": "features/shared/cups.go:2", "shop_test.go:3": "shop_test.go:3",
-		"cups.go:4": "", "cups.go:99": "", "twin.go:1": "", "private.go:1": "", "../../notes/private.go:1": "", "": "",
+		"cups.go:4": "", "cups.go:99": "", "twin.go:1": "", "private.go:1": "",
+		"../../notes/private.go:1": "", "": "",
 	} {
 		assert.Equal(t, want, b.Code.Find("features/tea/a.feature", location), location)
 	}

@@ -20,18 +20,17 @@ type Code struct {
 	found map[string]string   // what Find has answered
 }
 
-// findCode takes the Go files in and below the folders.
-func findCode(tree fs.FS, folders ...string) *Code {
-	c := &Code{tree, map[string][]string{}, map[string][]string{}, map[string]string{}}
-	for _, folder := range folders {
-		_ = fs.WalkDir(tree, folder, func(file string, entry fs.DirEntry, err error) error {
-			if err == nil { // outside a checkout there is no such folder, and steps have no links
-				c.add(file, entry)
-			}
-			return nil
-		})
-	}
-	return c
+func newCode(tree fs.FS) *Code {
+	return &Code{tree, map[string][]string{}, map[string][]string{}, map[string]string{}}
+}
+
+func (c *Code) addFilesBelow(folder string) {
+	_ = fs.WalkDir(c.tree, folder, func(file string, entry fs.DirEntry, err error) error {
+		if err == nil { // outside a checkout there is no such folder, and steps have no links
+			c.add(file, entry)
+		}
+		return nil
+	})
 }
 
 func (c *Code) addFilesIn(folder string) {
@@ -42,7 +41,8 @@ func (c *Code) addFilesIn(folder string) {
 }
 
 func (c *Code) add(file string, entry fs.DirEntry) {
-	if name := entry.Name(); entry.Type().IsRegular() && path.Ext(name) == ".go" && !slices.Contains(c.paths[name], file) {
+	name := entry.Name()
+	if entry.Type().IsRegular() && path.Ext(name) == ".go" && !slices.Contains(c.paths[name], file) {
 		c.paths[name] = append(c.paths[name], file)
 	}
 }
@@ -83,7 +83,8 @@ func (c *Code) Find(featureFile, location string) string {
 				fitting = append(fitting, found)
 			}
 		}
-		if c.found[beside] = c.definitionAt(beside); c.found[beside] == "" && len(fitting) == 1 {
+		c.found[beside] = c.definitionAt(beside)
+		if c.found[beside] == "" && len(fitting) == 1 {
 			c.found[beside] = fitting[0]
 		}
 	}

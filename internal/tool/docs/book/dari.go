@@ -1,31 +1,26 @@
 package book
 
 import (
+	"cmp"
 	"io/fs"
 	"regexp"
 	"strings"
 
 	"dari/internal/harness/feature"
+	"dari/internal/text/phrase"
 )
 
-// Kind tells a rule of dari's that comes from a requirement list from one that is dari's own.
-type Kind string
-
-// The kinds, as they stand in tags.
-const (
-	Kata  Kind = "kata"
-	House Kind = "house"
+// A rule of dari's comes from a requirement list, or is dari's own.
+var (
+	kata  = phrase.New("카타", "kata")
+	house = phrase.New("자체", "house")
 )
 
-// KindOf is empty for a rule with neither tag.
-func KindOf(rule feature.Rule) Kind {
-	for _, kind := range []Kind{Kata, House} {
-		if rule.HasTag("@" + string(kind)) {
-			return kind
-		}
-	}
-	return ""
-}
+var introduction = phrase.New(
+	"요구 사항을 누르면 그 규칙의 시나리오와 실행 기록이 나옵니다. "+
+		"카타 규칙은 요구 사항에서 왔고, 자체 규칙은 직접 정한 것입니다.",
+	"Each requirement leads to its rules, and each rule to the scenarios that ran against the program. "+
+		"A kata rule comes from a requirement list; a house rule is our own.")
 
 // The folders' own titles are in English. One that is not here goes by that alone.
 var koreanTitles = map[string]string{
@@ -40,22 +35,34 @@ func NewDari(files fs.FS, requirements string, tree fs.FS) (Book, error) {
 	if err != nil {
 		return Book{}, err
 	}
-	features, mistakes := feature.Load(files, "features")
-	b := Book{
-		Title: "dari", Folder: "features", IsDari: true,
-		Chapters: chaptersOf(features, files), Code: findCode(tree, "features", "internal/testkit/acceptance"),
+	b, mistakes := load("dari", files, "features", tree)
+	b.Introduction, b.Kinds = introduction, []phrase.Phrase{kata, house}
+	b.Program, b.ProcessTag = "dari", "@process"
+	b.Code.addFilesBelow("internal/testkit/acceptance")
+	for i, chapter := range b.Chapters {
+		b.Chapters[i].Title.Ko = cmp.Or(koreanTitles[chapter.Folder], chapter.Title.Ko)
 	}
-	for i := range b.Chapters {
-		b.Chapters[i].Korean = koreanTitles[b.Chapters[i].Folder]
-	}
-	b.report(append(mistakes, feature.Unwritten(features)...))
+	b.report(append(mistakes, feature.Unwritten(b.Features())...))
 	for _, rule := range b.Rules() {
-		for _, broken := range brokenConventions(rule) {
+		for _, broken := range b.brokenConventions(rule) {
 			b.Problems = append(b.Problems, rule.Place.String()+": "+broken)
 		}
 	}
 	b.addRequirements(tables)
+	unwrapProse(b.Features())
 	return b, nil
+}
+
+// dari wraps its prose at a column, so its line ends mean nothing.
+func unwrapProse(features []feature.Feature) {
+	for _, f := range features {
+		f.Syntax.Description = oneLine(f.Syntax.Description)
+	}
+	for _, rule := range feature.Rules(features) {
+		for _, scenario := range rule.Scenarios {
+			scenario.Syntax.Description = oneLine(scenario.Syntax.Description)
+		}
+	}
 }
 
 var (
@@ -63,14 +70,14 @@ var (
 	hangul  = regexp.MustCompile(`\p{Hangul}`)
 )
 
-func brokenConventions(rule feature.Rule) (broken []string) {
+func (b Book) brokenConventions(rule feature.Rule) (broken []string) {
 	if rule.Syntax == nil {
 		return []string{"every scenario of a feature must belong to a rule"}
 	}
 	if !rule.IsIDWritten || !houseID.MatchString(rule.ID) {
 		broken = append(broken, "the rule has no id, such as @B-09")
 	}
-	if KindOf(rule) == "" {
+	if b.KindOf(rule).En == "" {
 		broken = append(broken, "the rule is neither @kata nor @house")
 	}
 	if !hangul.MatchString(rule.Description) || strings.Contains(strings.TrimSpace(rule.Syntax.Description), "\n") {

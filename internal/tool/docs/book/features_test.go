@@ -53,7 +53,8 @@ func unusedBy(rules []feature.Rule, patterns []*regexp.Regexp) (unused []string)
 	for _, rule := range rules {
 		for _, c := range rule.Cases() {
 			for _, step := range c.Steps {
-				patterns = slices.DeleteFunc(patterns, func(pattern *regexp.Regexp) bool { return pattern.MatchString(step.Text) })
+				isUsed := func(pattern *regexp.Regexp) bool { return pattern.MatchString(step.Text) }
+				patterns = slices.DeleteFunc(patterns, isUsed)
 			}
 		}
 	}
@@ -66,7 +67,9 @@ func unusedBy(rules []feature.Rule, patterns []*regexp.Regexp) (unused []string)
 func TestEachFolderHasItsStepsBesideItAndUsesThemAll(t *testing.T) {
 	b := readDari(t)
 	for _, chapter := range b.Chapters {
-		assert.Empty(t, unusedBy(feature.Rules(chapter.Features), findStepsIn(t, "features/"+chapter.Folder+"/*_test.go")), chapter.Folder)
+		own := findStepsIn(t, "features/"+chapter.Folder+"/*_test.go")
+		assert.Empty(t, unusedBy(feature.Rules(chapter.Features), own), chapter.Folder)
 	}
-	assert.Empty(t, unusedBy(b.Rules(), findStepsIn(t, "internal/testkit/acceptance/ladders.go", "internal/testkit/acceptance/shell/*.go")))
+	shared := findStepsIn(t, "internal/testkit/acceptance/ladders.go", "internal/testkit/acceptance/shell/*.go")
+	assert.Empty(t, unusedBy(b.Rules(), shared))
 }

@@ -1,5 +1,5 @@
-// Record runs the scenarios of each folder in features, and writes results.json. .ci/docs starts it
-// at the repository's root. What fails is recorded; its own status says only whether it could record.
+// Record is the second step of make docs. It runs the scenarios of each folder in features, and
+// writes results.json. What fails is recorded; its own status says only whether it could record.
 package main
 
 import (
@@ -18,25 +18,29 @@ import (
 	"time"
 
 	"dari/internal/tool/docs/book"
+	"dari/internal/tool/docs/notice"
 	"dari/internal/tool/docs/results"
 )
 
 func main() {
-	stamp := results.Stamp{Time: time.Now().UTC().Truncate(time.Second)}
-	flag.StringVar(&stamp.Commit, "commit", "", "the commit that is checked out")
-	flag.BoolVar(&stamp.IsDirty, "dirty", false, "the tree differs from that commit")
-	flag.StringVar(&stamp.Only, "only", "", "run only the scenarios with these tags")
-	out := flag.String("out", "results.json", "the file to write")
+	only := flag.String("only", "", "run only the scenarios with these tags")
+	out := flag.String("out", "site", "the site's folder")
 	flag.Parse()
-	if err := record(stamp, *out); err != nil {
-		fmt.Fprintln(os.Stderr, err)
+	if err := record(*only, *out); err != nil {
+		fmt.Fprintln(os.Stderr, "[ERROR]", err)
 		os.Exit(1)
 	}
 }
 
-func record(stamp results.Stamp, out string) error {
+func record(only, out string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
+	stamp := results.Stamp{
+		Commit:  askGit("rev-parse", "--short", "HEAD"),
+		IsDirty: askGit("status", "--porcelain") != "",
+		Time:    time.Now().UTC().Truncate(time.Second),
+		Only:    only,
+	}
 	// kata docs reports the book's problems, so they are not recorded here.
 	features, err := book.NewDari(os.DirFS("features"), "", os.DirFS("."))
 	if err != nil {
@@ -49,13 +53,9 @@ func record(stamp results.Stamp, out string) error {
 	defer os.RemoveAll(reports)
 
 	var outcomes []results.Outcome
-	// Most scenarios run in process, and would pass without a program to ship.
-	if log, err := runGo(ctx, "build", "-o", os.DevNull, "./cmd/dari"); err != nil {
-		outcomes = append(outcomes, results.Problem("cmd/dari does not build", log))
-	} else {
-		for i, chapter := range features.Chapters {
-			outcomes = append(outcomes, runFolder(ctx, features, "features/"+chapter.Folder, stamp.Only, filepath.Join(reports, fmt.Sprint(i, ".json")))...)
-		}
+	for i, chapter := range features.Chapters {
+		report := filepath.Join(reports, fmt.Sprint(i, ".json"))
+		outcomes = append(outcomes, runFolder(ctx, features, "features/"+chapter.Folder, only, report)...)
 	}
 	if ctx.Err() != nil {
 		return errors.New("the run was interrupted")
@@ -67,18 +67,23 @@ func record(stamp results.Stamp, out string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(out, text, 0o666)
+	return notice.SaveResults(out, text)
+}
+
+func askGit(args ...string) string {
+	answer, _ := exec.Command("git", args...).Output() // outside a checkout, the site shows no commit
+	return string(bytes.TrimSpace(answer))
 }
 
 func runFolder(ctx context.Context, features book.Book, folder, only, reportFile string) []results.Outcome {
 	// The report has no colours anyway, and godog strips them at one system call for each character.
-	log, testErr := runGo(ctx, "test", "-tags=slow", "./"+folder, "-count=1", "-godog.tags="+only,
+	log, testErr := runGo(ctx, "test", "./"+folder, "-count=1", "-godog.tags="+only,
 		"-godog.format=brief,cucumber:"+reportFile, "-godog.no-colors=false")
 	report, err := os.ReadFile(reportFile)
 	if err != nil && testErr == nil && only != "" {
 		return nil // none of its scenarios was chosen
 	}
-	outcomes, err := results.Parse(bytes.NewReader(report), features)
+	outcomes, err := results.Parse(report, features)
 	hasFailed := func(outcome results.Outcome) bool { return outcome.Failure != nil }
 	switch {
 	case err != nil:

@@ -8,6 +8,7 @@ import (
 
 	"dari/internal/harness/feature"
 	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/docs/book"
 )
 
@@ -16,12 +17,14 @@ type (
 	reportedFeature struct {
 		URI, Name string
 		Elements  []reportedScenario
+		foreignFeature
 	}
 	reportedScenario struct {
 		Name  string
 		Line  int           // of the row, in an outline
 		Tags  []reportedTag // all but those of its rule
 		Steps []reportedStep
+		foreignScenario
 	}
 	reportedTag  struct{ Name string }
 	reportedStep struct {
@@ -37,6 +40,7 @@ type (
 			Name string
 			Data []byte
 		}
+		foreignStep
 	}
 	reportedRow struct{ Cells []string }
 )
@@ -51,47 +55,71 @@ func outcomesOf(reported []reportedFeature, features book.Book) (outcomes []Outc
 			if c, isKnown := file.findCase(scenario); !isKnown {
 				strangers = append(strangers, fmt.Sprintf("%s:%d: %s", f.URI, scenario.Line, scenario.Name))
 			} else if scenario.failedStep() >= 0 || !scenario.isSkipped() {
-				outcomes = append(outcomes, scenario.outcome(c, features.Code))
+				outcomes = append(outcomes, scenario.outcome(c, features))
 			}
 		}
 	}
-	return append(outcomes, reportStrangers(strangers)...)
+	return append(outcomes, reportStrangers(strangers, features.Lang)...)
 }
 
-func (s reportedScenario) outcome(c feature.Case, code *book.Code) Outcome {
-	outcome := Outcome{Key: Key(c.Pickle), Line: c.Place.Line, Driver: InProcess}
-	if c.HasTag("@process") {
+func (s reportedScenario) outcome(c feature.Case, features book.Book) Outcome {
+	outcome := Outcome{Key: Key(c.Pickle), Line: c.Place.Line}
+	if c.HasTag(features.ProcessTag) {
 		outcome.Driver = Binary
+	} else if features.ProcessTag != "" {
+		outcome.Driver = InProcess
 	}
 	if at := s.failedStep(); at >= 0 {
-		// An undefined or pending step has no message.
-		result := s.Steps[at].Result
-		message := withoutTrace(cmp.Or(result.Message, "the step is "+cmp.Or(result.Status, "without a result")))
-		outcome.Failure = &Failure{Step: at, Message: message, Mismatch: findMismatch(message)}
+		outcome.Failure = s.Steps[at].failure(at, features.Lang)
 	}
 	for _, step := range s.Steps {
-		outcome.Code = append(outcome.Code, code.Find(c.Place.File, step.Match.Location))
-		// The player attaches these two. Another project's attachment of the same name is passed over.
+		outcome.Code = append(outcome.Code, features.Code.Find(c.Place.File, step.Match.Location))
 		for _, attached := range step.Embeddings {
-			var said screen.Transcript
-			var mismatch screen.Mismatch
-			switch {
-			case attached.Name == "transcript" && json.Unmarshal(attached.Data, &said) == nil:
-				outcome.Transcript = append(outcome.Transcript, slices.DeleteFunc(said, func(e screen.Entry) bool { return e.Source == "" })...)
-			case attached.Name == "mismatch" && json.Unmarshal(attached.Data, &mismatch) == nil && outcome.Failure != nil:
-				outcome.Failure.Mismatch = &mismatch
-			}
+			outcome.take(attached.Name, attached.Data)
 		}
 	}
 	return outcome
 }
 
+func (step reportedStep) failure(at int, lang phrase.Lang) *Failure {
+	failure := &Failure{Step: at, Message: screen.WithoutTrace(step.Result.Message)}
+	if failure.Message == "" { // an undefined or pending step has none
+		failure.Message = lang.Say("스텝의 상태: %s", "the step is %s",
+			cmp.Or(step.Result.Status, lang.Say("결과 없음", "without a result")))
+	}
+	if checks := screen.ReadChecks(failure.Message); len(checks) > 0 && !checks[0].IsContains {
+		failure.Mismatch = checks[0].Compared
+	}
+	return failure
+}
+
+// take reads what the player attaches. Another project's attachment of the same name is passed over.
+func (o *Outcome) take(name string, data []byte) {
+	var said screen.Transcript
+	var mismatch screen.Mismatch
+	var missing screen.Missing
+	switch {
+	case name == "transcript" && json.Unmarshal(data, &said) == nil:
+		isForeign := func(e screen.Entry) bool { return e.Source == "" }
+		o.Transcript = append(o.Transcript, slices.DeleteFunc(said, isForeign)...)
+	case o.Failure == nil:
+	case name == "mismatch" && json.Unmarshal(data, &mismatch) == nil:
+		o.Failure.Mismatch = &mismatch
+	case name == "missing" && json.Unmarshal(data, &missing) == nil:
+		o.Failure.Missing = &missing
+	}
+}
+
 // failedStep is the first step that neither passed nor was skipped, or -1. godog gives the error
 // of an After hook to the last step that ran.
 func (s reportedScenario) failedStep() int {
-	return slices.IndexFunc(s.Steps, func(step reportedStep) bool { return step.Result.Status != "passed" && step.Result.Status != "skipped" })
+	return slices.IndexFunc(s.Steps, func(step reportedStep) bool {
+		return step.Result.Status != "passed" && !step.isSkipped()
+	})
 }
 
 func (s reportedScenario) isSkipped() bool {
-	return len(s.Steps) == 0 || slices.ContainsFunc(s.Steps, func(step reportedStep) bool { return step.Result.Status == "skipped" })
+	return len(s.Steps) == 0 || slices.ContainsFunc(s.Steps, reportedStep.isSkipped)
 }
+
+func (step reportedStep) isSkipped() bool { return step.Result.Status == "skipped" }

@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/cucumber/godog"
 	"github.com/stretchr/testify/assert"
@@ -61,8 +64,9 @@ Feature: Tea
 // run has godog itself write the report.
 func run(uri, text string) string {
 	var out bytes.Buffer
+	features := []godog.Feature{{Name: uri, Contents: []byte(text)}}
 	godog.TestSuite{
-		Options: &godog.Options{Format: "cucumber", Output: &out, FeatureContents: []godog.Feature{{Name: uri, Contents: []byte(text)}}},
+		Options: &godog.Options{Format: "cucumber", Output: &out, FeatureContents: features},
 		ScenarioInitializer: func(sc *godog.ScenarioContext) {
 			sc.Step(`^(?:a pot|it says:|it has:)$`, func() {})
 			sc.Step(`^never mind$`, func() error { return godog.ErrSkip })
@@ -77,7 +81,10 @@ func run(uri, text string) string {
 						godog.Attachment{FileName: "transcript", Body: []byte("another project's text")},
 					), errors.New("missing call")
 				}
-				return godog.Attach(ctx, godog.Attachment{FileName: "transcript", Body: []byte(`[{"source": "typed", "text": "차"}]`)}), nil
+				return godog.Attach(ctx,
+					godog.Attachment{FileName: "transcript", Body: []byte(`[{"source": "typed", "text": "차"}]`)},
+					godog.Attachment{FileName: "missing", Body: []byte(`{"wanted": "cold", "nearest": "hot"}`)},
+				), nil
 			})
 		},
 	}.Run()
@@ -93,7 +100,10 @@ func bookOf(text string, paths ...string) book.Book {
 }
 
 func parse(t *testing.T, report string, b book.Book) []results.Outcome {
-	outcomes, err := results.Parse(strings.NewReader(report), b)
+	file := filepath.Join(t.TempDir(), "cucumber.json")
+	require.NoError(t, os.WriteFile(file, []byte(report), 0o666))
+	require.NoError(t, os.Chtimes(file, time.Time{}, time.Unix(1e9, 0)))
+	outcomes, err := results.Read(file, b)
 	require.NoError(t, err)
 	return outcomes
 }
@@ -116,7 +126,10 @@ func TestGodogsReportBecomesOutcomes(t *testing.T) {
 	assert.Nil(t, hot.Failure)
 	assert.Equal(t, "> 차\n", hot.Transcript.Console())
 	assert.Equal(t, "> 차\n", cold.Transcript.Console())
-	assert.Equal(t, &results.Failure{Step: 1, Mismatch: &screen.Mismatch{Expected: "cold\ntea", Actual: "hot\ntea"}, Message: "Not equal: " + `
+	assert.Equal(t, &screen.Mismatch{Expected: "cold\ntea", Actual: "hot\ntea"}, cold.Failure.Mismatch)
+	assert.Equal(t, &screen.Missing{Wanted: "cold", Nearest: "hot"}, cold.Failure.Missing)
+	assert.Equal(t, 1, cold.Failure.Step)
+	assert.Equal(t, "Not equal: "+`
 expected: "cold\ntea"
 actual  : "hot\ntea"
 
@@ -126,10 +139,11 @@ Diff:
 @@ -1,2 +1,2 @@
 -cold
 +hot
- tea`}, cold.Failure)
-	assert.Equal(t, &results.Failure{Step: 1, Message: "the step is undefined"}, undefined.Failure)
+ tea`, cold.Failure.Message)
+	assert.Equal(t, "the step is undefined", undefined.Failure.Message)
 	assert.Equal(t, &results.Failure{
-		Step: 1, Message: "after scenario hook failed: missing call", Mismatch: &screen.Mismatch{Expected: "full", Actual: "empty"},
+		Step: 1, Message: "after scenario hook failed: missing call",
+		Mismatch: &screen.Mismatch{Expected: "full", Actual: "empty"},
 	}, spilled.Failure)
 	assert.Empty(t, spilled.Transcript)
 }
@@ -156,8 +170,9 @@ func TestAScenarioThatOnlyMovedKeepsItsResult(t *testing.T) {
 
 func TestAFileIsFoundFromWhereverTheTestsRan(t *testing.T) {
 	for uri, want := range map[string]string{
-		"features/hot/a.feature": "hot/a.feature", "../hot/a.feature": "hot/a.feature", `C:\shop\features\iced\a.feature`: "iced/a.feature",
-		"/ci/features/iced/a.feature:7": "iced/a.feature", "b.feature": "hot/b.feature",
+		"features/hot/a.feature": "hot/a.feature", "../hot/a.feature": "hot/a.feature",
+		`C:\shop\features\iced\a.feature`: "iced/a.feature",
+		"/ci/features/iced/a.feature:7":   "iced/a.feature", "b.feature": "hot/b.feature",
 		"a.feature": "The results are from other features", "c.feature": "The results are from other features",
 	} {
 		outcomes := parse(t, run(uri, tea), bookOf(tea, "hot/a.feature", "hot/b.feature", "iced/a.feature"))
@@ -170,7 +185,9 @@ func TestFilesAsPeopleSaveThemGiveTheSameOutcomes(t *testing.T) {
 	want := parse(t, report, b)
 	fromPowerShell, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(report)
 	require.NoError(t, err)
-	for _, saved := range []string{fromPowerShell, "\ufeff" + report, report + "PASS\nok  \tshop\t0.01s\n", "[]\n" + report} {
+	for _, saved := range []string{
+		fromPowerShell, "\ufeff" + report, report + "PASS\nok  \tshop\t0.01s\n", "[]\n" + report,
+	} {
 		assert.Equal(t, want, parse(t, saved, b))
 	}
 	assert.Len(t, parse(t, report+report, b), 2*len(want), "two suites")
@@ -183,27 +200,26 @@ func TestFilesAsPeopleSaveThemGiveTheSameOutcomes(t *testing.T) {
 func TestAReportThatIsCutShortAnywhereIsNotRead(t *testing.T) {
 	report, b := run("a.feature", tea), bookOf(tea, "a.feature")
 	for end := 1; end < len(report)-1; end += 97 {
-		_, err := results.Parse(strings.NewReader(report+report[:end]), b)
+		_, err := results.Parse([]byte(report+report[:end]), b)
 		assert.Error(t, err, end)
 	}
 }
 
-func TestAFailureIsExplainedAsTwoScreensAndTheRestOfItsMessage(t *testing.T) {
-	screens := &screen.Mismatch{Expected: "a\nb", Actual: "a\nc"}
-	for _, c := range []struct {
-		failure results.Failure
-		screens *screen.Mismatch
-		rest    string
-	}{
-		{results.Failure{Message: screens.Error(), Mismatch: screens}, screens, ""},
-		{results.Failure{Message: "Not equal: \nexpected: \"a\\nb\"\nactual  : \"a\\nc\"\n\nDiff:\n--- Expected\n-b\n+c\nthe map"}, screens, "the map"},
-		{results.Failure{Mismatch: &screen.Mismatch{Expected: `[]string{"a", "b"}`, Actual: `[]string{"a", "c"}`}}, screens, ""},
-		{results.Failure{Message: `[]string{"a", "c"} does not contain "a\nb"`}, screens, "The actual text does not contain the expected text."},
-		{results.Failure{Message: "it spilled"}, nil, "it spilled"},
+func TestAnotherToolsReportIsRefusedByName(t *testing.T) {
+	const step = `{"keyword": "Then ", "name": "it steams", "result": {"status": "passed"}`
+	const scenario = `[{"uri": "a.feature", "name": "Tea", "elements": [{"name": "A cup", "line": 2, "steps": [` + step
+	for report, tool := range map[string]string{
+		scenario + `}], "after": [{"result": {"status": "failed"}}]}]}]`:   "cucumber-jvm / cucumber-ruby",
+		scenario + `}], "start_timestamp": "2030-01-02T03:04:05.000Z"}]}]`: "cucumber-jvm",
+		scenario + `, "arguments": []}]}]}]`:                               "cucumber-js",
+		`[{"location": "a.feature:1", "elements": [{"tags": ["hot"]}]}]`:   "behave",
 	} {
-		screens, rest := c.failure.Explain()
-		assert.Equal(t, c.screens, screens)
-		assert.Equal(t, c.rest, rest)
+		file := filepath.Join(t.TempDir(), "r.json")
+		require.NoError(t, os.WriteFile(file, []byte(report), 0o666))
+		outcomes, err := results.ReadRun(file, "", bookOf("Feature: Tea\nScenario: A cup\nThen it steams", "a.feature"))
+		require.NoError(t, err)
+		require.Len(t, outcomes, 1)
+		assert.Equal(t, "r.json is a report of "+tool, outcomes[0].Key)
 	}
 }
 
@@ -211,7 +227,7 @@ func FuzzParse(f *testing.F) {
 	b := bookOf(tea, "a.feature")
 	f.Add(run("a.feature", tea))
 	f.Fuzz(func(t *testing.T, report string) {
-		outcomes, _ := results.Parse(strings.NewReader(report), b)
+		outcomes, _ := results.Parse([]byte(report), b)
 		for _, outcome := range outcomes {
 			if outcome.Line > 0 {
 				assert.Contains(t, outcome.Key, "a.feature: ")

@@ -39,7 +39,8 @@ func newIndex(features book.Book) index {
 			for _, c := range rule.Cases() {
 				written := writtenCase{c, reportOf(c, rule)}
 				wording := written.report.wording()
-				cases.byLine[c.Place.Line], cases.byWording[wording] = written, append(cases.byWording[wording], written)
+				cases.byLine[c.Place.Line] = written
+				cases.byWording[wording] = append(cases.byWording[wording], written)
 			}
 		}
 		for _, ending := range endingsOf(path.Join(features.Folder, f.Path)) {
@@ -85,7 +86,8 @@ func (f *file) findCase(reported reportedScenario) (feature.Case, bool) {
 func reportOf(c feature.Case, rule feature.Rule) reportedScenario {
 	report := reportedScenario{Name: c.Pickle.Name}
 	for _, tag := range c.Pickle.Tags {
-		if rule.Syntax == nil || !slices.ContainsFunc(rule.Syntax.Tags, func(t *messages.Tag) bool { return t.Id == tag.AstNodeId }) {
+		isThis := func(written *messages.Tag) bool { return written.Id == tag.AstNodeId }
+		if rule.Syntax == nil || !slices.ContainsFunc(rule.Syntax.Tags, isThis) {
 			report.Tags = append(report.Tags, reportedTag{tag.Name})
 		}
 	}
@@ -107,7 +109,8 @@ func reportOf(c feature.Case, rule feature.Rule) reportedScenario {
 func (s reportedScenario) wording() string {
 	text := fmt.Appendf(nil, "%q %q", s.Name, s.Tags)
 	for _, step := range s.Steps {
-		text = fmt.Appendf(text, " %q %q %q %q", step.Keyword, step.Name, step.Rows, strings.Fields(step.DocString.Value))
+		words := strings.Fields(step.DocString.Value)
+		text = fmt.Appendf(text, " %q %q %q %q", step.Keyword, step.Name, step.Rows, words)
 	}
 	return string(text)
 }
@@ -116,9 +119,12 @@ func (s reportedScenario) isRunOf(written reportedScenario) bool {
 	if s.failedStep() >= 0 { // a step that ends its goroutine takes the later ones out of the report
 		written.Steps = written.Steps[:min(len(written.Steps), len(s.Steps))]
 	}
-	return s.wording() == written.wording() && slices.EqualFunc(s.Steps, written.Steps, func(ran, written reportedStep) bool {
-		return slices.EqualFunc(strings.Split(ran.DocString.Value, "\n"), strings.Split(written.DocString.Value, "\n"), isSameLine)
-	})
+	return s.wording() == written.wording() && slices.EqualFunc(s.Steps, written.Steps, hasSameDocString)
+}
+
+func hasSameDocString(ran, written reportedStep) bool {
+	lines := func(step reportedStep) []string { return strings.Split(step.DocString.Value, "\n") }
+	return slices.EqualFunc(lines(ran), lines(written), isSameLine)
 }
 
 // godog leaves a doc string's indent in its text if that has tabs, and our reader removes it.

@@ -1,101 +1,117 @@
 package results
 
 import (
-	"bytes"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"regexp"
+	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"dari/internal/text/phrase"
 	"dari/internal/tool/docs/book"
 )
 
-// Read reads the results of a book's scenarios from a file.
-//
-// For anybody's features, a file that is empty, cut short or about other scenarios is a problem of
-// the run. That gives a red site, where an error would leave an earlier green one in place.
-// dari's own make docs turns its site red by itself, and there such a file is an error.
+// Read reads the results of a book's scenarios from a file. One that does not hold results is an error.
 func Read(path string, features book.Book) ([]Outcome, error) {
-	file, err := os.Open(path)
+	text, written, err := readText(path)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	info, err := file.Stat()
+	outcomes, err := Parse(text, features)
 	if err != nil {
-		return nil, err
-	}
-	outcomes, err := Parse(file, features)
-	switch {
-	case err != nil && (features.IsDari || info.IsDir()):
 		return nil, fmt.Errorf("%s is not the suite's results: %w", path, err)
-	case errors.Is(err, io.EOF), errors.Is(err, errNoScenario):
-		outcomes = []Outcome{Problem("No scenario was recorded in "+info.Name(),
-			"The tests did not compile, stopped before they wrote their report, or chose no scenario. Their own output tells which.")}
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		outcomes = []Outcome{Problem(info.Name()+" is cut short", "The tests stopped while they were writing their report. Run them again.")}
-	case err != nil:
-		outcomes = []Outcome{Problem(info.Name()+" is not godog's cucumber report", err.Error()+"\nWrite one with the format cucumber:FILE.")}
 	}
-	for i := range outcomes {
-		if outcomes[i].Stamp.Time.IsZero() && (outcomes[i].Line > 0 || !features.IsDari) {
-			outcomes[i].Stamp.Time = info.ModTime() // a cucumber report does not say when it was made
-		}
-	}
-	return outcomes, nil
+	return stamped(outcomes, written), nil
 }
 
-var errNoScenario = errors.New("it holds no scenario")
-
-// Parse reads either format. Each is a list: of outcomes in results.json, and of features in a
-// cucumber report. The reports of several suites may follow each other.
-func Parse(saved io.Reader, features book.Book) (outcomes []Outcome, err error) {
-	var reported []reportedFeature
-	text, err := io.ReadAll(transform.NewReader(saved, unicode.BOMOverride(transform.Nop)))
+// ReadRun is Read for a run that may have gone wrong in any way. A file that is empty, cut short or
+// about other scenarios is then a problem of the run. The log, if one is named, is what the tests printed.
+func ReadRun(path, logPath string, features book.Book) ([]Outcome, error) {
+	text, written, err := readText(path)
 	if err != nil {
 		return nil, err
 	}
-	for hasMore := true; hasMore; hasMore = len(outcomes) == 0 && len(text) > 0 {
-		decoder := json.NewDecoder(bytes.NewReader(text))
-		var entries []struct {
-			Outcome
-			reportedFeature
-		}
-		if err := decoder.Decode(&entries); err != nil {
+	var log []byte
+	if logPath != "" {
+		log, _, err = readText(logPath)
+		if err != nil {
 			return nil, err
 		}
-		for _, entry := range entries {
-			if entry.URI != "" {
-				reported = append(reported, entry.reportedFeature)
-			} else {
-				outcomes = append(outcomes, entry.Outcome)
-			}
-		}
-		text = nextReport(text[decoder.InputOffset():])
 	}
-	if !features.IsDari {
-		if len(outcomes) == 0 && len(reported) == 0 {
-			return nil, errNoScenario
-		}
-		outcomes = append(outcomes, findStrangers(outcomes, features)...)
+	recorded, reported, err := decode(text)
+	if err == nil && len(recorded)+len(reported) == 0 {
+		err = io.EOF
 	}
-	return append(outcomes, outcomesOf(reported, features)...), nil
+	if err != nil {
+		return stamped([]Outcome{explain(err, filepath.Base(path), withoutRoot(log), features.Lang)}, written), nil
+	}
+	outcomes := slices.Concat(recorded, findStrangers(recorded, features), outcomesOf(reported, features))
+	return stamped(outcomes, written), nil
 }
 
-var reportStart = regexp.MustCompile(`(?m)^\s*\[\s*(?:\{|\z)`)
-
-// nextReport skips what go test prints after a report, such as PASS.
-func nextReport(text []byte) []byte {
-	if at := reportStart.FindIndex(text); at != nil {
-		return text[at[0]:]
+func explain(err error, file, log string, lang phrase.Lang) Outcome {
+	if tool, isForeign := errors.AsType[foreignReport](err); isForeign {
+		return Problem(
+			lang.Say("%s은(는) %s의 리포트입니다", "%s is a report of %s", file, string(tool)),
+			lang.Say("kata docs는 godog의 cucumber 리포트만 읽습니다.",
+				"kata docs reads only godog's cucumber report."))
 	}
-	return nil
+	switch {
+	case errors.Is(err, io.EOF):
+		return Problem(
+			lang.Say("%s에 기록된 시나리오가 없습니다", "No scenario was recorded in %s", file),
+			cmp.Or(log, lang.Say(
+				"테스트가 리포트를 쓰지 못했습니다. 테스트의 출력을 --log로 넘기면 원인이 여기에 나옵니다.",
+				"The tests wrote no report. Pass their output as --log, and the cause is shown here.")))
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return Problem(
+			lang.Say("%s이(가) 중간에 끊겼습니다", "%s is cut short", file),
+			cmp.Or(log, lang.Say("리포트를 쓰는 도중에 테스트가 멈췄습니다. 다시 실행해 주세요.",
+				"The tests stopped while they were writing their report. Run them again.")))
+	}
+	return Problem(
+		lang.Say("%s은(는) godog의 cucumber 리포트가 아닙니다", "%s is not godog's cucumber report", file),
+		lang.Say("%v\n출력 형식을 cucumber:FILE로 지정해 만드세요.",
+			"%v\nWrite one with the format cucumber:FILE.", err))
+}
+
+// A site is published, so the paths of a stack trace lose the working directory.
+func withoutRoot(log []byte) string {
+	text := strings.TrimSpace(string(log))
+	if root, err := os.Getwd(); err == nil && root != filepath.Dir(root) {
+		return strings.ReplaceAll(text, filepath.ToSlash(root)+"/", "")
+	}
+	return text
+}
+
+func readText(path string) (text []byte, written time.Time, err error) {
+	saved, err := os.ReadFile(path)
+	if err != nil {
+		return nil, written, err
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, written, err
+	}
+	text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), saved)
+	return text, info.ModTime(), err
+}
+
+// stamped gives the file's time to outcomes that have none, as in a cucumber report.
+func stamped(outcomes []Outcome, written time.Time) []Outcome {
+	for i := range outcomes {
+		if outcomes[i].Stamp.Time.IsZero() {
+			outcomes[i].Stamp.Time = written
+		}
+	}
+	return outcomes
 }
 
 // findStrangers reports the outcomes of results.json that are about no scenario of the book.
@@ -115,13 +131,16 @@ func findStrangers(outcomes []Outcome, features book.Book) []Outcome {
 			strangers = append(strangers, outcome.Key)
 		}
 	}
-	return reportStrangers(strangers)
+	return reportStrangers(strangers, features.Lang)
 }
 
-func reportStrangers(names []string) []Outcome {
+func reportStrangers(names []string, lang phrase.Lang) []Outcome {
 	if len(names) == 0 {
 		return nil
 	}
-	return []Outcome{Problem("The results are from other features, or the features were edited after the run",
-		"Run the tests again. The features do not have these scenarios as they ran:\n"+strings.Join(names, "\n"))}
+	title := lang.Say("다른 피처 파일의 결과이거나, 실행한 뒤에 피처 파일이 바뀌었습니다",
+		"The results are from other features, or the features were edited after the run")
+	advice := lang.Say("테스트를 다시 실행하세요. 다음 시나리오가 실행했을 때의 모습으로는 피처 파일에 없습니다.",
+		"Run the tests again. The features do not have these scenarios as they ran:")
+	return []Outcome{Problem(title, advice+"\n"+strings.Join(names, "\n"))}
 }

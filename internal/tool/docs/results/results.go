@@ -25,7 +25,7 @@ type Outcome struct {
 	Line int `json:"-"`
 }
 
-// Driver says what a scenario ran against.
+// Driver says what a scenario ran against. It is empty if that is not known.
 type Driver string
 
 // The drivers.
@@ -41,6 +41,7 @@ type Failure struct {
 	Step     int              `json:"step"` // from 0, background steps included
 	Message  string           `json:"message"`
 	Mismatch *screen.Mismatch `json:"mismatch,omitempty"`
+	Missing  *screen.Missing  `json:"missing,omitempty"`
 }
 
 // Stamp says what was run, and when.

@@ -1,6 +1,8 @@
 package site_test
 
 import (
+	_ "embed"
+	"fmt"
 	"html"
 	"io/fs"
 	"os"
@@ -19,36 +21,8 @@ import (
 	"dari/internal/tool/docs/site"
 )
 
-const shopFeature = `@till
-Feature: Paying <script>
-  As a customer
-  I want to pay <script>
-
-  Scenario: In cash <script>
-    Given these coins <script>:
-      | <script> | two | three | four | five | six | seven | eight | nine | ten | eleven |
-    When I pay
-
-  @<script>
-  Rule: Cards are taken
-    Scenario Outline: By card
-      Then <card> is taken
-
-      Examples: Known <script>
-        | card     |
-        | <script> |
-
-      Examples:
-        | since | card |
-        | May   | blue |
-
-    Scenario: By voucher
-
-  @R-07
-  Rule: Receipts are kept
-    @no-console
-    Scenario: Receipts are kept
-`
+//go:embed testdata/shop.feature
+var shopFeature string
 
 func shop(text string) book.Book {
 	return book.New("shop", fstest.MapFS{"pay.feature": {Data: []byte(text)}}, "features", fstest.MapFS{})
@@ -70,7 +44,8 @@ func writeShop(t *testing.T, b book.Book, failure *results.Failure) (pages *site
 // textsOf returns the words in each match of a pattern.
 func textsOf(page, pattern string) (texts []string) {
 	for _, found := range regexp.MustCompile(pattern).FindAllString(page, -1) {
-		texts = append(texts, strings.Join(strings.Fields(html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(found, " "))), " "))
+		text := html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(found, " "))
+		texts = append(texts, strings.Join(strings.Fields(text), " "))
 	}
 	return texts
 }
@@ -89,7 +64,8 @@ func TestTheFirstPageIsTheListWithEachStatus(t *testing.T) {
 		"Cards are taken no example yet 예시 없음", "By card passed 통과", "By voucher no example yet 예시 없음",
 		"R-07 Receipts are kept no console 콘솔 밖",
 	}, textsOf(read(t, dir, "index.html"), `<h3 class="feature">.*|<li><p>.*`))
-	assert.Equal(t, "3 passed, 0 failed, 0 not run, 1 without an example, 1 that no console can show", pages.Scenarios.String())
+	assert.Equal(t, "3 passed, 0 failed, 0 not run, 1 without an example, 1 that no console can show",
+		pages.Scenarios.String())
 	assert.Contains(t, read(t, dir, "junit.xml"), `tests="5" failures="0" skipped="2"`)
 }
 
@@ -104,7 +80,8 @@ func TestWhatHasNoExampleKeepsASiteFromBeingGreenUnlessNoConsoleCanShowIt(t *tes
 }
 
 func TestAnybodysSiteSaysNothingOfDariAndTheirTextStaysText(t *testing.T) {
-	_, dir := writeShop(t, shop(shopFeature), &results.Failure{Message: "<script>", Mismatch: &screen.Mismatch{Expected: "<script>"}})
+	failure := &results.Failure{Message: "<script>", Mismatch: &screen.Mismatch{Expected: "<script>"}}
+	_, dir := writeShop(t, shop(shopFeature), failure)
 	require.Len(t, namesIn(t, dir), 5)
 	for _, name := range namesIn(t, dir) {
 		assert.NotRegexp(t, `(?i)\bdari|bridge|ladder|다리|house|카타|make docs|<script>`, read(t, dir, name), name)
@@ -113,11 +90,13 @@ func TestAnybodysSiteSaysNothingOfDariAndTheirTextStaysText(t *testing.T) {
 
 func TestEachTableOfExamplesHasItsOwnColumns(t *testing.T) {
 	_, dir := writeShop(t, shop(shopFeature), nil)
-	assert.Equal(t, []string{"card", "<script> passed 통과", "since card", "May blue passed 통과"}, textsOf(read(t, dir, "features.html"), `<\w+ class="row">.*`))
+	assert.Equal(t, []string{"card", "<script> passed 통과", "since card", "May blue passed 통과"},
+		textsOf(read(t, dir, "features.html"), `<\w+ class="row">.*`))
 }
 
 func TestAnEmptyCellIsNotShownAsSpaces(t *testing.T) {
-	_, dir := writeShop(t, shop("Feature: F\nScenario Outline: S\nThen <a><b>\nExamples:\n| a | b |\n| 1 | |"), &results.Failure{Message: "no"})
+	b := shop("Feature: F\nScenario Outline: S\nThen <a><b>\nExamples:\n| a | b |\n| 1 | |")
+	_, dir := writeShop(t, b, &results.Failure{Message: "no"})
 
 	assert.Contains(t, read(t, dir, "index.html"), "| 1 | |")
 }
@@ -125,17 +104,23 @@ func TestAnEmptyCellIsNotShownAsSpaces(t *testing.T) {
 func TestIdenticalScenariosKeepTheirOwnResults(t *testing.T) {
 	b := shop("Feature: Twins\nScenario: Twin\nThen it works\nScenario: Twin\nThen it works")
 	key := results.Key(b.Rules()[0].Cases()[0].Pickle)
-	assert.Equal(t, "1 passed, 0 failed, 1 not run", site.New(b, []results.Outcome{{Key: key, Line: 2}}).Scenarios.String())
+	pages := site.New(b, []results.Outcome{{Key: key, Line: 2}})
+	assert.Equal(t, "1 passed, 0 failed, 1 not run", pages.Scenarios.String())
 }
+
+var listedLink = regexp.MustCompile(`class="written" href="([^"#]+)#([^"]+)"`)
 
 func TestEveryLinkLeadsToItsOwnPageAndAnchorWhateverTheNames(t *testing.T) {
 	files := fstest.MapFS{}
-	for _, folder := range []string{"index", "Search", "features", "a/b", "a-b", "A-B", "what? #1 100%", "c:d", strings.Repeat("long", 90), "."} {
-		files[filepath.ToSlash(filepath.Join(folder, "a.feature"))] = &fstest.MapFile{Data: []byte("Feature: A\n@X-1\nRule: One\nScenario: S\n@X-1\nRule: Two\nScenario: S")}
+	const text = "Feature: A\n@X-1\nRule: One\nScenario: S\n@X-1\nRule: Two\nScenario: S"
+	for _, folder := range []string{
+		"index", "Search", "features", "a/b", "a-b", "A-B", "what? #1 100%", "c:d", strings.Repeat("long", 90), ".",
+	} {
+		files[filepath.ToSlash(filepath.Join(folder, "a.feature"))] = &fstest.MapFile{Data: []byte(text)}
 	}
 	_, dir := writeShop(t, book.New("shop", files, "features", fstest.MapFS{}), nil)
 	assert.Len(t, namesIn(t, dir), 2*len(files)+3)
-	links := regexp.MustCompile(`class="written" href="([^"#]+)#([^"]+)"`).FindAllStringSubmatch(read(t, dir, "index.html"), -1)
+	links := listedLink.FindAllStringSubmatch(read(t, dir, "index.html"), -1)
 	require.Len(t, links, 4*len(files))
 	for _, link := range links {
 		assert.Equal(t, 1, strings.Count(read(t, dir, link[1]), `id="`+link[2]+`"`), link[0])
@@ -149,8 +134,9 @@ func TestTheDifferingLinesAreMarkedAndTheSameOnesLeftOut(t *testing.T) {
 	}})
 	page := read(t, dir, "index.html")
 	assert.Equal(t, []string{"total: 3", "bye", `total:\u00a03`}, textsOf(page, `<span class="differs">.*?</span>`))
-	assert.Equal(t, []string{"96 lines are the same", "92 lines are the same"}, textsOf(page, `<span class="remark">.*?</span>`)[:2])
-	assert.Contains(t, page, "In line 101, character 7 should be U&#43;0020 (space), but is U&#43;00A0 (no-break space).")
+	assert.Equal(t, []string{"96 lines are the same", "92 lines are the same"},
+		textsOf(page, `<span class="remark">.*?</span>`)[:2])
+	assert.Contains(t, page, "In line 101, character 7 should be U&#43;0020 (space), but is U&#43;00A0 (no-break")
 }
 
 func TestALongMessageIsNotClipped(t *testing.T) {
@@ -172,7 +158,8 @@ func TestAnEarlierSiteIsReplacedAndItsStalePagesGo(t *testing.T) {
 	}
 	require.NoError(t, site.New(shop(shopFeature), nil).Write(dir))
 	assert.Equal(t, []string{
-		"1-tea copy.html", "features-pay.feature.html", "features.html", "index.html", "junit.xml", "my copy.html", "notes.html", "search.html",
+		"1-tea copy.html", "features-pay.feature.html", "features.html", "index.html", "junit.xml",
+		"my copy.html", "notes.html", "search.html",
 	}, namesIn(t, dir))
 }
 
@@ -185,5 +172,78 @@ func TestAnyFileOfANameThatTheSiteUsesIsRefusedBeforeTheFirstWrite(t *testing.T)
 		entries, err := os.ReadDir(out)
 		require.NoError(t, err)
 		assert.Len(t, entries, 1)
+	}
+}
+
+func TestALinkLeadsToTheSameScenarioAfterFilesAndScenariosAreAdded(t *testing.T) {
+	linkTo := func(name string, files fstest.MapFS) string {
+		_, dir := writeShop(t, book.New("shop", files, "features", fstest.MapFS{}), nil)
+		return regexp.MustCompile(`href="([^"]+)">` + name + `<`).FindStringSubmatch(read(t, dir, "index.html"))[1]
+	}
+	before := fstest.MapFS{"pay.feature": {Data: []byte("Feature: P\nScenario: Cash\n@R-07\nRule: R\nScenario: Card")}}
+	after := fstest.MapFS{
+		"a.feature":   {Data: []byte("Feature: A\nScenario: First")},
+		"pay.feature": {Data: []byte("Feature: P\nScenario: Coins\nScenario: Cash\n@R-07\nRule: R\nScenario: Card")},
+	}
+	assert.Equal(t, linkTo("Cash", before), linkTo("Cash", after))
+	assert.Equal(t, "features.html#R-07-1", linkTo("Card", after), "as released")
+}
+
+func TestEachCheckThatFailedInAStepIsShown(t *testing.T) {
+	check := func(expected, actual string) string {
+		return fmt.Sprintf("* \n\tError Trace:\t/home/a_test.go:1\n\tError:      \tNot equal: \n"+
+			"\t            \texpected: %s\n\t            \tactual  : %s\n", expected, actual)
+	}
+	message := "checks failed:\n" + check(`"a"`, `"b"`) + "\n" + check(`[]string{"c", "d"}`, `[]string{"c", "e"}`) +
+		"\t" + "Messages:   \tthe map\n\n* \n\tError:      \t\"f\" does not contain \"g\"\n"
+	_, dir := writeShop(t, shop(shopFeature), &results.Failure{Message: message})
+
+	page := read(t, dir, "index.html")
+	assert.Equal(t, []string{"a", "b", "d", "e", "g", "f"}, textsOf(page, `<span class="differs">.*?</span>`))
+	assert.Equal(t, []string{"the map", "The actual text does not contain the expected text."},
+		textsOf(page, `(?s)<pre class="message">.*?</pre>`))
+}
+
+func TestTheFirstPageMarksTheNearestLineAndSaysWhatItLeavesOut(t *testing.T) {
+	b := shop("Feature: F\nScenario: S\nThen it shows a total")
+	missing := &screen.Missing{Wanted: "total: 3", Nearest: "total: 5"}
+	printed := strings.Repeat("a\n", 100) + "total: 5\n" + strings.Repeat("z\n", 100)
+	dir := t.TempDir()
+	require.NoError(t, site.New(b, []results.Outcome{{
+		Key:        results.Key(b.Rules()[0].Cases()[0].Pickle),
+		Transcript: screen.Transcript{{Source: screen.Stdout, Text: printed}},
+		Failure:    &results.Failure{Message: "it is not there\n" + missing.Error(), Missing: missing},
+	}}).Write(dir))
+
+	page := read(t, dir, "index.html")
+	assert.Equal(t, []string{"98 lines left out", "total: 5", "74 lines left out"},
+		textsOf(page, `<span class="remark">.*?</span>|<mark>.*?</mark>`))
+	assert.Equal(t, []string{"it is not there"}, textsOf(page, `(?s)<pre class="message">.*?</pre>`))
+	assert.Contains(t, read(t, dir, "features.html"), "<mark>total: 5</mark>")
+}
+
+func TestTheBannerTellsOfScenariosThatDidNotRunAndOfMissingExamples(t *testing.T) {
+	b, dir := shop(shopFeature), t.TempDir()
+	require.NoError(t, site.New(b, []results.Outcome{{Key: results.Key(b.Rules()[0].Cases()[0].Pickle)}}).Write(dir))
+
+	assert.Equal(t, []string{
+		"○ Not every scenario ran 일부만 실행 : 2 of 4 did not",
+		"○ Some rules have no example yet 아직 예시가 없는 규칙 있음",
+	}, textsOf(read(t, dir, "index.html"), `(?s)<b>○.*?</b>`))
+}
+
+func TestASiteOfKoreanFeaturesHasNoEnglishOfItsOwn(t *testing.T) {
+	b := book.New("가게", fstest.MapFS{
+		"README.md": {Data: []byte("# 로또\n")},
+		"가.feature": {Data: []byte("# language: ko\n기능: 가\n규칙: 나\n시나리오: 다\n그러면 라\n시나리오: 마")},
+	}, "기능", fstest.MapFS{})
+	same := strings.Repeat("같다\n", 50)
+	screens := &screen.Mismatch{Expected: same + "바 사", Actual: same + "바사"}
+	_, dir := writeShop(t, b, &results.Failure{Mismatch: screens})
+
+	assert.Contains(t, read(t, dir, "index.html"), "<h1>로또</h1>")
+	code := regexp.MustCompile(`(?s)<style>.*?</style>|<script.*?</script>|<[^>]*>|\.feature|UTC|JavaScript|U&#43;\w+`)
+	for _, name := range []string{"index.html", "features.html", "search.html"} {
+		assert.NotRegexp(t, `[A-Za-z]`, code.ReplaceAllString(read(t, dir, name), ""))
 	}
 }

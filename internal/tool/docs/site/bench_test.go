@@ -31,20 +31,22 @@ func manyScenarios(count, inAFile int) (files fstest.MapFS, report string) {
 		}
 		path := fmt.Sprintf("%d/sums.feature", file)
 		files[path] = &fstest.MapFile{Data: text}
-		reported = append(reported, fmt.Sprintf(`{"uri": %q, "name": "Adding", "elements": [%s]}`, path, strings.Join(elements, ",")))
+		const feature = `{"uri": %q, "name": "Adding", "elements": [%s]}`
+		reported = append(reported, fmt.Sprintf(feature, path, strings.Join(elements, ",")))
 	}
 	return files, "[" + strings.Join(reported, ",") + "]"
 }
 
 func BenchmarkSite(b *testing.B) {
 	for _, size := range []struct{ scenarios, inAFile int }{{500, 500}, {5000, 5000}, {500, 10}, {5000, 10}} {
-		b.Run(fmt.Sprintf("%d scenarios in %d folders", size.scenarios, size.scenarios/size.inAFile), func(b *testing.B) {
+		name := fmt.Sprintf("%d scenarios in %d folders", size.scenarios, size.scenarios/size.inAFile)
+		b.Run(name, func(b *testing.B) {
 			files, report := manyScenarios(size.scenarios, size.inAFile)
 			dir := b.TempDir()
 			b.ReportAllocs()
 			for b.Loop() {
 				sums := book.New("sums", files, "features", fstest.MapFS{})
-				outcomes, err := results.Parse(strings.NewReader(report), sums)
+				outcomes, err := results.Parse([]byte(report), sums)
 				require.NoError(b, err)
 				pages := site.New(sums, outcomes)
 				require.Len(b, pages.Failures, size.scenarios/10)

@@ -1,11 +1,11 @@
 package site
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
 )
 
 // comparison is two screens side by side, line for line. Long stretches that are the same are left
@@ -13,21 +13,23 @@ import (
 type comparison struct {
 	Expected, Actual []shownLine
 	First            screen.Difference
+	lang             phrase.Lang
 }
 
 // shownLine has the class "differs", "remark", "filler" (opposite a line that it lacks), or none.
 type shownLine struct{ Class, Text string }
 
-func compare(whole *screen.Mismatch) *comparison {
+func compare(whole *screen.Mismatch, lang phrase.Lang) *comparison {
 	const mostLines = 80
 	screens := *whole
 	if strings.HasSuffix(screens.Expected, "\n") && strings.HasSuffix(screens.Actual, "\n") {
-		screens = screen.Mismatch{Expected: strings.TrimSuffix(whole.Expected, "\n"), Actual: strings.TrimSuffix(whole.Actual, "\n")}
+		screens.Expected = strings.TrimSuffix(whole.Expected, "\n")
+		screens.Actual = strings.TrimSuffix(whole.Actual, "\n")
 	}
-	c := &comparison{First: screens.FirstDifference()}
+	c := &comparison{First: screens.FirstDifference(), lang: lang}
 	for rest := screens.Lines(); len(rest) > 0; {
 		if len(c.Expected) >= mostLines {
-			c.addToBoth(shownLine{"remark", fmt.Sprintf("%d more lines", len(rest))})
+			c.addToBoth(shownLine{"remark", lang.Say("%d줄 더 있음", "%d more lines", len(rest))})
 			break
 		}
 		isSame := rest[0].Mark == screen.Both
@@ -43,10 +45,10 @@ func compare(whole *screen.Mismatch) *comparison {
 		rest = rest[length:]
 	}
 	if screens.Expected == "" {
-		c.Expected[0] = shownLine{"remark", "nothing"}
+		c.Expected[0] = shownLine{"remark", lang.Say("없음", "nothing")}
 	}
 	if screens.Actual == "" {
-		c.Actual[0] = shownLine{"remark", "nothing"}
+		c.Actual[0] = shownLine{"remark", lang.Say("없음", "nothing")}
 	}
 	return c
 }
@@ -69,7 +71,7 @@ func (c *comparison) addSame(lines []screen.Line, isLast bool) {
 		if to-from < fewestLeftOut || i < from || i >= to {
 			c.addToBoth(shownLine{Text: screen.Show(line.Text, 0)})
 		} else if i == from {
-			c.addToBoth(shownLine{"remark", fmt.Sprintf("%d lines are the same", to-from)})
+			c.addToBoth(shownLine{"remark", c.lang.Say("같은 %d줄 생략", "%d lines are the same", to-from)})
 		}
 	}
 }
@@ -86,7 +88,7 @@ func (c *comparison) addDifferent(lines []screen.Line) {
 		case i >= len(side):
 			return shownLine{Class: "filler"}
 		case i == mostInARow:
-			return shownLine{"remark", fmt.Sprintf("%d more lines differ", len(side)-i)}
+			return shownLine{"remark", c.lang.Say("다른 줄이 %d줄 더 있음", "%d more lines differ", len(side)-i)}
 		case i >= len(opposite):
 			return shownLine{"differs", screen.Show(side[i], 0)}
 		}
@@ -94,6 +96,7 @@ func (c *comparison) addDifferent(lines []screen.Line) {
 		return shownLine{"differs", screen.Show(side[i], pair.FirstDifference().Column)}
 	}
 	for i := range min(max(len(expected), len(actual)), mostInARow+1) {
-		c.Expected, c.Actual = append(c.Expected, show(expected, actual, i)), append(c.Actual, show(actual, expected, i))
+		c.Expected = append(c.Expected, show(expected, actual, i))
+		c.Actual = append(c.Actual, show(actual, expected, i))
 	}
 }

@@ -8,20 +8,14 @@ import (
 	"time"
 
 	"dari/internal/tool/junit"
-	"dari/internal/tool/transcript"
 )
 
 // writeJUnit puts what went wrong first.
 func (s *Site) writeJUnit(out io.Writer) error {
 	var cases []junit.Case
-	command := "kata docs"
-	if s.IsDari {
-		command = "make docs"
-	}
 	for _, problem := range s.Problems {
-		cases = append(cases, junit.Case{
-			Class: command, Name: problem.Key, Failure: &junit.Note{Message: problem.Key, Detail: abridge(problem.Failure.Message)},
-		})
+		note := &junit.Note{Message: problem.Key, Detail: abridge(problem.Failure.Message, s.Book.Lang)}
+		cases = append(cases, junit.Case{Class: "kata docs", Name: problem.Key, Failure: note})
 	}
 	for _, ran := range s.cases {
 		c := junit.Case{Class: ran.Scenario.Rule.Label(), Name: ran.Name()}
@@ -29,7 +23,8 @@ func (s *Site) writeJUnit(out io.Writer) error {
 			c.Skipped = &junit.Note{Message: string(ran.Status)}
 		}
 		if ran.Failure != nil {
-			c.Failure, c.Output = &junit.Note{Message: ran.Where(), Detail: abridge(ran.Failure.Message)}, transcript.Text(ran.Transcript)
+			c.Failure = &junit.Note{Message: ran.Where(), Detail: abridge(ran.Failure.Message, s.Book.Lang)}
+			c.Output = textOf(ran.Transcript)
 		}
 		cases = append(cases, c)
 	}

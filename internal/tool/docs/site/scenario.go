@@ -9,9 +9,7 @@ import (
 	messages "github.com/cucumber/messages/go/v34"
 
 	"dari/internal/harness/feature"
-	"dari/internal/harness/screen"
 	"dari/internal/tool/docs/results"
-	"dari/internal/tool/transcript"
 )
 
 type scenario struct {
@@ -47,23 +45,28 @@ type result struct {
 	Row        []string // its values, in an outline
 	Status     Status
 	Steps      []step
-	Drivers    []results.Outcome // the runs, on a site that says what each ran against
-	Transcript screen.Transcript
+	Drivers    []results.Outcome // the runs that say what they ran against
+	Transcript []consoleLine
 
-	Failure     *results.Failure
-	FailedStep  step
-	Comparison  *comparison
-	Explanation string // the failure's message, without the part that the comparison shows
+	Failure    *results.Failure
+	FailedStep step
+	Findings   []finding
+	LastLines  []consoleLine // which show where it had got to, unless a finding shows the screen
 
 	name string
 }
 
-func (s *Site) addScenario(to *rule, written feature.Scenario, file place) {
-	number, syntax := fmt.Sprint("-", len(to.Scenarios)+1), written.Syntax
+func (s *Site) addScenario(in *chapter, to *rule, written feature.Scenario, file place) {
+	syntax := written.Syntax
 	shown := &scenario{
-		Name: cmp.Or(syntax.Name, syntax.Keyword), Description: s.prose(syntax.Description), Tags: s.tags(syntax.Tags),
-		Anchor: to.Anchor + number, Link: to.Link + number, Rule: to, Source: file.at(syntax.Location.Line), Tally: Tally{},
+		Name: cmp.Or(syntax.Name, syntax.Keyword), Description: prose(syntax.Description), Tags: tags(syntax.Tags),
+		Anchor: fmt.Sprint(to.Anchor, "-", len(to.Scenarios)+1),
+		Rule:   to, Source: file.at(syntax.Location.Line), Tally: Tally{},
 	}
+	if to.ID == "" {
+		shown.Anchor = in.anchors.take(to.Anchor + "--" + shown.Name)
+	}
+	shown.Link = in.Page + "#" + shown.Anchor
 	if len(syntax.Steps) > 0 { // Gherkin gives a scenario without steps no background either
 		for _, w := range slices.Concat(written.Background, syntax.Steps) {
 			shown.Steps = append(shown.Steps, newStep(w, file))
@@ -149,32 +152,16 @@ func (s *Site) newResult(c feature.Case, of *scenario) *result {
 	if len(runs) == 0 {
 		return r
 	}
-	if s.IsDari {
-		r.Drivers = runs
-	}
+	r.Drivers = slices.DeleteFunc(slices.Clone(runs), func(o results.Outcome) bool { return o.Driver == "" })
 	shown := runs[max(0, slices.IndexFunc(runs, func(o results.Outcome) bool { return o.Failure != nil }))]
-	r.Status, r.Transcript = Passed, transcript.Excerpt(shown.Transcript, 36, 24, transcript.LinesLeftOut)
+	r.Status, r.Transcript = Passed, consoleOf(shown.Transcript, firstLines, lastLines, s.Book.Lang)
 	for i, location := range shown.Code[:min(len(shown.Code), len(r.Steps))] {
 		r.Steps[i].Code = s.findCode(location)
 	}
 	if shown.Failure != nil {
-		r.fail(shown.Failure)
+		r.fail(shown.Failure, shown.Transcript, s.Book.Lang)
 	}
 	return r
-}
-
-func (r *result) fail(failure *results.Failure) {
-	r.Status, r.Failure, r.FailedStep.Source = Failed, failure, r.Scenario.Source
-	for i := range r.Steps {
-		r.Steps[i].Status = []Status{Passed, Failed, NotRun}[1+cmp.Compare(i, failure.Step)]
-		if i == failure.Step {
-			r.FailedStep = r.Steps[i]
-		}
-	}
-	var screens *screen.Mismatch
-	if screens, r.Explanation = failure.Explain(); screens != nil {
-		r.Comparison = compare(screens)
-	}
 }
 
 // Name tells the rows of an outline apart, if its own name does not.
@@ -184,9 +171,6 @@ func (r *result) Name() string {
 	}
 	return r.name + " " + rowText(r.Row)
 }
-
-// LastLines is the end of the transcript, which shows where a scenario that failed had got to.
-func (r *result) LastLines() screen.Transcript { return r.Transcript[max(0, len(r.Transcript)-8):] }
 
 // Where is the failed step, after its file and line.
 func (r *result) Where() string {

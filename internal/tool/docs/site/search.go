@@ -1,18 +1,18 @@
 package site
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"dari/internal/tool/docs/book"
-	"dari/internal/tool/transcript"
+	"dari/internal/text/phrase"
 )
 
 // entry is something that the search can find.
 type entry struct {
 	Link, ID, Title string
-	What, Korean    string // what sort of thing it is
-	Kind            book.Kind
+	What            phrase.Phrase // what sort of thing it is
+	Kind            phrase.Phrase
 	Cases           Tally
 	Lines           []string
 }
@@ -27,33 +27,45 @@ func (e entry) Text() string {
 	}), "\n")
 }
 
+var (
+	aRequirement = phrase.New("요구 사항", "requirement")
+	aFeature     = phrase.New("기능", "feature")
+	aRule        = phrase.New("규칙", "rule")
+	aScenario    = phrase.New("시나리오", "scenario")
+)
+
 // Entries lists the requirements, the features, the rules, and then the scenarios.
 func (s *Site) Entries() []entry {
 	var required, features, rules, scenarios []entry
 	for _, c := range s.Chapters {
 		for _, r := range c.Requirements {
-			lines := []string{strings.ReplaceAll(r.Note, "`", "")}
-			for _, kept := range r.Rules {
-				lines = append(lines, kept.Description)
-			}
-			required = append(required, entry{
-				"index.html#" + r.Anchor, strings.Join(r.Requirement.Rules, " "), r.Text, "requirement", "요구 사항",
-				book.Kata, r.Cases, lines,
-			})
+			required = append(required, r.entry(cmp.Or(s.Book.Kinds...)))
 		}
 		for _, f := range c.Features {
-			features = append(features, entry{f.Link, "", f.Name, "feature", "기능", "", f.Cases, append([]string{f.Description}, f.Tags...)})
+			lines := append([]string{f.Description}, f.Tags...)
+			features = append(features, entry{f.Link, "", f.Name, aFeature, phrase.Phrase{}, f.Cases, lines})
 			for _, r := range f.Rules {
 				if !r.IsFeature {
-					rules = append(rules, entry{r.Link, r.ID, r.Title, "rule", "규칙", r.Kind, r.Cases, append([]string{r.Description}, r.Tags...)})
+					lines := append([]string{r.Description}, r.Tags...)
+					rules = append(rules, entry{r.Link, r.ID, r.Title, aRule, r.Kind, r.Cases, lines})
 				}
 				for _, shown := range r.Scenarios {
-					scenarios = append(scenarios, entry{shown.Link, r.ID, shown.Name, "scenario", "시나리오", r.Kind, shown.Tally, shown.lines()})
+					found := entry{shown.Link, r.ID, shown.Name, aScenario, r.Kind, shown.Tally, shown.lines()}
+					scenarios = append(scenarios, found)
 				}
 			}
 		}
 	}
 	return slices.Concat(required, features, rules, scenarios)
+}
+
+func (r *requirement) entry(kind phrase.Phrase) entry {
+	lines := []string{strings.ReplaceAll(r.Note, "`", "")}
+	for _, kept := range r.Rules {
+		lines = append(lines, kept.Description)
+	}
+	ids := strings.Join(r.Requirement.Rules, " ")
+	return entry{"index.html#" + r.Anchor, ids, r.Text, aRequirement, kind, r.Cases, lines}
 }
 
 func (s *scenario) lines() []string {
@@ -66,7 +78,7 @@ func (s *scenario) lines() []string {
 				lines = append(lines, rowText(row))
 			}
 		}
-		lines = append(lines, strings.Split(transcript.Text(ran.Transcript), "\n")...)
+		lines = append(lines, strings.Split(textOf(ran.Transcript), "\n")...)
 	}
 	return lines
 }

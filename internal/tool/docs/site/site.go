@@ -10,25 +10,24 @@ import (
 	"time"
 
 	"dari/internal/harness/feature"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/docs/book"
 	"dari/internal/tool/docs/results"
 )
 
 // Site is the book with each scenario's result beside it.
 type Site struct {
-	Name             string
-	IsDari           bool
+	Book             book.Book
 	Chapters         []*chapter
 	Rules, Scenarios Tally
 	Stamp            results.Stamp
 	Problems         []results.Outcome // what went wrong outside any scenario
 	Failures         []*result
 
-	cases          []*result
-	runs           map[runKey][]results.Outcome
-	code           *book.Code
-	sources        map[string]source // by path
-	pages, anchors names
+	cases   []*result
+	runs    map[runKey][]results.Outcome
+	sources map[string]source // by path
+	pages   names
 }
 
 // runKey has no line if the results have none.
@@ -43,6 +42,7 @@ type chapter struct {
 	Features     []*section
 	Rules        Tally
 	Requirements []*requirement
+	anchors      names
 }
 
 // section is a feature.
@@ -58,7 +58,7 @@ type section struct {
 type rule struct {
 	ID                 string // empty unless the author wrote one
 	Title, Description string
-	Kind               book.Kind
+	Kind               phrase.Phrase
 	Tags               []string
 	IsFeature          bool // it holds the scenarios that stand directly under a feature
 	Anchor, Link       string
@@ -77,9 +77,8 @@ type requirement struct {
 // New joins a book to the outcomes of a run.
 func New(features book.Book, outcomes []results.Outcome) *Site {
 	s := &Site{
-		Name: features.Title, IsDari: features.IsDari, Rules: Tally{}, Scenarios: Tally{}, Stamp: results.Stamp{Time: time.Now()},
-		runs: map[runKey][]results.Outcome{}, code: features.Code, sources: map[string]source{},
-		pages: names{"index": 1, "search": 1}, anchors: names{},
+		Book: features, Rules: Tally{}, Scenarios: Tally{}, Stamp: results.Stamp{Time: time.Now()},
+		runs: map[runKey][]results.Outcome{}, sources: map[string]source{}, pages: names{"index": 1, "search": 1},
 	}
 	for _, problem := range features.Problems {
 		s.Problems = append(s.Problems, results.Problem(problem, ""))
@@ -89,7 +88,7 @@ func New(features book.Book, outcomes []results.Outcome) *Site {
 	}
 	rules := map[string]*rule{}
 	for _, written := range features.Chapters {
-		c := &chapter{Chapter: written, Rules: Tally{}}
+		c := &chapter{Chapter: written, Rules: Tally{}, anchors: names{"run": 1, "content": 1}}
 		c.Page = s.pages.take(cmp.Or(strings.TrimPrefix(written.Folder, "."), "features")) + ".html"
 		for _, f := range written.Features {
 			s.addFeature(c, f, path.Join(features.Folder, f.Path), rules)
@@ -128,26 +127,22 @@ func (s *Site) Status() Status {
 }
 
 func (s *Site) addFeature(to *chapter, f feature.Feature, file string, rules map[string]*rule) {
+	stem := strings.TrimSuffix(path.Base(file), ".feature")
 	shown := &section{
-		Name: cmp.Or(f.Name, path.Base(file)), Description: s.prose(f.Syntax.Description), Tags: s.tags(f.Syntax.Tags),
-		Anchor: s.anchors.take("feature-" + strings.TrimSuffix(path.Base(file), ".feature")), Source: s.addSource(file, f.Text), Cases: Tally{},
+		Name: cmp.Or(f.Name, path.Base(file)), Description: prose(f.Syntax.Description), Tags: tags(f.Syntax.Tags),
+		Anchor: to.anchors.take("feature-" + stem), Source: s.addSource(file, f.Text), Cases: Tally{},
 	}
 	shown.Link = to.Page + "#" + shown.Anchor
 	for _, written := range f.Rules {
-		r := &rule{Title: shown.Name, IsFeature: written.Syntax == nil, Anchor: s.anchors.take(written.ID), Cases: Tally{}}
+		r := s.newRule(written, shown.Name)
+		// A link lasts if it comes from an id, or else from the names of the file and the rule.
+		r.Anchor = to.anchors.take(cmp.Or(r.ID, stem+"--"+r.Title))
 		r.Link = to.Page + "#" + r.Anchor
-		if !r.IsFeature {
-			r.Title, r.Description, r.Tags = written.Title, s.prose(written.Syntax.Description), s.tags(written.Syntax.Tags)
-		}
-		if written.IsIDWritten {
-			r.ID, rules[written.ID] = written.ID, r
-			r.Tags = slices.DeleteFunc(r.Tags, func(tag string) bool { return strings.EqualFold(tag, "@"+r.ID) })
-		}
-		if s.IsDari {
-			r.Kind = book.KindOf(written)
+		if r.ID != "" {
+			rules[r.ID] = r
 		}
 		for _, scenario := range written.Scenarios {
-			s.addScenario(r, scenario, shown.Source)
+			s.addScenario(to, r, scenario, shown.Source)
 		}
 		s.Scenarios.add(r.Cases)
 		if len(written.Scenarios) == 0 {
@@ -158,6 +153,19 @@ func (s *Site) addFeature(to *chapter, f feature.Feature, file string, rules map
 		to.Rules[r.Cases.Status()]++
 	}
 	to.Features = append(to.Features, shown)
+}
+
+func (s *Site) newRule(written feature.Rule, featureName string) *rule {
+	r := &rule{Title: featureName, IsFeature: written.Syntax == nil, Kind: s.Book.KindOf(written), Cases: Tally{}}
+	if written.IsIDWritten {
+		r.ID = written.ID
+	}
+	if !r.IsFeature {
+		isShownOtherwise := func(tag string) bool { return strings.EqualFold(tag, "@"+r.ID) || tag == "@"+r.Kind.En }
+		r.Title, r.Description = written.Title, prose(written.Syntax.Description)
+		r.Tags = slices.DeleteFunc(tags(written.Syntax.Tags), isShownOtherwise)
+	}
+	return r
 }
 
 func (c *chapter) addRequirements(rules map[string]*rule) {
@@ -182,10 +190,15 @@ func (s *Site) HasRules() bool {
 	return slices.ContainsFunc(s.cases, func(r *result) bool { return !r.Scenario.Rule.IsFeature })
 }
 
+// HasRequirements reports whether the first page can lead from requirement lists to the rules.
+func (s *Site) HasRequirements() bool {
+	return slices.ContainsFunc(s.Chapters, func(c *chapter) bool { return len(c.Requirements) > 0 })
+}
+
 // Label is the rule's title, after its id if it has one.
 func (r *rule) Label() string { return strings.TrimSpace(r.ID + " " + r.Title) }
 
-// IsItsOwnScenario reports whether the rule's only scenario repeats its title, as it does for a list's item without subitems.
+// IsItsOwnScenario reports whether the rule's only scenario repeats its title, as for a list's plain item.
 func (r *rule) IsItsOwnScenario() bool {
 	return !r.IsFeature && len(r.Scenarios) == 1 && r.Scenarios[0].Name == r.Title
 }

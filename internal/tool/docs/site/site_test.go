@@ -1,6 +1,7 @@
 package site_test
 
 import (
+	_ "embed"
 	"encoding/json"
 	"encoding/xml"
 	"io/fs"
@@ -21,54 +22,14 @@ import (
 	"dari/internal/tool/junit"
 )
 
-const ladder = " 철수    🐰     é   <b>\n    |-----|     |     |\n"
+var tea = os.DirFS("testdata/tea")
 
-var tea = fstest.MapFS{"1-tea/a.feature": {Data: []byte(`Feature: Tea
-  @A-01 @kata
-  Rule: Tea is hot
-    차는 뜨겁다.
-
-    Scenario: A cup
-      Then it is "hot"
-
-  @A-02 @kata
-  Rule: Tea cools
-    차는 식는다.
-
-    Scenario Outline: Later
-      Then it is "<warmth>"
-      And it is "hot"
-
-      Examples:
-        | warmth |
-        | hot    |
-        | cold   |
-
-  @A-03 @house
-  Rule: Tea is shared
-    차는 나눠 마신다.
-
-    Scenario: For two
-      Then it is "hot"
-
-    @later
-    Scenario: For three
-      Then it is "hot"
-
-  @A-04 @house @later
-  Rule: Cups are washed
-    잔은 씻는다.
-
-    Scenario: A cup
-      Then it is "hot"
-`)}}
-
-const teaList = `## [Tea](../features/1-tea)
-| Requirement | Rules | Code |
-|---|---|---|
-| 온도 유지 | A-01 | |
-| 시간의 흐름 | A-01, A-02 | |
-| 주전자 객체 | | ` + "`tea.Pot` <b> |"
+var (
+	//go:embed testdata/tea/requirements.md
+	teaList string
+	//go:embed testdata/tea/1-tea/a.feature
+	teaFeature string
+)
 
 var teaCode = fstest.MapFS{
 	"features/1-tea/steps_test.go": {Data: []byte("package tea\n\nfunc itIs(warmth string) {}\n")},
@@ -81,19 +42,23 @@ func readTea(t testing.TB, files fs.FS, list string) book.Book {
 	return b
 }
 
+const notCold = "Not equal: \nexpected: \"cold\"\nactual  : \"hot\""
+
 // runTea records a run of the tea features, but for those tagged @later. The tea is always hot.
 func runTea(t testing.TB) (b book.Book, outcomes []results.Outcome) {
 	b = readTea(t, tea, teaList)
+	ran := time.Date(2030, 1, 2, 3, 4, 0, 0, time.UTC)
 	for _, rule := range b.Rules() {
 		for _, c := range rule.Cases() {
 			outcome := results.Outcome{
-				Key: results.Key(c.Pickle), Driver: results.InProcess, Code: []string{"features/1-tea/steps_test.go:3", "notes/private.go:1"},
-				Stamp: results.Stamp{Commit: "c0ffee1", IsDirty: true, Only: "~@later", Time: time.Date(2030, 1, 2, 3, 4, 0, 0, time.UTC)},
+				Key: results.Key(c.Pickle), Driver: results.InProcess,
+				Code:  []string{"features/1-tea/steps_test.go:3", "notes/private.go:1"},
+				Stamp: results.Stamp{Commit: "c0ffee1", IsDirty: true, Only: "~@later", Time: ran},
 			}
 			outcome.Transcript.Add(screen.Typed, "pour")
-			outcome.Transcript.Add(screen.Stdout, ladder+"물을 따릅니다.\n"+strings.Repeat("drip\n", 500))
+			outcome.Transcript.Add(screen.Stdout, "<b>\n물을\n따릅니다.\n"+strings.Repeat("drip\n", 500))
 			if strings.Contains(c.Pickle.Steps[0].Text, "cold") {
-				outcome.Failure = &results.Failure{Message: "Not equal: \nexpected: \"cold\"\nactual  : \"hot\"", Mismatch: &screen.Mismatch{Expected: "cold", Actual: "hot"}}
+				outcome.Failure = &results.Failure{Message: notCold}
 			}
 			if !c.HasTag("@later") {
 				outcomes = append(outcomes, outcome)
@@ -137,9 +102,10 @@ func TestASiteIsGreenOnlyIfEverythingRanAndNothingWentWrong(t *testing.T) {
 	assert.Equal(t, site.PartlyRun, status(b, all[1:]...))
 	assert.Equal(t, site.NotRun, status(b))
 	assert.Equal(t, site.Failed, status(b, append(all, results.Problem("No kettle", ""))...))
-	assert.Equal(t, site.Failed, status(readTea(t, tea, "## [Tea](../features/1-tea)"), all...), "the list lacks the kata rules")
+	withoutKataRules := readTea(t, tea, "## [Tea](../features/1-tea)")
+	assert.Equal(t, site.Failed, status(withoutKataRules, all...))
 
-	mistyped := strings.Replace(string(tea["1-tea/a.feature"].Data), "Scenario: For two", "Senario: For two", 1)
+	mistyped := strings.Replace(teaFeature, "Scenario: For two", "Senario: For two", 1)
 	b = readTea(t, fstest.MapFS{"1-tea/a.feature": {Data: []byte(mistyped)}}, teaList)
 	assert.Equal(t, site.Failed, status(b, all...))
 }
@@ -147,9 +113,13 @@ func TestASiteIsGreenOnlyIfEverythingRanAndNothingWentWrong(t *testing.T) {
 func TestThePagesShowWhatTheRunRecorded(t *testing.T) {
 	_, dir := writeTea(t)
 	for name, parts := range map[string][]string{
-		"index.html": {`href="1-tea.html#A-02"`, "차는 식는다.", "features/1-tea/a.feature:14", "<code>tea.Pot</code> &lt;b&gt;"},
+		"index.html": {
+			`href="1-tea.html#A-02"`, "차는 식는다.", "features/1-tea/a.feature:14", "<code>tea.Pot</code> &lt;b&gt;",
+		},
 		"1-tea.html": {`<span class="typed">pour</span>`, "&lt;b&gt;", "444 lines left out"},
-		"junit.xml":  {`tests="6" failures="1" skipped="2"`, `classname="A-02 Tea cools"`, `name="only" value="~@later"`},
+		"junit.xml": {
+			`tests="6" failures="1" skipped="2"`, `classname="A-02 Tea cools"`, `name="only" value="~@later"`,
+		},
 	} {
 		for _, part := range parts {
 			assert.Contains(t, read(t, dir, name), part)
@@ -161,9 +131,13 @@ func TestEveryPageSaysWhatWasRunAndOnlyStepFilesAreShown(t *testing.T) {
 	_, dir := writeTea(t)
 	pages, err := fs.Glob(os.DirFS(dir), "*.html")
 	require.NoError(t, err)
-	assert.Equal(t, []string{"1-tea.html", "features-1-tea-a.feature.html", "features-1-tea-steps_test.go.html", "index.html", "search.html"}, pages)
+	assert.Equal(t, []string{
+		"1-tea.html", "features-1-tea-a.feature.html", "features-1-tea-steps_test.go.html", "index.html", "search.html",
+	}, pages)
 	for _, page := range pages {
-		for _, part := range []string{"This run failed", "c0ffee1", "uncommitted changes", "2030-01-02 03:04 UTC", "Partial run", "ONLY=~@later"} {
+		for _, part := range []string{
+			"This run failed", "c0ffee1", "uncommitted changes", "2030-01-02 03:04 UTC", "Partial run", "ONLY=~@later",
+		} {
 			assert.Contains(t, read(t, dir, page), part, page)
 		}
 	}
@@ -179,8 +153,11 @@ func TestJUnitHasUniqueNamesAndFailuresFirst(t *testing.T) {
 	for _, c := range report.Cases {
 		names = append(names, c.Name)
 	}
-	require.Equal(t, []string{"No kettle", "Later | cold |", "A cup", "Later | hot |", "For two", "For three", "A cup (2)"}, names)
-	assert.Equal(t, &junit.Note{Message: `features/1-tea/a.feature:14: Then it is "cold"`, Detail: "Not equal: \nexpected: \"cold\"\nactual  : \"hot\""}, report.Cases[1].Failure)
+	require.Equal(t, []string{
+		"No kettle", "Later | cold |", "A cup", "Later | hot |", "For two", "For three", "A cup (2)",
+	}, names)
+	want := &junit.Note{Message: `features/1-tea/a.feature:14: Then it is "cold"`, Detail: notCold}
+	assert.Equal(t, want, report.Cases[1].Failure)
 }
 
 func FuzzResults(f *testing.F) {

@@ -28,12 +28,12 @@ func (s *Site) addSource(path, text string) place {
 }
 
 func (s *Site) findCode(location string) place {
-	found, isCode := s.code.Place(location)
+	found, isCode := s.Book.Code.Place(location)
 	if !isCode {
 		return place{}
 	}
 	if _, hasPage := s.sources[found.File]; !hasPage {
-		s.addSource(found.File, s.code.Text(found.File))
+		s.addSource(found.File, s.Book.Code.Text(found.File))
 	}
 	return s.sources[found.File].at(int64(found.Line))
 }
@@ -50,7 +50,8 @@ func (taken names) take(wanted string) string {
 	name := unsafeInAName.ReplaceAllString(wanted, "-")
 	name = strings.ToValidUTF8(name[:min(len(name), mostBytes)], "")
 	key := strings.ToLower(name)
-	if taken[key]++; taken[key] > 1 {
+	taken[key]++
+	if taken[key] > 1 {
 		return fmt.Sprintf("%s~%d", name, taken[key]) // no wanted name keeps a tilde
 	}
 	return name

@@ -3,6 +3,8 @@ package site
 import (
 	"fmt"
 	"strings"
+
+	"dari/internal/text/phrase"
 )
 
 // Status is how a scenario, or all those of a rule, fared in this run.
@@ -19,12 +21,17 @@ const (
 	NoConsole Status = "no console"
 )
 
-var (
-	statuses       = []Status{Passed, Failed, NotRun, PartlyRun, NoExample, NoConsole}
-	koreanStatuses = map[Status]string{
-		Passed: "통과", Failed: "실패", NotRun: "미실행", PartlyRun: "일부 실행", NoExample: "예시 없음", NoConsole: "콘솔 밖",
-	}
-)
+var statuses = []Status{Passed, Failed, NotRun, PartlyRun, NoExample, NoConsole}
+
+// statusWords has each status in Korean, and in English as it reads after a number.
+var statusWords = map[Status]phrase.Phrase{
+	Passed:    phrase.New("통과", "passed"),
+	Failed:    phrase.New("실패", "failed"),
+	NotRun:    phrase.New("미실행", "not run"),
+	PartlyRun: phrase.New("일부 실행", "partly run"),
+	NoExample: phrase.New("예시 없음", "without an example"),
+	NoConsole: phrase.New("콘솔 밖", "that no console can show"),
+}
 
 func statusWithoutSteps(isExcused bool) Status {
 	if isExcused {
@@ -33,8 +40,8 @@ func statusWithoutSteps(isExcused bool) Status {
 	return NoExample
 }
 
-// Korean is the status in Korean.
-func (s Status) Korean() string { return koreanStatuses[s] }
+// Words is the status as a label.
+func (s Status) Words() phrase.Phrase { return phrase.New(statusWords[s].Ko, string(s)) }
 
 // Statuses lists them all, for the search's filter.
 func (*Site) Statuses() []Status { return statuses }
@@ -74,23 +81,16 @@ func (t Tally) Status() Status {
 	return PartlyRun
 }
 
-// Korean is String in Korean.
-func (t Tally) Korean() string {
-	return t.list(func(status Status) string { return fmt.Sprintf("%s %d", status.Korean(), t[status]) })
-}
-
-func (t Tally) String() string {
-	words := strings.NewReplacer(string(NoExample), "without an example", string(NoConsole), "that no console can show")
-	return t.list(func(status Status) string { return fmt.Sprintf("%d %s", t[status], words.Replace(string(status))) })
-}
-
-// list always names the first three statuses, and the others if they occur.
-func (t Tally) list(word func(Status) string) string {
-	var parts []string
+// Words always names the first three statuses, and the others if they occur.
+func (t Tally) Words() phrase.Phrase {
+	var ko, en []string
 	for i, status := range statuses {
 		if i < 3 || t[status] > 0 {
-			parts = append(parts, word(status))
+			ko = append(ko, fmt.Sprint(statusWords[status].Ko, " ", t[status]))
+			en = append(en, fmt.Sprint(t[status], " ", statusWords[status].En))
 		}
 	}
-	return strings.Join(parts, ", ")
+	return phrase.New(strings.Join(ko, ", "), strings.Join(en, ", "))
 }
+
+func (t Tally) String() string { return t.Words().En }

@@ -12,26 +12,46 @@ import (
 	"github.com/rivo/uniseg"
 
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/publish"
 )
 
-var textFunctions = template.FuncMap{
-	"abridge":    abridge,
-	"cells":      cells,
-	"spaced":     spaced,
-	"language":   languageOf,
-	"lines":      func(text string) []string { return strings.Split(strings.TrimSuffix(text, "\n"), "\n") },
-	"next":       func(number int) int { return number + 1 },
-	"withCode":   withCode,
-	"stylesheet": publish.Stylesheet,
+// textFunctions word a page. A label is in English with its Korean beside it, or for Korean features
+// in Korean alone. An explanation is in the features' language.
+func textFunctions(lang phrase.Lang) template.FuncMap {
+	both := func(words phrase.Phrase, form string) string {
+		if lang == phrase.Korean || words.Ko == words.En {
+			return words.Ko
+		}
+		return fmt.Sprintf(form, words.En, words.Ko)
+	}
+	asLabel := func(words phrase.Phrase) template.HTML {
+		safe := phrase.New(template.HTMLEscapeString(words.Ko), template.HTMLEscapeString(words.En))
+		return template.HTML(both(safe, `%s <span lang="ko">%s</span>`))
+	}
+	return template.FuncMap{
+		"phrase":     phrase.New,
+		"label":      asLabel,
+		"say":        func(ko, en string) template.HTML { return asLabel(phrase.New(ko, en)) },
+		"plain":      func(words phrase.Phrase) string { return both(words, "%s %s") },
+		"explain":    func(words phrase.Phrase) string { return words.In(lang) },
+		"abridge":    func(text string) string { return abridge(text, lang) },
+		"cells":      cells,
+		"spaced":     spaced,
+		"language":   languageOf,
+		"lines":      func(text string) []string { return strings.Split(strings.TrimSuffix(text, "\n"), "\n") },
+		"next":       func(number int) int { return number + 1 },
+		"withCode":   withCode,
+		"stylesheet": publish.Stylesheet,
+	}
 }
 
 // abridge makes a message safe to show, and keeps the beginning and the end of a long one.
-func abridge(text string) string {
+func abridge(text string, lang phrase.Lang) string {
 	const head, tail, mostBytes = 50, 30, 2000
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	if left := len(lines) - head - tail; left > 1 {
-		lines = slices.Replace(lines, head, head+left, fmt.Sprintf("(%d lines left out)", left))
+		lines = slices.Replace(lines, head, head+left, "("+leftOut(left, lang)+")")
 	}
 	for i, line := range lines {
 		if len(line) > mostBytes {
@@ -42,20 +62,14 @@ func abridge(text string) string {
 	return strings.Join(lines, "\n")
 }
 
-// prose is a description without its indent. dari wraps its own at a column, so there the lines are joined.
-func (s *Site) prose(description string) string {
-	if s.IsDari {
-		return strings.Join(strings.Fields(description), " ")
-	}
+// prose is a description without its indent.
+func prose(description string) string {
 	return indents.ReplaceAllString(strings.TrimSpace(description), "")
 }
 
-// tags are the author's labels. dari's only choose what runs, or are shown as a rule's id and kind.
-func (s *Site) tags(written []*messages.Tag) (names []string) {
+func tags(written []*messages.Tag) (names []string) {
 	for _, tag := range written {
-		if !s.IsDari {
-			names = append(names, tag.Name)
-		}
+		names = append(names, tag.Name)
 	}
 	return names
 }

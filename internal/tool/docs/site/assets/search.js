@@ -93,12 +93,13 @@ function search() {
   const items = document.createDocumentFragment();
   for (const { item } of shown) items.append(item);
   list.replaceChildren(items);
-  found.value = shown.length + " found · " + shown.length + "건";
+  found.value = found.dataset.words.replaceAll("#", shown.length);
 }
 
 q.value = new URLSearchParams(location.search).get("q") ?? "";
 q.focus();
 search();
+for (const part of document.querySelectorAll("main > [hidden]")) part.hidden = false;
 form.addEventListener("submit", (event) => event.preventDefault());
 addEventListener("input", () => {
   history.replaceState(null, "", "?" + new URLSearchParams({ q: q.value }));

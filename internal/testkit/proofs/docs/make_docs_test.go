@@ -1,7 +1,7 @@
 //go:build slow && unix
 
-// These tests run the real make docs, which is too slow for every go test.
-package main
+// These tests run the real make docs, which is too slow for every go test, in a copy of the repository.
+package docs_test
 
 import (
 	"encoding/xml"
@@ -20,7 +20,10 @@ import (
 	"dari/internal/tool/junit"
 )
 
-const feature = "features/1-tea/a.feature"
+const (
+	feature = "features/1-tea/a.feature"
+	steps   = "features/1-tea/steps_test.go"
+)
 
 var teaKata = map[string]string{
 	"docs/requirements.md":     "",
@@ -34,7 +37,7 @@ var teaKata = map[string]string{
     Scenario: A cup
       Then it is hot
 `,
-	"features/1-tea/steps_test.go": `package tea_test
+	steps: `package tea_test
 
 import (
 	"testing"
@@ -54,7 +57,7 @@ func TestFeatures(t *testing.T) {
 // enterCopy goes into a copy of the repository whose only kata is tea.
 func enterCopy(t *testing.T) {
 	tree := t.TempDir()
-	copying := exec.Command("cp", "-R", ".ci", "cmd", "docs", "internal", "Makefile", "go.mod", "go.sum", tree)
+	copying := exec.Command("cp", "-R", "cmd", "docs", "internal", "Makefile", "go.mod", "go.sum", tree)
 	copying.Dir = "../../../.."
 	require.NoError(t, copying.Run())
 	embedding := read(t, "../../../../features/embed.go")
@@ -96,13 +99,13 @@ func TestAfterAGreenRunTheSiteIsGreenOnlyIfItIsTrue(t *testing.T) {
 	}
 
 	for _, harm := range []struct{ name, path, from, to, told string }{
-		{"code that the site needs", "internal/harness/screen/transcript.go", "type Source string", "type Source nonsense", "undefined: nonsense"},
-		{"the steps", "features/1-tea/steps_test.go", "acceptance.Run", "nonsense(); acceptance.Run", "undefined: nonsense"},
+		{"the site's code", "internal/harness/screen/transcript.go", "Source string", "Source tea", "undefined: tea"},
+		{"the steps", steps, "acceptance.Run", "nonsense(); acceptance.Run", "undefined: nonsense"},
 		{"cmd/dari", "cmd/dari/main.go", "func main(", "func Main(", "function main is undeclared"},
-		{"a crash", "features/1-tea/steps_test.go", "define :=", "panic(`boiled dry`)\ndefine :=", "boiled dry"},
+		{"a crash", steps, "define :=", "panic(`boiled dry`)\ndefine :=", "boiled dry"},
 		{"the Gherkin", feature, "it is hot\n", "it is hot\nnonsense\n", "1-tea/a.feature:9: broken Gherkin"},
-		{"Senario", feature, "    Scenario:", "    Senario: A mug\n      Then it is cold\n    Scenario:", "nothing runs it: Senario: A mug"},
-		{"no rule", feature, "\n\n", "\n  Scenario: Stray\n    Then it is hot\n", "a.feature:1: every scenario of a feature must belong to a rule"},
+		{"Senario", feature, "    Scenario:", "Senario: A mug\nThen it is cold\nScenario:", "nothing runs it: Senario"},
+		{"no rule", feature, "\n\n", "\nScenario: Stray\nThen it is hot\n", "a.feature:1: every scenario of a feature"},
 		{"an undefined step", feature, "it is hot", "it is cold", "the step is undefined"},
 	} {
 		t.Run(harm.name, func(t *testing.T) {
@@ -113,7 +116,7 @@ func TestAfterAGreenRunTheSiteIsGreenOnlyIfItIsTrue(t *testing.T) {
 		})
 	}
 
-	for _, name := range []string{"index.html", "1-tea.html", "features-1-tea-steps_test.go.html", "junit.xml", "results.json"} {
+	for _, name := range []string{"index.html", "1-tea.html", "junit.xml", "results.json"} {
 		t.Run("somebody else's "+name, func(t *testing.T) {
 			makeDocs, out := overGreenSite(t)
 			write(t, out+"/"+name, "mine")
@@ -121,26 +124,27 @@ func TestAfterAGreenRunTheSiteIsGreenOnlyIfItIsTrue(t *testing.T) {
 			require.Error(t, err)
 			assert.Contains(t, string(log), name+" would be overwritten")
 			assert.Equal(t, "mine", read(t, out+"/"+name))
-			assert.Equal(t, read(t, "green/search.html"), read(t, out+"/search.html"))
+			assert.Contains(t, read(t, out+"/search.html"), "<title>Failed")
 		})
 	}
 
 	t.Run("Ctrl-C", func(t *testing.T) {
-		edit(t, "features/1-tea/steps_test.go", `"testing"`, `"os"; "testing"; "time"`)
-		edit(t, "features/1-tea/steps_test.go", "func() {}", `func() { os.Mkdir("started", 0o777); time.Sleep(time.Minute) }`)
+		edit(t, steps, `"testing"`, `"os"; "testing"; "time"`)
+		edit(t, steps, "func() {}", `func() { os.Mkdir("started", 0o777); time.Sleep(time.Minute) }`)
 		// A background job ignores SIGINT, and its children would too.
 		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
 		defer signal.Reset(os.Interrupt)
 		makeDocs, out := overGreenSite(t)
 		makeDocs.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 		require.NoError(t, makeDocs.Start())
-		assert.Eventually(t, func() bool { return os.Remove("features/1-tea/started") == nil }, time.Minute, 20*time.Millisecond)
+		hasStarted := func() bool { return os.Remove("features/1-tea/started") == nil }
+		assert.Eventually(t, hasStarted, time.Minute, 20*time.Millisecond)
 		require.NoError(t, syscall.Kill(-makeDocs.Process.Pid, syscall.SIGINT))
 		require.Error(t, makeDocs.Wait())
 		assertRed(t, out, "make docs was interrupted")
 
-		write(t, "features/1-tea/steps_test.go", teaKata["features/1-tea/steps_test.go"])
-		write(t, out+"/9-gone.html", read(t, out+"/index.html"))
+		write(t, steps, teaKata[steps])
+		write(t, out+"/9-gone.html", "<title>Failed · dari: living documentation</title>")
 		require.NoError(t, exec.Command("make", "docs", "OUT="+out).Run(), "the red pages are replaced")
 		assert.NoFileExists(t, out+"/9-gone.html")
 	})
@@ -148,7 +152,7 @@ func TestAfterAGreenRunTheSiteIsGreenOnlyIfItIsTrue(t *testing.T) {
 
 // assertRed checks that the cause is told before anything that passed, and that no page is green.
 func assertRed(t *testing.T, out, told string) {
-	top, _, _ := strings.Cut(read(t, out+"/index.html"), "Which rules does dari keep?")
+	top, _, _ := strings.Cut(read(t, out+"/index.html"), "<h1>dari")
 	assert.Contains(t, top, told)
 	pages, err := filepath.Glob(out + "/*.html")
 	require.NoError(t, err)
