@@ -68,4 +68,6 @@ jobs:
         with:
           go-version: "1.26.x" # go.mod would pin 1.26.0, without its patches
           check-latest: true
-      - run: go test -tags slow ./... # as make test does
+      # As make test does, without the proofs that are about no operating system.
+      - run: go test -tags slow $(go list -tags slow ./... | grep -vE '/proofs/(browser|breaks)')
+        shell: bash

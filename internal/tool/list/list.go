@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
+	"dari/internal/harness/screen"
 	"dari/internal/text/phrase"
 )
 
@@ -78,8 +79,8 @@ func decode(file io.Reader) (string, error) {
 	if err != nil || !utf8.Valid(decoded) || slices.Contains(decoded, 0) {
 		return "", errors.New("the file is not UTF-8 text; save the list as Markdown or plain text in UTF-8")
 	}
-	text := norm.NFC.String(strings.Map(dropControl, string(decoded)))
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), nil
+	text := norm.NFC.String(strings.Map(asSeen, screen.Plain(string(decoded))))
+	return strings.ReplaceAll(text, "\r", "\n"), nil
 }
 
 var errNoRequirement = phrase.Errorf(
@@ -115,9 +116,13 @@ func langOf(text string) phrase.Lang {
 	return phrase.English
 }
 
-// Typing Hangul leaves a stray backspace in the text in some editors, where its author cannot see it.
-func dropControl(r rune) rune {
-	if unicode.IsControl(r) && !unicode.IsSpace(r) {
+// asSeen takes a character for what its author sees. Typing Hangul leaves a stray backspace in some
+// editors, and text that is pasted from a page has no-break spaces.
+func asSeen(r rune) rune {
+	switch {
+	case r == '\u00a0':
+		return ' '
+	case unicode.IsControl(r) && !unicode.IsSpace(r):
 		return -1
 	}
 	return r

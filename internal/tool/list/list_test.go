@@ -218,7 +218,8 @@ func TestAFileAsPeopleSaveItGivesTheSameFeatures(t *testing.T) {
 	for _, saved := range []string{
 		"\ufeff" + strings.ReplaceAll(coffee, "\n", "\r\n"), utf16, strings.ReplaceAll(coffee, "\n", "\r"),
 		strings.ReplaceAll(coffee, "  -", "\u00a0\u00a0-"), strings.ReplaceAll(coffee, "주", "\u110c\u116e"),
-		strings.ReplaceAll(coffee, "메뉴", "\b메뉴"),
+		strings.ReplaceAll(coffee, "메뉴", "\b메뉴"), strings.ReplaceAll(coffee, " ", "\u00a0"),
+		"\x1b[1m" + coffee + "\x1b[0m",
 	} {
 		assert.Equal(t, read(t, coffee), read(t, saved))
 	}
