@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -156,4 +157,19 @@ func TestAFileThatAFullDiskHasEmptiedDoesNotBlockTheNextRun(t *testing.T) {
 
 func TestCreateRefusesAFolderThatIsNotEmpty(t *testing.T) {
 	assert.ErrorIs(t, newFolder(t).Create(newFiles), publish.ErrNotEmpty)
+}
+
+func TestOnWindowsAFileThatIsOpenCostsNoneOfTheOthers(t *testing.T) {
+	if runtime.GOOS != "windows" {
+		t.Skip("only Windows refuses to rename an open file")
+	}
+	folder := newFolder(t)
+	before := contents(t, folder)
+	open, err := os.Open(filepath.Join(folder.Path, "a.html"))
+	require.NoError(t, err)
+
+	assert.ErrorContains(t, folder.Write(newFiles), "cannot write "+open.Name())
+	assert.Equal(t, before, contents(t, folder))
+	require.NoError(t, open.Close())
+	assert.NoError(t, folder.Write(newFiles))
 }

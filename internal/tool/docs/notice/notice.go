@@ -68,7 +68,11 @@ func (n Notice) Publish(dir string) error {
 	if err := n.Replace(dir); err != nil {
 		return err
 	}
-	return Folder(dir).Write(map[string][]byte{FirstPage: n.file(FirstPage), Report: n.file(Report)})
+	files := map[string][]byte{}
+	for _, name := range append(Folder(dir).OwnFiles(), FirstPage, Report) {
+		files[name] = n.file(name)
+	}
+	return Folder(dir).Write(files)
 }
 
 // Neither a buffer nor this template can fail.
