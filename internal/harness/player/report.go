@@ -110,11 +110,11 @@ func (g *Game) lastLines() string {
 	if len(lines) == 0 {
 		return "\n\n" + g.Lang.Say("게임이 아무것도 출력하지 않았습니다.", "The game has written nothing.")
 	}
-	text := "\n\n" + g.Lang.Say("마지막 출력과 입력(>):", "The last lines that were written, or typed (>):")
+	shown := []string{g.Lang.Say("마지막 출력과 입력(>):", "The last lines that were written, or typed (>):")}
 	for _, line := range lines[max(0, len(lines)-most):] {
-		text += "\n  " + screen.Show(line, 0)
+		shown = append(shown, screen.Show(line, 0))
 	}
-	return text
+	return "\n\n" + strings.Join(shown, "\n  ")
 }
 
 func (r *run) invite(v verdict) string {

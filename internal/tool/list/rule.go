@@ -41,7 +41,7 @@ func scenariosOf(entries []*entry, parents []string, areErrors bool) (scenarios 
 		}
 		isError := areErrors || errorCase.MatchString(e.text)
 		scenarios = append(scenarios, Scenario{strings.Join(append(parents, e.text), " > "), e.takeOutputs(), isError})
-		path := append(parents, label.Shorten(e.text, mostCells))
+		path := slices.Concat(parents, []string{label.Shorten(e.text, mostCells)})
 		scenarios = append(scenarios, scenariosOf(e.children, path, isError)...)
 	}
 	return scenarios
