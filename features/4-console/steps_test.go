@@ -48,7 +48,9 @@ func initializeScenario(sc *godog.ScenarioContext, game *player.Game) {
 	sc.Step(`^no error is shown$`, func() { require.NotContains(s.T, s.Transcript.Console()+s.stderr, "[ERROR]") })
 	sc.Step(`^nothing is echoed raw$`, s.nothingIsEchoedRaw)
 	sc.Step(`^the screen is exactly:$`, func(text *godog.DocString) { require.Equal(s.T, text.Content+"\n", s.stdout) })
-	sc.Step(`^the whole game reads exactly:$`, func(text *godog.DocString) { require.Equal(s.T, text.Content+"\n", s.Transcript.Console()) })
+	sc.Step(`^the whole game reads exactly:$`, func(text *godog.DocString) {
+		require.Equal(s.T, text.Content+"\n", s.Transcript.Console())
+	})
 	sc.Step(`^the game ends with status (\d+)$`, s.theGameEndsWith)
 }
 

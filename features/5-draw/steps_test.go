@@ -27,7 +27,9 @@ type steps struct{ *shell.Shell }
 func initializeScenario(sc *godog.ScenarioContext, game *player.Game) {
 	s := steps{shell.New(sc, game)}
 	sc.Step(`^a file "([^"]*)" with "((?s).*)"$`, func(name, content string) { s.WriteFile(name, s.Unescape(content)) })
-	sc.Step(`^a file "([^"]*)" with:$`, func(name string, content *godog.DocString) { s.WriteFile(name, content.Content+"\n") })
+	sc.Step(`^a file "([^"]*)" with:$`, func(name string, content *godog.DocString) {
+		s.WriteFile(name, content.Content+"\n")
+	})
 	sc.Step(`^a list of (\d+) names$`, func(count int) { s.Stdin = shell.ListOf(count) })
 	sc.Step(`^a list of "(\w+)" and a name of (\d+) characters$`, func(name string, length int) {
 		s.Stdin = name + "\n" + strings.Repeat("가", length)
@@ -39,17 +41,23 @@ func initializeScenario(sc *godog.ScenarioContext, game *player.Game) {
 		s.WriteFile(name, strings.ReplaceAll(s.read(name), from, to))
 	})
 	sc.Step(`^a workbook "([^"]*)" with the sheets:$`, s.aWorkbook)
-	sc.Step(`^a workbook "([^"]*)" in which (\S+) and (\S+) have a (\S+) in Korean Excel's own date format$`, s.aWorkbookWithDates)
-	sc.Step(`^a workbook "([^"]*)" in which the name under (\S+) and (\S+) is a formula that was never calculated$`, s.aWorkbookWithAFormula)
+	sc.Step(`^a workbook "([^"]*)" in which (\S+) and (\S+) have a (\S+) in Korean Excel's own date format$`,
+		s.aWorkbookWithDates)
+	sc.Step(`^a workbook "([^"]*)" in which the name under (\S+) and (\S+) is a formula that was never calculated$`,
+		s.aWorkbookWithAFormula)
 	sc.Step(`^the player runs "([^"]*)" with nowhere to write errors$`, s.runWithoutStandardError)
-	sc.Step(`^the player runs it again with the seed that it told, of (\d+) hexadecimal digits$`, s.thePlayerRepeatsTheDraw)
+	sc.Step(`^the player runs it again with the seed that it told, of (\d+) hexadecimal digits$`,
+		s.thePlayerRepeatsTheDraw)
 
 	sc.Step(`^the results are "([^"]*)"$`, s.theResultsAre)
-	sc.Step(`^the lines are "([^"]*)"$`, func(lines string) { require.Equal(s.T, strings.ReplaceAll(lines, " / ", "\n")+"\n", s.Last.Out) })
+	sc.Step(`^the lines are "([^"]*)"$`, func(lines string) {
+		require.Equal(s.T, strings.ReplaceAll(lines, " / ", "\n")+"\n", s.Last.Out)
+	})
 	sc.Step(`^the names are "([^"]*)"$`, s.theNamesAre)
 	sc.Step(`^the file "([^"]*)" has "(.*)"$`, func(name, words string) { require.Contains(s.T, s.read(name), words) })
 	sc.Step(`^the page's text has "(.*)"$`, s.thePageHas)
-	sc.Step(`^the ladder joins every gap, has no touching rungs, and leads each name to its listed result$`, s.theLadderIsTrue)
+	sc.Step(`^the ladder joins every gap, has no touching rungs, and leads each name to its listed result$`,
+		s.theLadderIsTrue)
 }
 
 func (s steps) read(name string) string {
@@ -78,7 +86,8 @@ func (s steps) someoneChanges(from, to, name string) {
 func (s steps) aWorkbook(name string, table *godog.Table) {
 	var sheets []workbooktest.Sheet
 	for _, row := range table.Rows {
-		sheets = append(sheets, workbooktest.Sheet{Name: row.Cells[0].Value, Rows: workbooktest.Rows(row.Cells[1].Value)})
+		sheets = append(sheets,
+			workbooktest.Sheet{Name: row.Cells[0].Value, Rows: workbooktest.Rows(row.Cells[1].Value)})
 	}
 	s.WriteFile(name, workbooktest.Zip(workbooktest.Parts(sheets...)))
 }
@@ -91,8 +100,10 @@ func (s steps) aWorkbookWithDates(name, first, second, heading string) {
 }
 
 func (s steps) aWorkbookWithAFormula(name, first, second string) {
-	parts := workbooktest.Parts(workbooktest.Sheet{Name: "a", Rows: workbooktest.Rows(first+"\n"+second) + "<row><c><f>B1</f><v>0</v></c></row>"})
-	parts["xl/workbook.xml"] = strings.Replace(parts["xl/workbook.xml"], "</sheets>", `</sheets><calcPr fullCalcOnLoad="1"/>`, 1)
+	parts := workbooktest.Parts(workbooktest.Sheet{Name: "a",
+		Rows: workbooktest.Rows(first+"\n"+second) + "<row><c><f>B1</f><v>0</v></c></row>"})
+	parts["xl/workbook.xml"] = strings.Replace(parts["xl/workbook.xml"], "</sheets>",
+		`</sheets><calcPr fullCalcOnLoad="1"/>`, 1)
 	s.WriteFile(name, workbooktest.Zip(parts))
 }
 

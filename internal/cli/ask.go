@@ -8,7 +8,6 @@ import (
 
 	"dari/internal/cli/terminal"
 	"dari/internal/draw/roster"
-	"dari/internal/draw/sheet"
 	"dari/internal/game/console"
 )
 
@@ -31,7 +30,8 @@ func (a *app) askForNames(reading roster.Options) (*roster.List, error) {
 		defer editor.Close()
 		input, prompts = editor, screen.Cooked(a.out)
 	}
-	fmt.Fprintln(prompts, sheet.AskNames.In(a.lang))
+	fmt.Fprintln(prompts, a.lang.Say("참여할 사람 이름을 입력하세요. (쉼표(,)로 구분하거나, 한 줄에 한 명씩 적고 빈 줄로 끝내세요)",
+		"Enter the names. (separate them with commas, or give one per line and end with an empty line)"))
 	var typed strings.Builder
 	for lines := 0; typed.Len() <= roster.MaxBytes; lines++ {
 		line, err := input.ReadLine()

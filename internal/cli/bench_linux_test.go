@@ -87,7 +87,9 @@ func BenchmarkProcesses(b *testing.B) {
 		require.Zero(b, dari("ladder --seed 1", strings.NewReader(largestGame(10_000)), &printed))
 		compare(b, newJob(b, largestGame(10_000), program, "ladder", "--seed", "1"), newJob(b, printed.String(), "cat"))
 	})
-	b.Run("draw against shuf", func(b *testing.B) { compare(b, draw(b, 1_000_000), newJob(b, testkit.HangulNames(1_000_000), "shuf")) })
+	b.Run("draw against shuf", func(b *testing.B) {
+		compare(b, draw(b, 1_000_000), newJob(b, testkit.HangulNames(1_000_000), "shuf"))
+	})
 	b.Run("draw against a tenth", func(b *testing.B) { compare(b, draw(b, 1_000_000), draw(b, 100_000)) })
 	b.Run("numbered against a tenth", func(b *testing.B) { compare(b, numbered(b, 1000), numbered(b, 100)) })
 }

@@ -27,6 +27,8 @@ func BenchmarkDrawFromATable(b *testing.B) {
 
 func BenchmarkDraw(b *testing.B) {
 	for _, names := range []int{10_000, 100_000, 1_000_000} {
-		b.Run(fmt.Sprint(names, " names"), func(b *testing.B) { benchmark(b, "draw --format list", testkit.HangulNames(names)) })
+		b.Run(fmt.Sprint(names, " names"), func(b *testing.B) {
+			benchmark(b, "draw --format list", testkit.HangulNames(names))
+		})
 	}
 }

@@ -33,12 +33,8 @@ type app struct {
 	plain bool
 }
 
-// failure ends a command with status 1. Any other error is a usage error.
-type failure struct {
-	words phrase.Phrase // empty if the error has already been reported
-}
-
-func (f failure) Error() string { return f.words.En }
+// errReported ends a command with status 1, as an error with words does. Any other error is a usage error.
+var errReported = errors.New("the player has been told")
 
 // Run runs a command line and returns its exit status.
 func Run(args []string, system System) int {
@@ -51,20 +47,23 @@ func Run(args []string, system System) int {
 
 	if isClosedPipe(a.out.err) {
 		return 1
-	} else if a.out.err != nil {
+	}
+	if a.out.err != nil {
 		err = writeFailure(a.out.err)
 	}
-	failed, isFailure := errors.AsType[failure](err)
+	failure, hasWords := errors.AsType[phrase.Error](err)
 	switch {
 	case err == nil:
 		return 0
-	case !isFailure:
-		fmt.Fprintf(a.Stderr, "[ERROR] %s\nRun '%s --help' for usage.\n", label.PrintableLines(err.Error()), command.CommandPath())
-		return 2
-	case failed.words != phrase.Phrase{}:
-		fmt.Fprintln(a.Stderr, console.ErrorLine(failed.words, a.lang))
+	case hasWords:
+		fmt.Fprintln(a.Stderr, console.ErrorLine(failure.Phrase, a.lang))
+		return 1
+	case errors.Is(err, errReported):
+		return 1
 	}
-	return 1
+	fmt.Fprintf(a.Stderr, "[ERROR] %s\n", label.PrintableLines(err.Error()))
+	fmt.Fprintf(a.Stderr, "Run '%s --help' for usage.\n", command.CommandPath())
+	return 2
 }
 
 // These are the groups of commands in the help.
@@ -82,14 +81,16 @@ func (a *app) rootCommand() *cobra.Command {
 		PersistentPreRunE: func(command *cobra.Command, _ []string) error {
 			if command.Flags().Changed("lang") {
 				return a.chooseLang("--lang", lang)
-			} else if fromEnv := a.Getenv("DARI_LANG"); fromEnv != "" {
+			}
+			if fromEnv := a.Getenv("DARI_LANG"); fromEnv != "" {
 				return a.chooseLang("DARI_LANG", fromEnv)
 			}
 			return nil
 		},
 	}
 	root.PersistentFlags().StringVar(&lang, "lang", "ko", "`language` of the console: ko or en; DARI_LANG sets it too")
-	root.PersistentFlags().BoolVar(&a.plain, "plain", false, "print plain lines even on a terminal, without the line editor, colour or animation")
+	root.PersistentFlags().BoolVar(&a.plain, "plain", false,
+		"print plain lines even on a terminal, without the line editor, colour or animation")
 	complete(root, "lang", "ko", "en")
 
 	root.AddGroup(&cobra.Group{ID: drawsGroup, Title: "Draws:"}, &cobra.Group{ID: gamesGroup, Title: "Games:"})
@@ -101,8 +102,8 @@ func (a *app) rootCommand() *cobra.Command {
 }
 
 func (a *app) chooseLang(source, name string) error {
-	lang, known := map[string]phrase.Lang{"ko": phrase.Korean, "en": phrase.English}[name]
-	if !known {
+	lang := phrase.LangOf(name)
+	if lang.Code() != name {
 		return fmt.Errorf("%s is ko or en, not %s", source, label.Quote(name))
 	}
 	a.lang = lang

@@ -62,12 +62,16 @@ tickets get the first results. Anyone can compute a ticket, for example in a Uni
 	options.stakeOptions.addTo(command)
 	options.without.addTo(command)
 	flags.Var(&options.seed, "seed", "any text; the same seed and names give the same draw")
-	flags.StringArrayVar(&options.files, "file", nil, "read the names from this `path`, or from standard input if it is -")
+	flags.StringArrayVar(&options.files, "file", nil,
+		"read the names from this `path`, or from standard input if it is -")
 	flags.StringVar(&options.reading.Sheet, "sheet", "", "the workbook's `sheet`, by name or number")
-	flags.StringArrayVar(&options.reading.Columns, "column", nil, "the table's `column` of names, by heading or number; repeat to join columns")
+	flags.StringArrayVar(&options.reading.Columns, "column", nil,
+		"the table's `column` of names, by heading or number; repeat to join columns")
 	flags.BoolVar(&options.reading.EveryCell, "every-cell", false, "take each cell of the table as a name")
-	addChoice(command, &options.reading.Encoding, "encoding", "the list's encoding", slices.Sorted(maps.Keys(roster.Encodings))...)
-	flags.BoolVar(&options.preview, "preview", false, "print the names as read and the list's fingerprint (a hash of them), without drawing")
+	addChoice(command, &options.reading.Encoding, "encoding", "the list's encoding",
+		slices.Sorted(maps.Keys(roster.Encodings))...)
+	flags.BoolVar(&options.preview, "preview", false,
+		"print the names as read and the list's fingerprint (a hash of them), without drawing")
 	options.showOptions.addTo(command)
 	options.strays.watch(flags, "prize", "rest", "without", "seed", "title")
 	return command
@@ -104,25 +108,30 @@ func (a *app) draw(options drawOptions, names []string) error {
 	defer source.Close()
 	list, err := a.readList(source, options, names)
 	if err != nil {
-		return failure{sheet.ListCause(err, path)}
+		return readFailure(err, path)
 	}
-	a.tell(sheet.ReadingNotes(list)...)
+	a.tell(list.Notes()...)
 	leftOut, err := a.readWithout(options, list)
 	if err != nil {
 		return err
 	}
-	a.tell(slices.Concat(options.strays.doubts(names), sheet.Doubts(list, leftOut))...)
+	a.tell(slices.Concat(options.strays.doubts(names), list.Warnings(leftOut))...)
 	drawing, err := draw.Without(list.Names, leftOut)
 	if err != nil {
-		return failure{sheet.DrawCause(err, list)}
+		return list.Explain(err)
 	}
 	// A preview is refused for whatever would stop the draw.
 	made, err := draw.New(options.seed.orFresh(), drawing, options.stakes(a.lang))
+	if err != nil && len(list.Names) == 1 {
+		return phrase.Errorf("%s 이름은 쉼표(,)로 구분하고, 파일은 --file로 지정해주세요.",
+			"%s Separate names with commas, and give a file with --file.", phrase.Of(err))
+	}
 	if err != nil {
-		return failure{sheet.DrawCause(err, list)}
+		return list.Explain(err)
 	}
 	made.LeftOut = len(list.Names) - len(drawing)
-	shown := sheet.Sheet{Draw: made, Lang: a.lang, HasRest: len(options.prizes) > 0 && len(made.Shares) > len(options.prizes)}
+	hasRest := len(options.prizes) > 0 && len(made.Shares) > len(options.prizes)
+	shown := sheet.Sheet{Draw: made, Lang: a.lang, HasRest: hasRest}
 	if options.preview {
 		return shown.WritePreview(a.out)
 	}

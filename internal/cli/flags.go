@@ -60,7 +60,8 @@ func (c choiceFlag) String() string { return *c.value }
 func (choiceFlag) Type() string     { return "name" }
 
 func (c choiceFlag) Set(text string) error {
-	if *c.value = strings.ToLower(text); !slices.Contains(c.choices, *c.value) {
+	*c.value = strings.ToLower(text)
+	if !slices.Contains(c.choices, *c.value) {
 		return errors.New("choose " + either(c.choices))
 	}
 	return nil
@@ -73,7 +74,8 @@ func addChoice(command *cobra.Command, value *string, name, usage string, choice
 }
 
 func complete(command *cobra.Command, flag string, values ...string) {
-	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+	completions := cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, completions))
 }
 
 func either(words []string) string {

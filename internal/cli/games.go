@@ -56,9 +56,10 @@ func (a *app) play(game console.Game, wording console.Wording, seed string) erro
 			printer, input = decorated, editor
 		}
 	}
-	ending := console.Console{In: input, Out: printer}.Run(func(c console.Console) error { return game.Play(c, chance.New(seed)) })
+	ports := console.Console{In: input, Out: printer}
+	ending := ports.Run(func(c console.Console) error { return game.Play(c, chance.New(seed)) })
 	if err := errors.Join(ending, printer.Flush()); err != nil {
-		return failure{}
+		return errReported
 	}
 	return nil
 }

@@ -24,11 +24,12 @@ func (o *output) Write(text []byte) (written int, err error) {
 }
 
 func writeFailure(err error) error {
-	return failure{phrase.New("결과를 출력하지 못했습니다: %s", "Cannot write the output: %s").With(label.SystemCause(err))}
+	return phrase.Errorf("결과를 출력하지 못했습니다: %s", "Cannot write the output: %s", label.SystemCause(err))
 }
 
 // On Unix, Go lets SIGPIPE end the program before this is called. Windows has no such signal.
 func isClosedPipe(err error) bool {
 	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232)
-	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
+	isOfWindows := runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
+	return isOfWindows || errors.Is(err, syscall.EPIPE)
 }

@@ -30,10 +30,11 @@ a different outcome, the command reports where. Give - as FILE to read standard 
 			defer source.Close()
 			made, err := page.ReplayAny(source)
 			if err != nil {
-				return failure{sheet.RecordCause(err, args[0])}
+				return readFailure(err, args[0])
 			}
 			shown := sheet.Sheet{Draw: made, Lang: a.lang, HasRest: sheet.SeemsToHaveRest(made)}
-			fmt.Fprintf(a.Stderr, "%s\n%s\n", sheet.Checked.In(a.lang), shown.FingerprintLine())
+			fmt.Fprintln(a.Stderr, a.lang.Say("확인했습니다: 이 시드와 명단으로 다시 뽑아도 결과가 같습니다.\n%s",
+				"Checked: drawing again from this seed and list gives the same result.\n%s", shown.FingerprintLine()))
 			return a.show(shown, options, false)
 		},
 	}

@@ -14,10 +14,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"dari/internal/cli/terminal"
+	"dari/internal/draw"
 	"dari/internal/draw/reveal"
 	"dari/internal/draw/save"
 	"dari/internal/draw/sheet"
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // showOptions say where a draw goes, whether it is new or replayed.
@@ -36,7 +38,8 @@ func (o *showOptions) addTo(command *cobra.Command) {
 	o.format = names[0]
 	addChoice(command, &o.format, "format", "the format of standard output", names...)
 	command.Flags().StringVar(&o.title, "title", "", "show this `text` as the title of the text format and the page")
-	command.Flags().StringArrayVar(&o.outputs, "output", nil, "also write the draw to this .txt, .csv, .json or .html `file`; repeatable")
+	command.Flags().StringArrayVar(&o.outputs, "output", nil,
+		"also write the draw to this .txt, .csv, .json or .html `file`; repeatable")
 	command.Flags().BoolVar(&o.force, "force", false, "let --output replace a file")
 }
 
@@ -77,7 +80,7 @@ func (a *app) openSource(path string, options showOptions) (io.ReadCloser, error
 	}
 	for _, output := range options.outputs {
 		if err := save.Check(output, options.force, info); err != nil {
-			return nil, saveFailure(err)
+			return nil, err
 		}
 	}
 	if path == "-" {
@@ -85,16 +88,27 @@ func (a *app) openSource(path string, options showOptions) (io.ReadCloser, error
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, failure{sheet.ReadFailed(err, path)}
+		return nil, readFailure(err, path)
 	}
 	return file, nil
 }
 
-func saveFailure(err error) error {
-	if failed, ok := errors.AsType[*save.Error](err); ok {
-		return failure{sheet.SaveCause(failed)}
+// readFailure words an error in reading a path, unless it has its words already.
+func readFailure(err error, path string) error {
+	name := label.Printable(path)
+	if path == "-" {
+		name = "stdin"
 	}
-	return err
+	ofFile, isOfFile := errors.AsType[draw.FileError](err)
+	switch {
+	case isOfFile:
+		return phrase.Error{Phrase: ofFile.With(name)}
+	case errors.As(err, new(phrase.Error)):
+		return err
+	case errors.Is(err, fs.ErrNotExist):
+		return phrase.Errorf("파일이 없습니다: %s", "There is no such file: %s", name)
+	}
+	return phrase.Errorf("파일을 읽지 못했습니다: %s (%s)", "Cannot read %s (%s)", name, label.SystemCause(err))
 }
 
 // show prints the seed and writes the files first, so that nobody sees a result that could not be saved.
@@ -109,10 +123,11 @@ func (a *app) show(shown sheet.Sheet, options showOptions, isSeedFresh bool) err
 	var files []save.File
 	for _, path := range options.outputs {
 		format, _ := findFormatByPath(path)
-		files = append(files, save.File{Path: path, Write: func(out io.Writer) error { return shown.Write(out, format) }})
+		write := func(out io.Writer) error { return shown.Write(out, format) }
+		files = append(files, save.File{Path: path, Write: write})
 	}
 	if err := save.All(files, options.force, a.Guard); err != nil {
-		return saveFailure(err)
+		return err
 	}
 
 	write := func() error {

@@ -75,7 +75,8 @@ func cleanText(flag, text string) (string, error) {
 	cleaned, err := draw.Clean(text)
 	if errors.Is(err, draw.ErrTooLong) {
 		return "", fmt.Errorf("%s takes at most %d characters", flag, draw.MaxLength)
-	} else if err != nil {
+	}
+	if err != nil {
 		return "", fmt.Errorf("%s %s: %w", flag, label.Quote(text), err)
 	}
 	return cleaned, nil

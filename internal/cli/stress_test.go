@@ -22,7 +22,9 @@ func dari(args string, in io.Reader, out io.Writer) int {
 }
 
 func TestAnEndlessLineEndsEveryCommandWithItsLimit(t *testing.T) {
-	for args, limit := range map[string]string{"bridge": "64 KiB", "numbered": "64 KiB", "ladder": "64 KiB", "replay -": "기록이 아닙니다"} {
+	for args, limit := range map[string]string{
+		"bridge": "64 KiB", "numbered": "64 KiB", "ladder": "64 KiB", "replay -": "기록이 아닙니다",
+	} {
 		var out strings.Builder
 		assert.Equal(t, 1, dari(args, testkit.Endless("a"), &out))
 		assert.Contains(t, out.String(), limit)
@@ -59,7 +61,9 @@ func largestGame(height int) string {
 
 func TestATallerLadderAllocatesNoMoreOften(t *testing.T) {
 	allocations := func(height int) float64 {
-		return testing.AllocsPerRun(1, func() { require.Zero(t, dari("ladder --seed 1", strings.NewReader(largestGame(height)), io.Discard)) })
+		return testing.AllocsPerRun(1, func() {
+			require.Zero(t, dari("ladder --seed 1", strings.NewReader(largestGame(height)), io.Discard))
+		})
 	}
 	assert.InDelta(t, allocations(1000), allocations(10_000), 500)
 }

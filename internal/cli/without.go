@@ -8,7 +8,8 @@ import (
 
 	"dari/internal/draw"
 	"dari/internal/draw/roster"
-	"dari/internal/draw/sheet"
+	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // withoutOptions say who is left out.
@@ -16,7 +17,8 @@ type withoutOptions struct{ flags, files []string }
 
 func (o *withoutOptions) addTo(command *cobra.Command) {
 	command.Flags().StringArrayVar(&o.flags, "without", nil, "leave out these `names`, joined by commas; repeatable")
-	command.Flags().StringArrayVar(&o.files, "without-file", nil, "leave out the names in the list at this `path`; repeatable")
+	command.Flags().StringArrayVar(&o.files, "without-file", nil,
+		"leave out the names in the list at this `path`; repeatable")
 }
 
 func (o *withoutOptions) validate() error {
@@ -32,11 +34,14 @@ func (o *withoutOptions) validate() error {
 	return nil
 }
 
+var inWithoutFile = phrase.New("(--without-file %s) %s", "(--without-file %s) %s")
+
 // readWithout gathers the clean names to leave out. A name on the list keeps its commas.
 func (a *app) readWithout(options drawOptions, list *roster.List) (names []string, err error) {
 	for _, flag := range options.without.flags {
 		whole, _ := draw.Clean(flag)
-		if parts, _ := roster.FromArguments([]string{flag}); len(parts.Names) == 0 || slices.Contains(list.Names, whole) {
+		parts, _ := roster.FromArguments([]string{flag})
+		if len(parts.Names) == 0 || slices.Contains(list.Names, whole) {
 			names = append(names, whole)
 		} else {
 			names = append(names, parts.Names...)
@@ -47,8 +52,8 @@ func (a *app) readWithout(options drawOptions, list *roster.List) (names []strin
 		if err != nil {
 			return nil, err
 		}
-		for _, note := range sheet.ReadingNotes(others) {
-			a.tell(sheet.InWithoutFile(path, note))
+		for _, note := range others.Notes() {
+			a.tell(inWithoutFile.With(label.Printable(path), note))
 		}
 		names = append(names, others.Names...)
 	}
@@ -63,7 +68,7 @@ func (a *app) readOtherList(path string, options drawOptions) (*roster.List, err
 	defer source.Close()
 	list, err := roster.ReadLike(source, options.reading)
 	if err != nil {
-		return nil, failure{sheet.InWithoutFile(path, sheet.ListCause(err, path))}
+		return nil, phrase.Error{Phrase: inWithoutFile.With(label.Printable(path), phrase.Of(readFailure(err, path)))}
 	}
 	return list, nil
 }

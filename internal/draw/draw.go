@@ -5,7 +5,6 @@
 package draw
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -16,6 +15,7 @@ import (
 	"dari/internal/game/fair"
 	"dari/internal/game/ladder"
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // The limits of a draw are inclusive.
@@ -26,26 +26,16 @@ const (
 	MaxOnLadder = 100
 )
 
-// These are the reasons for refusing a name, a result or a list.
+// These are the reasons for refusing a name or a list.
 var (
-	ErrTooLong      = errors.New("too long")
-	ErrTooManyNames = errors.New("too many names")
+	ErrTooLong      = phrase.Errorf("이름은 %d자까지 쓸 수 있습니다.", "A name has at most %d characters.", MaxLength)
+	ErrTooManyNames = phrase.Errorf("이름은 %s개까지 받을 수 있습니다.", "A draw takes at most %s names.", label.Grouped(MaxNames))
 )
 
-// TooFewError is for a list with too few names.
-type TooFewError struct{ Names int }
-
-func (e *TooFewError) Error() string { return fmt.Sprintf("only %d names", e.Names) }
-
-// TwiceError is for a name that appears twice.
+// TwiceError is for a name that appears twice. The list or the record that it came from words it, and says where.
 type TwiceError struct{ Name string }
 
 func (e *TwiceError) Error() string { return fmt.Sprintf("%q stands twice", e.Name) }
-
-// AbsentError is for a name to leave out that is not on the list.
-type AbsentError struct{ Name string }
-
-func (e *AbsentError) Error() string { return fmt.Sprintf("%q is not on the list", e.Name) }
 
 // Clean cleans a name or a result, and checks its length.
 func Clean(text string) (string, error) {
@@ -79,8 +69,10 @@ func Without(names, leftOut []string) ([]string, error) {
 	})
 	for _, name := range leftOut {
 		if found[name] == 0 {
-			return nil, &AbsentError{name}
-		} else if found[name] > 1 {
+			return nil, phrase.Errorf("--without으로 뺄 이름이 명단에 없습니다: %s",
+				"--without names someone who is not on the list: %s", label.Quote(name))
+		}
+		if found[name] > 1 {
 			return nil, &TwiceError{name}
 		}
 	}
@@ -101,8 +93,10 @@ type Draw struct {
 // New draws among clean names.
 func New(seed string, names []string, stakes Stakes) (Draw, error) {
 	if len(names) < MinNames {
-		return Draw{}, &TooFewError{len(names)}
-	} else if len(names) > MaxNames {
+		return Draw{}, phrase.Errorf(
+			"이름이 %d개 이상 있어야 하는데 %d개입니다.", "A draw needs at least %d names, and has %d.", MinNames, len(names))
+	}
+	if len(names) > MaxNames {
 		return Draw{}, ErrTooManyNames
 	}
 	shares, err := stakes(len(names))
@@ -122,13 +116,17 @@ type Assignment struct {
 // Assignments yields everyone in ticket order.
 func (d Draw) Assignments() iter.Seq[Assignment] {
 	return func(yield func(Assignment) bool) {
-		shares, taken := d.Shares, 0
+		share, taken := 0, 0
 		for rank, name := range d.namesByTicket() {
 			assignment := Assignment{Name: name}
-			if len(shares) == 0 {
+			if len(d.Shares) == 0 {
 				assignment.Result = strconv.Itoa(rank + 1)
-			} else if assignment.Result, taken = shares[0].Text, taken+1; taken == shares[0].Count {
-				shares, taken = shares[1:], 0
+			} else {
+				if taken == d.Shares[share].Count {
+					share, taken = share+1, 0
+				}
+				assignment.Result = d.Shares[share].Text
+				taken++
 			}
 			if !yield(assignment) {
 				return

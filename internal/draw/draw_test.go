@@ -106,10 +106,10 @@ func TestTeamsDifferByAtMostOneAndTheLargerComeFirst(t *testing.T) {
 
 func TestAListThatCannotBeDrawnIsRefused(t *testing.T) {
 	for want, names := range map[string][]string{
-		"only 1 names":              {"a"},
-		`"b" stands twice`:          {"b", "a", "c", "b"},
-		"too many names":            make([]string, 1_000_001),
-		"3 names are too few for 4": {"a", "b", "c"},
+		"A draw needs at least 2 names, and has 1.": {"a"},
+		`"b" stands twice`:                          {"b", "a", "c", "b"},
+		"A draw takes at most 1,000,000 names.":     make([]string, 1_000_001),
+		"There are 3 names but 4 prizes.":           {"a", "b", "c"},
 	} {
 		_, err := draw.New("seed", names, draw.Prizes([]draw.Share{{Text: "tea", Count: 4}}, ""))
 		assert.EqualError(t, err, want)
@@ -121,7 +121,7 @@ func TestOnlySomeoneWhoStandsOnceCanBeLeftOut(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []string{"a", "c"}, remaining)
 	_, err = draw.Without([]string{"a", "b"}, []string{"z"})
-	assert.EqualError(t, err, `"z" is not on the list`)
+	assert.EqualError(t, err, "--without names someone who is not on the list: 'z'")
 	_, err = draw.Without([]string{"a", "b", "b"}, []string{"b"})
 	assert.Equal(t, &draw.TwiceError{Name: "b"}, err)
 }
@@ -129,7 +129,8 @@ func TestOnlySomeoneWhoStandsOnceCanBeLeftOut(t *testing.T) {
 func TestLengthIsCountedInCharacters(t *testing.T) {
 	const family = "👨\u200d👩\u200d👧\u200d👦"
 	for text, want := range map[string]error{
-		strings.Repeat(family, 100): nil, strings.Repeat("a", 101): draw.ErrTooLong, "a" + strings.Repeat("\u0301", 5000): draw.ErrTooLong,
+		strings.Repeat(family, 100): nil, strings.Repeat("a", 101): draw.ErrTooLong,
+		"a" + strings.Repeat("\u0301", 5000): draw.ErrTooLong,
 	} {
 		_, err := draw.Clean(text)
 		assert.Equal(t, want, err, fmt.Sprint(len(text), " bytes"))

@@ -2,125 +2,88 @@ package draw
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 
+	"github.com/go-json-experiment/json"
+
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
-
-// VersionError is for a record, or a page, from a later release.
-type VersionError struct{ Version, Known int }
-
-func (e *VersionError) Error() string { return fmt.Sprintf("record version %d", e.Version) }
 
 // Replay reads a record in UTF-8, draws again, and checks that the assignments are the recorded ones.
 func Replay(in io.Reader) (Draw, error) {
-	r := recordReader{strictJSON: newStrictJSON(in)}
-	err := r.readRecord()
-	if _, isOfAField := errors.AsType[*FieldError](err); isOfAField && r.version == 0 {
-		r.version = r.findNumberFurtherOn("version") // a later version may have any shape
-	}
-	if r.version > RecordVersion {
-		return Draw{}, &VersionError{r.version, RecordVersion}
-	} else if err != nil {
+	stored, err := readRecord(in)
+	if err != nil {
 		return Draw{}, err
 	}
-	return r.redraw()
-}
-
-// recordReader takes a record a value at a time, so that a wrong or endless one is refused early.
-type recordReader struct {
-	record
-	strictJSON
-}
-
-func (r *recordReader) readRecord() error {
-	var seen []string
-	required := []string{"version", "seed", "names", "results", "assignments"}
-	err := r.object(append(required, "left_out", "title"), func(key string) error {
-		seen = append(seen, key)
-		return r.readField(key)
-	})
-	if err != nil {
-		return r.explain(err)
-	} else if _, err := r.ReadToken(); !errors.Is(err, io.EOF) || r.source.N <= 0 {
-		return ErrSyntax // something follows the record
-	} else if len(seen) == 0 {
-		return ErrNotARecord
+	var shares []Share
+	for _, result := range stored.Results {
+		shares = append(shares, result.Share)
 	}
-	for _, key := range required {
-		if !slices.Contains(seen, key) {
-			return &FieldError{Key: key, Cause: ErrMissing}
+	d, err := New(stored.Seed, stored.Names, func(int) ([]Share, error) { return shares, nil })
+	if twice, ok := errors.AsType[*TwiceError](err); ok {
+		return Draw{}, twiceInRecord(twice.Name)
+	}
+	if err != nil {
+		return Draw{}, err
+	}
+	d.LeftOut = stored.LeftOut
+	var title string
+	if json.Unmarshal(stored.Title, &title) == nil {
+		d.Title, _ = Clean(title)
+	}
+	return d, d.verify(stored.Assignments)
+}
+
+func (d Draw) verify(recorded []storedAssignment) error {
+	if err := findStray(d.Names, recorded); err != nil {
+		return err
+	}
+	if len(d.Shares) > 0 && total(d.Shares) != len(d.Names) {
+		return errCounts
+	}
+	show := func(a Assignment) string { return label.Quote(a.Name) + " : " + label.Quote(a.Result) }
+	checked := 0
+	for redrawn := range d.Assignments() {
+		if recorded[checked].Assignment != redrawn {
+			return phrase.Errorf(
+				"다시 뽑아 보니 %d번째 결과가 기록과 다릅니다. (기록: %s, 다시 뽑은 결과: %s)",
+				"The record differs from the draw made again at assignment %d. (recorded: %s, redrawn: %s)",
+				checked+1, show(recorded[checked].Assignment), show(redrawn))
 		}
+		checked++
+	}
+	if len(recorded) > checked {
+		return twiceInRecord(recorded[checked].Name)
 	}
 	return nil
 }
 
-func (r *recordReader) readField(key string) (err error) {
-	switch key {
-	case "version":
-		r.version, err = r.number()
-		return check(err, r.version == RecordVersion)
-	case "seed":
-		r.seed, err = r.text(label.Normalize)
-		return check(err, r.seed != "")
-	case "left_out":
-		r.leftOut, err = r.number()
-		return check(err, r.leftOut >= 0 && r.leftOut <= MaxNames)
-	case "title": // the first release ignored it, so any value passes
-		if r.PeekKind() != '"' {
-			return r.SkipValue()
-		}
-		title, err := r.ReadToken()
-		r.title, _ = Clean(title.String())
-		return err
-	case "names":
-		return r.list(r.readName)
-	case "results":
-		return r.list(r.readShare)
+// findStray explains lists of different lengths. Each name appears once, so if there are more of
+// them, one has no assignment.
+func findStray(names []string, assignments []storedAssignment) error {
+	if len(names) == len(assignments) {
+		return nil
 	}
-	return r.list(r.readAssignment)
-}
-
-// Texts are cleaned again, since a record may come back from a Mac in another normal form.
-func (r *recordReader) readName() error {
-	name, err := r.text(Clean)
-	r.names = append(r.names, name)
-	return check(err, name != "")
-}
-
-func (r *recordReader) readShare() error {
-	var share Share
-	err := r.object([]string{"text", "count"}, func(key string) (err error) {
-		if key == "text" {
-			share.Text, err = r.text(Clean)
-		} else {
-			share.Count, err = r.number()
-		}
-		return err
-	})
-	r.shares = append(r.shares, share)
-	return check(err, share.Count > 0 && share.Count <= MaxNames)
-}
-
-func (r *recordReader) readAssignment() error {
-	var a Assignment
-	err := r.object([]string{"name", "result"}, func(key string) (err error) {
-		if key == "name" {
-			a.Name, err = r.text(Clean)
-		} else {
-			a.Result, err = r.text(Clean)
-		}
-		return err
-	})
-	r.assignments = append(r.assignments, a)
-	return check(err, a.Name != "")
-}
-
-func check(err error, isValid bool) error {
-	if err == nil && !isValid {
-		return ErrInvalid
+	isAssigned := map[string]bool{}
+	for _, name := range names {
+		isAssigned[name] = false
 	}
-	return err
+	for _, a := range assignments {
+		if _, isListed := isAssigned[a.Name]; !isListed {
+			return phrase.Errorf("기록의 결과에는 있는데 명단에는 없는 이름입니다: %s",
+				"%s has a result, but is not among the record's names.", label.Quote(a.Name))
+		}
+		isAssigned[a.Name] = true
+	}
+	if at := slices.IndexFunc(names, func(name string) bool { return !isAssigned[name] }); at >= 0 {
+		return phrase.Errorf("기록의 명단에는 있는데 결과에는 없는 이름입니다: %s",
+			"%s is among the record's names, but has no result.", label.Quote(names[at]))
+	}
+	return nil
+}
+
+func twiceInRecord(name string) error {
+	return phrase.Errorf("기록에 같은 이름이 두 번 나옵니다: %s", "%s stands twice in the record.", label.Quote(name))
 }

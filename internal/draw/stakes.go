@@ -1,8 +1,9 @@
 package draw
 
 import (
-	"fmt"
 	"slices"
+
+	"dari/internal/text/phrase"
 )
 
 // Share is a result, and how many get it.
@@ -14,16 +15,6 @@ type Share struct {
 // Stakes divides up the results, once the number of names is known.
 type Stakes func(names int) ([]Share, error)
 
-// ShortError is for more prizes or teams than names.
-type ShortError struct {
-	Wanted, Names int
-	OfTeams       bool
-}
-
-func (e *ShortError) Error() string {
-	return fmt.Sprintf("%d names are too few for %d", e.Names, e.Wanted)
-}
-
 // Places gives the places 1 to n, which need no shares.
 func Places(int) ([]Share, error) { return nil, nil }
 
@@ -32,7 +23,7 @@ func Prizes(prizes []Share, rest string) Stakes {
 	return func(names int) ([]Share, error) {
 		switch wanted := total(prizes); {
 		case wanted > names:
-			return nil, &ShortError{Wanted: wanted, Names: names}
+			return nil, phrase.Errorf("참가자는 %d명인데 상품은 %d개입니다.", "There are %d names but %d prizes.", names, wanted)
 		case wanted < names:
 			return append(slices.Clip(prizes), Share{rest, names - wanted}), nil
 		}
@@ -44,7 +35,7 @@ func Prizes(prizes []Share, rest string) Stakes {
 func Teams(count int, name func(team int) string) Stakes {
 	return func(names int) ([]Share, error) {
 		if count > names {
-			return nil, &ShortError{Wanted: count, Names: names, OfTeams: true}
+			return nil, phrase.Errorf("%d명으로는 %d팀을 만들 수 없습니다.", "%d names cannot make %d teams.", names, count)
 		}
 		teams := make([]Share, count)
 		for i := range teams {

@@ -22,8 +22,12 @@ func (t *Terminal) openKeyboard() (*keyboard, error) {
 	keys := make(chan uv.Event, 4096)
 	k := &keyboard{Terminal: t, keys: keys}
 	var undo func()
+	start := func() (err error) {
+		undo, err = k.start(keys)
+		return err
+	}
 	var err error
-	k.close, err = t.guard.Do(func() (err error) { undo, err = k.start(keys); return err }, func() { undo() })
+	k.close, err = t.guard.Do(start, func() { undo() })
 	return k, err
 }
 
@@ -32,7 +36,8 @@ func (k *keyboard) start(keys chan<- uv.Event) (undo func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	if k.cooked, err = term.MakeRaw(int(k.in.Fd())); err != nil {
+	k.cooked, err = term.MakeRaw(int(k.in.Fd()))
+	if err != nil {
 		restoreScreen()
 		return nil, err
 	}
@@ -50,7 +55,8 @@ func (k *keyboard) start(keys chan<- uv.Event) (undo func(), err error) {
 	}()
 	go k.forward(ctx, events, keys)
 	return func() {
-		if cancel(); reader.Cancel() {
+		cancel()
+		if reader.Cancel() {
 			<-stopped
 		}
 		_ = reader.Close()

@@ -17,7 +17,8 @@ func (t *Terminal) Show(model tea.Model, afterwards func()) {
 		}
 		return message
 	}
-	program := tea.NewProgram(model, tea.WithInput(t.in), tea.WithOutput(t.out), tea.WithoutSignalHandler(), tea.WithFilter(catchEnding))
+	program := tea.NewProgram(model, tea.WithInput(t.in), tea.WithOutput(t.out), tea.WithoutSignalHandler(),
+		tea.WithFilter(catchEnding))
 	ended := make(chan struct{})
 	finish, _ := t.guard.Do(func() error { return nil }, func() {
 		program.Quit()

@@ -14,7 +14,8 @@ func enableEscapes(screen *os.File) (restore func(), err error) {
 		return nil, err
 	}
 	restore = func() { _ = windows.SetConsoleMode(console, mode) }
-	return restore, windows.SetConsoleMode(console, mode|windows.ENABLE_PROCESSED_OUTPUT|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING)
+	const escapes = windows.ENABLE_PROCESSED_OUTPUT | windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING
+	return restore, windows.SetConsoleMode(console, mode|escapes)
 }
 
 // A resize arrives among the keys.

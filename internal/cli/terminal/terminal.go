@@ -47,7 +47,8 @@ func Width(out io.Writer) int {
 }
 
 func (t *Terminal) window() (width, height int) {
-	if width, height, _ = term.GetSize(int(t.out.Fd())); width <= 0 || height <= 0 {
+	width, height, _ = term.GetSize(int(t.out.Fd()))
+	if width <= 0 || height <= 0 {
 		return 80, 24
 	}
 	return width, height

@@ -18,22 +18,31 @@ import (
 
 	"dari/internal/draw"
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // These are the reasons why a page cannot be checked at all.
 var (
-	ErrNoRecord  = errors.New("a page without a record")
-	ErrRewritten = errors.New("a page that a browser or a mail program wrote out again")
+	ErrNoRecord = draw.NewFileError(
+		"확인할 기록이 없는 페이지입니다: %s (예전 dari로 만들었거나 메일 프로그램이 스크립트를 지운 파일입니다. 주최자에게 JSON 기록을 받아주세요)",
+		"%s is a page with no record to check: an earlier dari made it, or a mail program took its scripts out. "+
+			"Ask for the JSON record.")
+	ErrRewritten = draw.NewFileError(
+		"브라우저나 메일 프로그램이 다시 저장한 페이지라 확인할 수 없습니다: %s (첨부된 .html 파일을 그대로 내려받아주세요)",
+		"%s was saved again by a browser or a mail program, and cannot be checked. Download the .html file itself.")
 )
 
-// ChangedError is for a line that is not as dari writes it. The texts are what the two versions show.
-type ChangedError struct {
-	Line           int
-	Shown, Redrawn string
-}
-
-func (e *ChangedError) Error() string {
-	return fmt.Sprintf("line %d shows %q, not %q", e.Line, e.Shown, e.Redrawn)
+// changed is the error for a line that is not as dari writes it. It quotes the two if they show different texts.
+func changed(line int, sent, redrawn string) error {
+	shown, right := textOf(sent), textOf(redrawn)
+	if shown == right {
+		return phrase.Errorf("만든 뒤에 바뀐 페이지입니다. (%d번째 줄) 편집기나 메일 프로그램이 손댔을 수도 있으니 원본을 받아주세요.",
+			"The page was changed after it was made, perhaps by an editor or a mail program. (line %d) "+
+				"Ask for the original.", line)
+	}
+	return phrase.Errorf("페이지의 %d번째 줄이 다시 뽑은 결과와 다릅니다. (페이지: %s, 다시 뽑은 결과: %s)",
+		"Line %d of the page differs from the draw made again. (page: %s, redrawn: %s)",
+		line, label.Quote(shown), label.Quote(right))
 }
 
 // ReplayAny replays a page or a bare record.
@@ -46,7 +55,7 @@ func ReplayAny(file io.Reader) (draw.Draw, error) {
 	case err != nil && !errors.Is(err, io.EOF):
 		return draw.Draw{}, err
 	case bytes.IndexAny(content, "{<") == 0 && bytes.ContainsRune(start[:min(len(start), 64)], 0):
-		return draw.Draw{}, label.ErrEncoding
+		return draw.Draw{}, draw.ErrEncoding
 	case !bytes.HasPrefix(content, []byte("{")) && bytes.Contains(start, []byte(marker)):
 		return replay(in)
 	case bytes.HasPrefix(content, []byte("<")):
@@ -83,17 +92,18 @@ func readOpening(in *bufio.Reader) (edition, error) {
 		lines = append(lines, strings.TrimRight(string(line), "\r\n"))
 	}
 	head := strings.Join(lines, "\n") + "\n"
-	for lang, code := range langCodes {
+	for _, lang := range []phrase.Lang{phrase.Korean, phrase.English} {
 		for version := 1; version <= newestVersion; version++ {
-			if head == fmt.Sprintf(opening, code, version) {
+			if head == fmt.Sprintf(opening, lang.Code(), version) {
 				return edition{lang, version}, nil
 			}
 		}
 	}
 	later := 0
 	_, rest, _ := strings.Cut(head, marker)
-	if _, _ = fmt.Sscanf(rest, "%d", &later); later > newestVersion {
-		return edition{}, &draw.VersionError{Version: later, Known: newestVersion}
+	_, _ = fmt.Sscanf(rest, "%d", &later)
+	if later > newestVersion {
+		return edition{}, draw.LaterVersion(later, newestVersion)
 	}
 	return edition{}, ErrRewritten
 }
@@ -130,23 +140,23 @@ func compare(sent, redrawn io.Reader, line int) error {
 		}
 		switch err := cmp.Or(got.Err(), want.Err()); {
 		case errors.Is(err, bufio.ErrTooLong), spare > mostBlankLines:
-			return &ChangedError{Line: line}
+			return changed(line, "", "")
 		case err != nil:
 			return err
 		case !hasMore && spare > 0:
 			return nil
 		case !hasMore:
-			return io.ErrUnexpectedEOF
+			return draw.ErrCutShort
 		case bytes.Equal(got.Bytes(), want.Bytes()), spare > 0 && len(bytes.TrimSpace(got.Bytes())) == 0:
 		case bytes.HasPrefix(want.Bytes(), got.Bytes()):
 			if !got.Scan() {
-				return io.ErrUnexpectedEOF
+				return draw.ErrCutShort
 			}
-			return &ChangedError{Line: line} // folded, as mail does to a long line
+			return changed(line, "", "") // folded, as mail does to a long line
 		case !utf8.Valid(got.Bytes()):
-			return label.ErrEncoding
+			return draw.ErrEncoding
 		default:
-			return &ChangedError{line, textOf(got.Text()), textOf(want.Text())}
+			return changed(line, got.Text(), want.Text())
 		}
 	}
 }

@@ -2,10 +2,11 @@ package page_test
 
 import (
 	"bufio"
-	"errors"
 	"flag"
+	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +18,6 @@ import (
 	"dari/internal/draw"
 	"dari/internal/draw/page"
 	"dari/internal/testkit"
-	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 )
 
@@ -41,11 +41,15 @@ func replay(text string) (draw.Draw, error) { return page.ReplayAny(strings.NewR
 const storedLadder, storedList = "testdata/version1.html", "testdata/version1-list.html"
 
 func TestStoredPagesAndRecordsReplayHoweverTheyWereSaved(t *testing.T) {
-	for path, winner := range map[string]string{storedLadder: "철수", "testdata/version2.html": "영희", storedList: "62", "../testdata/version1.json": "철수"} {
+	for path, winner := range map[string]string{
+		storedLadder: "철수", "testdata/version2.html": "영희", storedList: "62", "../testdata/version1.json": "철수",
+	} {
 		stored := read(t, path)
 		utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(stored)
 		require.NoError(t, err)
-		for _, saved := range []string{stored, utf16, "\ufeff" + strings.ReplaceAll(stored, "\n", "\r\n") + "  \r\n", strings.TrimSpace(stored)} {
+		for _, saved := range []string{
+			stored, utf16, "\ufeff" + strings.ReplaceAll(stored, "\n", "\r\n") + "  \r\n", strings.TrimSpace(stored),
+		} {
 			made, err := replay(saved)
 			require.NoError(t, err, path)
 			for first := range made.Assignments() {
@@ -57,7 +61,8 @@ func TestStoredPagesAndRecordsReplayHoweverTheyWereSaved(t *testing.T) {
 }
 
 func TestAPageOfAnyNamesReplaysAsItsDraw(t *testing.T) {
-	made, err := draw.New(`<!--"`, []string{"</script><b>", `&amp; \u003c`, "{{.}}", "%s"}, draw.Prizes([]draw.Share{{Text: "<", Count: 1}}, ""))
+	made, err := draw.New(`<!--"`, []string{"</script><b>", `&amp; \u003c`, "{{.}}", "%s"},
+		draw.Prizes([]draw.Share{{Text: "<", Count: 1}}, ""))
 	require.NoError(t, err)
 	made.Title, made.LeftOut = "</title>", 2
 	for _, lang := range []phrase.Lang{phrase.Korean, phrase.English} {
@@ -69,6 +74,7 @@ func TestAPageOfAnyNamesReplaysAsItsDraw(t *testing.T) {
 
 func TestNoLineOfAPageCanBeChanged(t *testing.T) {
 	lines := strings.Split(read(t, storedLadder), "\n")
+	endOfRecord := slices.Index(lines, "</script>")
 	for at, line := range lines {
 		if testing.Short() && at%10 > 0 {
 			continue
@@ -76,8 +82,8 @@ func TestNoLineOfAPageCanBeChanged(t *testing.T) {
 		lines[at] = line + "x"
 		_, err := replay(strings.Join(lines, "\n"))
 		require.Error(t, err, line)
-		if changed, ok := errors.AsType[*page.ChangedError](err); ok {
-			assert.Equal(t, at+1, changed.Line)
+		if at >= endOfRecord {
+			assert.Regexp(t, fmt.Sprintf(`[Ll]ine %d\b`, at+1), err.Error())
 		}
 		lines[at] = line
 	}
@@ -88,27 +94,29 @@ func TestAPageThatCannotBeCheckedIsRefusedWithTheCause(t *testing.T) {
 	before := func(text string) string { start, _, _ := strings.Cut(stored, text); return start }
 	cp949, err := korean.EUCKR.NewEncoder().String(before("영희"))
 	require.NoError(t, err)
+	saved := strings.Replace(stored, "<!doctype html>", "<!DOCTYPE html>\n<!-- saved from url=about:internet -->", 1)
+	mailed := "Content-Type: text/html\r\n\r\n" + strings.ReplaceAll(stored, "=", "=3D")
 	for text, want := range map[string]error{
-		"":               io.ErrUnexpectedEOF,
-		before("<main>"): io.ErrUnexpectedEOF,
-		stored[:strings.LastIndex(stored, "영희")+1]: io.ErrUnexpectedEOF,
-		cp949 + `"`:   label.ErrEncoding,
-		"{\x00\n\x00": label.ErrEncoding,
-		strings.Replace(stored, "<!doctype html>", "<!DOCTYPE html>\n<!-- saved from url=(0014)about:internet -->", 1): page.ErrRewritten,
-		"Content-Type: text/html\r\n\r\n" + strings.ReplaceAll(stored, "=", "=3D"):                                     page.ErrRewritten,
-		"<html>": page.ErrNoRecord,
-		"철수\n영희": draw.ErrNotARecord,
+		"":               draw.ErrCutShort,
+		before("<main>"): draw.ErrCutShort,
+		stored[:strings.LastIndex(stored, "영희")+1]: draw.ErrCutShort,
+		cp949 + `"`:   draw.ErrEncoding,
+		"{\x00\n\x00": draw.ErrEncoding,
+		saved:         page.ErrRewritten,
+		mailed:        page.ErrRewritten,
+		"<html>":      page.ErrNoRecord,
+		"철수\n영희":      draw.ErrNotARecord,
 		// A field that a record may have must not carry markup into the page.
-		strings.Replace(stored, `"seed"`, `"note": "</script><h1>민수", "seed"`, 1): io.ErrUnexpectedEOF,
+		strings.Replace(stored, `"seed"`, `"note": "</script><h1>민수", "seed"`, 1): draw.ErrCutShort,
 	} {
 		_, err := replay(text)
 		assert.ErrorIs(t, err, want, "%.40q", text)
 	}
 	_, err = replay(strings.Replace(stored, "<title>송년회", "<title>송년회\n", 1))
-	assert.Equal(t, &page.ChangedError{Line: 1 + strings.Count(before("<title>"), "\n")}, err)
+	assert.ErrorContains(t, err, fmt.Sprintf("(line %d)", 1+strings.Count(before("<title>"), "\n")))
 	for _, endless := range []string{"\n", "x"} {
 		_, err = page.ReplayAny(io.MultiReader(strings.NewReader(stored), testkit.Endless(endless)))
-		assert.ErrorAs(t, err, new(*page.ChangedError))
+		assert.ErrorContains(t, err, "The page was changed")
 	}
 }
 

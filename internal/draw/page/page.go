@@ -34,11 +34,9 @@ const opening = `<!doctype html>
 <script type="application/json" id="` + marker + `%d">
 `
 
-var langCodes = map[phrase.Lang]string{phrase.Korean: "ko", phrase.English: "en"}
-
 // Write writes the page, with the draw's record in it.
 func Write(out *bufio.Writer, d draw.Draw, lang phrase.Lang) error {
-	fmt.Fprintf(out, opening, langCodes[lang], newestVersion)
+	fmt.Fprintf(out, opening, lang.Code(), newestVersion)
 	writeRecord(withoutTags{out}, d)
 	return writeBody(out, d, edition{lang, newestVersion})
 }

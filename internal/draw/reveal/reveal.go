@@ -1,4 +1,5 @@
-// Package reveal is the full-screen view that uncovers a draw's results. A ride is one name's animated trip down the ladder.
+// Package reveal is the full-screen view that uncovers a draw's results.
+// A ride is one name's animated trip down the ladder.
 package reveal
 
 import (
@@ -89,8 +90,8 @@ func (r *reveal) press(key string) tea.Cmd {
 		r.top = r.layout().clampTop(r.top + map[string]int{"up": -2, "down": 2}[key])
 	}
 	page, all := r.layout().poles, len(r.isTold)
-	step, moves := map[string]int{"left": -1, "right": 1, "pgup": -page, "pgdown": page, "home": -all, "end": all}[key]
-	if moves && !r.ride.isUnderWay() {
+	steps := map[string]int{"left": -1, "right": 1, "pgup": -page, "pgdown": page, "home": -all, "end": all}
+	if step, moves := steps[key]; moves && !r.ride.isUnderWay() {
 		r.chosen, r.justRode = max(0, min(all-1, r.chosen+step)), false
 		r.follow()
 	}
@@ -123,7 +124,8 @@ func (r *reveal) skip() {
 }
 
 func (r *reveal) advance(progress float64) {
-	if r.ride.progress = max(0, min(1, progress)); r.ride.progress == 1 {
+	r.ride.progress = max(0, min(1, progress))
+	if r.ride.progress == 1 {
 		r.isTold[r.ride.player] = true
 	}
 	r.follow()

@@ -69,10 +69,13 @@ func TestEnterGoesOnToWhoeverIsStillWaiting(t *testing.T) {
 
 func TestTheRevealFitsAnyWindowAndKeepsTheRiderInIt(t *testing.T) {
 	testkit.Check(t, func(t *rapid.T) {
-		r := revealOf(t, rapid.IntRange(2, 100).Draw(t, "players"), strings.Repeat("가", rapid.IntRange(0, 97).Draw(t, "name")))
+		r := revealOf(t, rapid.IntRange(2, 100).Draw(t, "players"),
+			strings.Repeat("가", rapid.IntRange(0, 97).Draw(t, "name")))
 		for range 6 {
-			r.press(rapid.SampledFrom(strings.Fields("enter left right up down pgup pgdown home end space")).Draw(t, "key"))
-			size := tea.WindowSizeMsg{Width: rapid.IntRange(1, 200).Draw(t, "width"), Height: rapid.IntRange(1, 60).Draw(t, "height")}
+			r.press(rapid.SampledFrom(strings.Fields("enter left right up down pgup pgdown home end space")).Draw(t,
+				"key"))
+			size := tea.WindowSizeMsg{Width: rapid.IntRange(1, 200).Draw(t, "width"),
+				Height: rapid.IntRange(1, 60).Draw(t, "height")}
 			r.Update(size)
 			r.after(time.Duration(rapid.Int64Range(0, 2500).Draw(t, "ms")) * time.Millisecond)
 			screen := ansi.Strip(r.View().Content)

@@ -60,7 +60,8 @@ func (r *reveal) labels(l layout, hasArrows bool, of func(pole int) (text string
 		text, owner := of(pole)
 		text = label.Shorten(text, l.Column)
 		before := l.Column/2 - label.Width(text)/2
-		line.WriteString(strings.Repeat(" ", before) + r.paint(owner, text) + strings.Repeat(" ", l.Column+1-before-label.Width(text)))
+		after := l.Column + 1 - before - label.Width(text)
+		line.WriteString(strings.Repeat(" ", before) + r.paint(owner, text) + strings.Repeat(" ", after))
 	}
 	return arrow("<", r.left > 0) + line.String() + arrow(">", r.left+l.poles < len(r.isTold))
 }
@@ -119,7 +120,8 @@ func (r *reveal) ladderLines(l layout) []string {
 			lay(player, 1, nil)
 		}
 	}
-	if signs := (map[byte]byte{'|': '*', '-': '='}); r.ride.isUnderWay() {
+	signs := map[byte]byte{'|': '*', '-': '='}
+	if r.ride.isUnderWay() {
 		lay(r.chosen, r.ride.progress, signs)
 	} else if r.isTold[r.chosen] {
 		lay(r.chosen, 1, signs)

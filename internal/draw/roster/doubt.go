@@ -4,25 +4,28 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+
+	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
-// Doubt is a warning about a name that looks odd. The name still takes part in the draw, and the host should check it.
+// Doubt is a warning about a line that looks odd. Its name still takes part, and the host should check it.
 type Doubt struct {
-	Kind     DoubtKind
-	Name     string // none for OpenQuote
-	Line     int
-	LastLine int // of an OpenQuote
+	Name  string // none for an open quote
+	Line  int
+	Words phrase.Phrase
 }
 
-// DoubtKind says what is odd.
-type DoubtKind int
-
-// These are the kinds of doubt.
-const (
-	Unlike       DoubtKind = iota // the row lacks something that nearly all the others have
-	SeveralNames                  // Korean names between spaces
-	MayBeHeading                  // a column was chosen by number, and its first row was read as a name
-	OpenQuote                     // a quoted cell holds lines that look like rows
+// These are the words of each kind of doubt.
+var (
+	unlike = phrase.New("%d번째 줄 %s: 다른 줄과 모양이 다릅니다. 한 사람의 이름이 아니라면 그 줄을 고치거나 --without으로 빼주세요.",
+		"Line %d %s is unlike the others. If it is not one person, mend the line, or leave it out with --without.")
+	severalNames = phrase.New("%d번째 줄 %s: 한 사람으로 읽었습니다. 여러 사람이라면 한 줄에 한 명씩 적어주세요.",
+		"Line %d %s was read as one name. If it is several, give each a line.")
+	mayBeHeading = phrase.New("%d번째 줄 %s도 이름으로 읽었습니다. 머리글이라면 번호 대신 --column %s처럼 적어주세요.",
+		"Line %d %s was read as a name. If it is a heading, give --column %s instead of the number.")
+	openQuote = phrase.New("%d~%d번째 줄이 큰따옴표로 묶여 한 칸으로 읽혔습니다. 그 안에 다른 사람의 줄이 있다면 따옴표를 지워주세요.",
+		"Lines %d to %d are one cell, between double quotes. If other people's rows are in it, delete the quotes.")
 )
 
 func (l *List) doubt(d Doubt) {
@@ -36,7 +39,7 @@ func (l *List) doubtOpenQuote(r row, delimiter rune) {
 	for i := 0; delimiter != 0 && i < len(r.cells); i++ {
 		more := strings.Count(r.cells[i], "\n")
 		if more > 0 && strings.ContainsRune(r.cells[i], delimiter) {
-			l.doubt(Doubt{Kind: OpenQuote, Line: line, LastLine: line + more})
+			l.doubt(Doubt{"", line, openQuote.With(line, line+more)})
 		}
 		line += more
 	}
@@ -98,13 +101,17 @@ func (l *List) doubtRows(t table, start int) {
 		}
 	}
 	for i, s := range shapes {
-		switch name, line := l.Names[start+i], int(l.lines[start+i]); {
+		name, line := l.Names[start+i], int(l.lines[start+i])
+		isBareWord := s&(severalWords|withDigit|withAt) == 0
+		switch {
+		case len(l.Doubts) == mostTold:
+			return
 		case i == 0 && !t.hasHeader && t.columns != nil && !slices.ContainsFunc(t.header.cells, isNumber):
-			l.doubt(Doubt{Kind: MayBeHeading, Name: name, Line: line})
+			l.doubt(Doubt{name, line, mayBeHeading.With(line, label.Quote(name), shellWord(name))})
 		case s&severalWords != 0 && isSeveralNames(name):
-			l.doubt(Doubt{Kind: SeveralNames, Name: name, Line: line})
-		case s&usual != usual, t.columns == nil && (isTag(name) || s&(severalWords|withDigit|withAt) == 0 && isTotalOrHeading(name)):
-			l.doubt(Doubt{Kind: Unlike, Name: name, Line: line})
+			l.doubt(Doubt{name, line, severalNames.With(line, label.Quote(name))})
+		case s&usual != usual, t.columns == nil && (isTag(name) || isBareWord && isTotalOrHeading(name)):
+			l.doubt(Doubt{name, line, unlike.With(line, label.Quote(name))})
 		}
 	}
 }

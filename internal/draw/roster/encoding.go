@@ -40,8 +40,9 @@ func (l *List) decode(raw, name string) (string, error) {
 	}
 	if name == "" && strings.Contains(raw, "\x00") {
 		return "", ErrNotText
-	} else if name == "" && looksLikeCP949(raw) {
-		name, l.GuessedEncoding = "cp949", "CP949"
+	}
+	if name == "" && looksLikeCP949(raw) {
+		name, l.isGuessedCP949 = "cp949", true
 	}
 
 	text := raw
@@ -68,7 +69,8 @@ func looksLikeCP949(raw string) bool {
 	everyday, other := 0, 0
 	for at := 0; at < len(raw)-1; at++ {
 		if raw[at] >= utf8.RuneSelf {
-			if at++; raw[at] >= 0xa1 {
+			at++
+			if raw[at] >= 0xa1 {
 				everyday++
 			} else {
 				other++
@@ -78,7 +80,8 @@ func looksLikeCP949(raw string) bool {
 	return everyday > other
 }
 
-// isCP949ByChance distinguishes 치킨 in CP949, which is also the UTF-8 for ġŲ, from José: real accents appear among letters.
+// isCP949ByChance distinguishes 치킨 in CP949, which is also the UTF-8 for ġŲ, from José:
+// real accents appear among letters.
 func isCP949ByChance(text string) bool {
 	hasLetter := false
 	for at, r := range text {

@@ -70,7 +70,8 @@ func (l *List) newGrid(text string, isHeading func(string) bool) grid {
 		if strings.EqualFold(unquote(first), "sep="+string(delimiter)) {
 			l.skip(first, 1)
 			return grid{text[len(first):], delimiter}
-		} else if !strings.ContainsRune(text, delimiter) {
+		}
+		if !strings.ContainsRune(text, delimiter) {
 			continue
 		}
 		candidate, splitRows, headerCells := grid{text, delimiter}, 0, 0
@@ -114,17 +115,22 @@ func (g grid) lines(yield func(row, error) bool) {
 	r := row{cells: []string{""}, width: 1}
 	for line := range strings.Lines(g.text) {
 		r.line++
-		if line = strings.TrimSuffix(line, "\n"); strings.Contains(line, `"`) {
+		line = strings.TrimSuffix(line, "\n")
+		if strings.Contains(line, `"`) {
 			line = strings.Trim(line, " \t")
 		}
 		// An open quote is how a spreadsheet saves a cell of two lines.
 		if strings.HasPrefix(line, `"`) && strings.Count(line, `"`)%2 == 1 {
 			yield(row{}, &LineError{r.line, ErrQuote})
 			return
-		} else if line = unquote(line); isTooLong(line) {
+		}
+		line = unquote(line)
+		if isTooLong(line) {
 			yield(row{}, &LineError{r.line, workbook.ErrLongCell})
 			return
-		} else if r.cells[0] = tidy(line); r.cells[0] != "" && !yield(r, nil) {
+		}
+		r.cells[0] = tidy(line)
+		if r.cells[0] != "" && !yield(r, nil) {
 			return
 		}
 	}

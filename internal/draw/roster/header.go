@@ -24,7 +24,8 @@ func findTables(g grid, wanted []string) ([]table, error) {
 	whole.findHeader(top, headingTest(wanted))
 	if len(wanted) == 0 && len(whole.header.filled()) < 2 {
 		return []table{whole}, whole.checkTop(top)
-	} else if len(wanted) == 0 {
+	}
+	if len(wanted) == 0 {
 		isHeading := isNameHeading
 		if !whole.hasHeader {
 			isHeading = isQuestion
@@ -41,7 +42,8 @@ func findTables(g grid, wanted []string) ([]table, error) {
 			column, isPlace := placeOf(heading, t.header)
 			if !isPlace {
 				var err error
-				if column, err = findColumn(t.header, heading, matching(heading)); err != nil {
+				column, err = findColumn(t.header, heading, matching(heading))
+				if err != nil {
 					return nil, err
 				}
 			}
@@ -75,7 +77,8 @@ func (t *table) findHeader(top []row, isHeading func(string) bool) {
 		if slices.ContainsFunc(r.cells, isSure) && len(r.filled()) > 1 {
 			t.header, t.hasHeader = r, true
 			return
-		} else if slices.ContainsFunc(r.cells, isHeading) && len(r.filled()) > len(t.header.filled()) {
+		}
+		if slices.ContainsFunc(r.cells, isHeading) && len(r.filled()) > len(t.header.filled()) {
 			t.header, t.hasHeader = r, true
 		}
 	}
@@ -90,9 +93,11 @@ func (t *table) checkTop(top []row) error {
 	for at, r := range top {
 		line := r.first()
 		words := strings.Fields(strings.ReplaceAll(line, "|", " "))
-		if slices.ContainsFunc(words, isSureHeading) && (strings.Contains(line, "|") || slices.ContainsFunc(words, isNumberHeading)) {
+		hasColumns := strings.Contains(line, "|") || slices.ContainsFunc(words, isNumberHeading)
+		if hasColumns && slices.ContainsFunc(words, isSureHeading) {
 			return &LineError{r.line, ErrDrawnTable}
-		} else if at > 0 && r.line < t.header.line && isPlain(line) {
+		}
+		if at > 0 && r.line < t.header.line && isPlain(line) {
 			return &LineError{t.header.line, ErrStrayHeading}
 		}
 	}
@@ -106,7 +111,11 @@ func isPlain(line string) bool {
 // hasColumnAbove finds a first table of one column: the same heading alone in a row, over a name.
 func (t table) hasColumnAbove(top []row, heading string) bool {
 	at := slices.IndexFunc(top, func(r row) bool { return r.isLone() && r.first() == heading })
-	return at >= 0 && at+1 < len(top) && top[at+1].line < t.header.line && top[at+1].isLone() && isPlain(top[at+1].first())
+	if at < 0 || at+1 == len(top) {
+		return false
+	}
+	below := top[at+1]
+	return below.line < t.header.line && below.isLone() && isPlain(below.first())
 }
 
 // looksLikeHeader recognises a header that has no heading of names, by another heading or by words above numbers.

@@ -30,11 +30,12 @@ type Options struct {
 
 // List is the names that were read, and what to report about how they were read.
 type List struct {
-	Names []string
+	Names   []string
+	Skipped []Skipped
+	Doubts  []Doubt
 
-	GuessedEncoding string
-	Skipped         []Skipped
-	Doubts          []Doubt
+	isGuessedCP949 bool
+	faults         map[int][]workbook.Fault // by line
 
 	lines  []int32 // the line of each name
 	shapes []shape // the shape of each name's row
@@ -53,24 +54,20 @@ type Skipped struct {
 
 func (l *List) skip(text string, line int) {
 	if len(l.Skipped) < mostTold {
-		text, _ = workbook.CheckCell(text)
 		l.Skipped = append(l.Skipped, Skipped{line, text})
 	}
 }
-
-// Place is where a name was found. Either may be 0: an argument has no line.
-type Place struct{ Number, Line int }
 
 // add cleans a name and adds it to the list, unless it is blank.
 func (l *List) add(typed string, line int) error {
 	name, err := draw.Clean(typed)
 	switch {
 	case err != nil:
-		return &NameError{Place{len(l.Names) + 1, line}, typed, err}
+		return nameError(Place{len(l.Names) + 1, line}, typed, err)
 	case name == "":
 		return nil
-	case line > 0 && checkCell(name, line) != nil:
-		return checkCell(name, line)
+	case line > 0 && isErrorValue(name):
+		return nameError(Place{Line: line}, name, ErrErrorValue)
 	case len(l.Names) == mostEntries:
 		return draw.ErrTooManyNames
 	}
@@ -78,12 +75,12 @@ func (l *List) add(typed string, line int) error {
 	return nil
 }
 
-// checkCell refuses what a spreadsheet, or the reading of one, leaves in place of a value.
-func checkCell(cell string, line int) error {
-	if stored, err := workbook.CheckCell(cell); err != nil {
-		return &NameError{Place{Line: line}, stored, err}
-	} else if isErrorValue(cell) {
-		return &NameError{Place{Line: line}, cell, ErrErrorValue}
+// checkFaults refuses a workbook's cell that is not as shown, in some columns of a line or else in any.
+func (l *List) checkFaults(line int, columns []int) error {
+	for _, fault := range l.faults[line] {
+		if columns == nil || slices.Contains(columns, fault.Column) {
+			return nameError(Place{Line: line}, fault.Stored, fault.Cause)
+		}
 	}
 	return nil
 }
@@ -97,7 +94,8 @@ const (
 )
 
 func (l *List) addEach(text, separators string, line int) error {
-	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(separators, r) }
+	for name := range strings.FieldsFuncSeq(text, isSeparator) {
 		if err := l.add(name, line); err != nil {
 			return err
 		}
@@ -118,7 +116,9 @@ func Read(in io.Reader, options Options) (*List, error) {
 	switch {
 	case err != nil:
 	case workbook.Is(raw):
-		text, err = workbook.ReadAsCSV(raw, options.Sheet, MaxBytes)
+		var sheet workbook.Table
+		sheet, err = workbook.Read(raw, options.Sheet, MaxBytes)
+		text, list.faults = sheet.CSV, sheet.Faults
 	case options.Sheet != "":
 		err = ErrNoSheets
 	default:
@@ -156,10 +156,7 @@ func unwrap(text string) string {
 }
 
 // HasSeparator reports whether a text may have more than one name in a line.
-func HasSeparator(text string) bool {
-	// One search per separator is many times faster than strings.ContainsAny with these.
-	return slices.ContainsFunc([]rune(separators), func(r rune) bool { return strings.ContainsRune(text, r) })
-}
+func HasSeparator(text string) bool { return strings.ContainsAny(text, separators) }
 
 func (l *List) parse(text string, options Options) error {
 	room := min(strings.Count(text, "\n")+1, mostEntries)
@@ -168,7 +165,8 @@ func (l *List) parse(text string, options Options) error {
 	if len(options.Columns) == 0 && !strings.Contains(content, "\n") && HasSeparator(content) {
 		above, _, _ := strings.Cut(text, content)
 		return l.addOneLine(content, 1+strings.Count(above, "\n"), options)
-	} else if len(options.Columns) > 0 || HasSeparator(content) {
+	}
+	if len(options.Columns) > 0 || HasSeparator(content) {
 		g = l.newGrid(text, headingTest(options.Columns))
 	}
 	if options.EveryCell {
@@ -183,6 +181,7 @@ func (l *List) parse(text string, options Options) error {
 
 func (l *List) addEveryCell(g grid) error {
 	for r, err := range g.rows() {
+		err = cmp.Or(err, l.checkFaults(r.line, nil))
 		for i := 0; err == nil && i < len(r.cells); i++ {
 			err = l.addEach(r.cells[i], "\t，、", r.line)
 		}
@@ -211,9 +210,11 @@ func (l *List) addOneLine(text string, line int, options Options) error {
 		return false
 	}
 	for cell := range strings.FieldsFuncSeq(text, isSeparator) {
-		if cell = unquote(strings.TrimSpace(cell)); isTooLong(cell) {
+		cell = unquote(strings.TrimSpace(cell))
+		if isTooLong(cell) {
 			return &LineError{line, workbook.ErrLongCell}
-		} else if isFiller(cell) && !options.EveryCell {
+		}
+		if isFiller(cell) && !options.EveryCell {
 			l.skip(cell, line)
 		} else if err := l.add(cell, line); err != nil {
 			return err
@@ -221,8 +222,9 @@ func (l *List) addOneLine(text string, line int, options Options) error {
 	}
 	if isQuoted {
 		return &LineError{line, ErrQuote}
-	} else if slices.ContainsFunc(l.Names[:min(len(l.Names), topRows)], isNameHeading) && !options.EveryCell {
+	}
+	if slices.ContainsFunc(l.Names[:min(len(l.Names), topRows)], isNameHeading) && !options.EveryCell {
 		return &LineError{line, ErrLoneHeader}
 	}
-	return nil
+	return l.checkFaults(line, nil)
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"flag"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -15,6 +17,7 @@ import (
 	"dari/internal/draw"
 	"dari/internal/draw/roster"
 	"dari/internal/testkit"
+	"dari/internal/text/phrase"
 )
 
 func column(names ...string) roster.Options { return roster.Options{Columns: names} }
@@ -27,15 +30,16 @@ func cp949(text string) string {
 type reading struct {
 	file    string
 	options roster.Options
-	want    string // the names between bars, or the error
+	want    string // the names between bars, or part of the error
 }
 
 var readings = map[string]reading{
-	"blank lines":                  {file: "\n철수\n\u200b\n영희\n\n\x1a", want: "철수|영희"},
-	"a fence from a chat":          {file: "```csv\nname,team\nAnn,a\nBob,b\n```\n", want: "Ann|Bob"},
-	"stray commas":                 {file: "철수,\n영희,,\n,\n", want: "철수|영희"},
-	"indented with tabs":           {file: "\t철수\n영희\t\n", want: "철수|영희"},
-	"quotes that are text":         {file: "\"번개\" 김\n\"a\" or \"b\"\n\"say \"\"hi\"\"\"\n", want: `"번개" 김|"a" or "b"|say "hi"`},
+	"blank lines":         {file: "\n철수\n\u200b\n영희\n\n\x1a", want: "철수|영희"},
+	"a fence from a chat": {file: "```csv\nname,team\nAnn,a\nBob,b\n```\n", want: "Ann|Bob"},
+	"stray commas":        {file: "철수,\n영희,,\n,\n", want: "철수|영희"},
+	"indented with tabs":  {file: "\t철수\n영희\t\n", want: "철수|영희"},
+	"quotes that are text": {file: "\"번개\" 김\n\"a\" or \"b\"\n\"say \"\"hi\"\"\"\n",
+		want: `"번개" 김|"a" or "b"|say "hi"`},
 	"one quoted column":            {file: "\"Lee, Ann\"\nBob\n", want: "Lee, Ann|Bob"},
 	"one line with quotes":         {file: `"Lee, Ann", 5" tall;"a ""b"", c"、d`, want: `Lee, Ann|5" tall|a "b", c|d`},
 	"a title over a heading":       {file: "2반 명단\n\n이 름\n철수\n영희\n이 름\n민수", want: "철수|영희|민수"},
@@ -96,44 +100,57 @@ var readings = map[string]reading{
 	"a heading beats a question":   {file: "이름을 적어주세요,닉네임\na,철수\nb,영희", want: "철수|영희"},
 	"the team is not asked for":    {file: "팀 이름을 적어주세요,성함이 어떻게 되세요?\na,철수\nb,영희", want: "철수|영희"},
 	"an error in another column":   {file: "이름,점수\n철수,#N/A\n영희,1", want: "철수|영희"},
-	"side by side, and joined":     {"명단,,,\n번호,이름,번호,이름\n1,a,3,a\n2,b,,\n합계,2,합계,1", column("이름", "번호"), "a 1|b 2|a 3"},
-	"a team in each row":           {"조,이름,이름\n1,a,b\n2,c,", column("이름"), "a|c|b"},
-	"every line":                   {"이름\n철수\n합계", roster.Options{EveryCell: true}, "이름|철수|합계"},
-
-	"two spellings of a name":   {"이름(한글),이름(영문)\n철수,Cheol\n영희,Y", column("이름"), `2 of the columns ["이름(한글)" "이름(영문)"] match "이름"`},
-	"an error in a joined cell": {"이름,학번\n철수,#DIV/0!", column("이름", "학번"), "name 0: a spreadsheet's error value"},
-	"an error in one line":      {file: "a,#NAME?", want: "name 0: a spreadsheet's error value"},
-	"a header alone":            {file: "번호,이름\n", want: "line 1: a heading has nothing under it"},
-	"a person called Name":      {file: "Ann\nBob\nName\nCat\nDan", want: "line 3: a heading stands under names"},
-	"a fuller table below":      {file: "이름,반\n철수,1\n\n번호,성명,비고\n1,영희,a", want: "line 4: another header has the names in another column"},
-	"a table of joins below":    {file: "이름,반\n철수,1\n\n입장 시각,이름\n9:00,철수", want: "line 4: another header has the names in another column"},
-	"a table under a column":    {file: "Name\nAnn\nBob\n\nName,Join Time\nAnn,9:00", want: "line 5: a second table begins, with other columns"},
-	"a wider table below":       {file: "이름,반\n철수,1\n이름,입장,퇴장\n철수,9,10", want: "line 3: a second table begins, with other columns"},
-	"a Markdown table":          {file: "| 이름 |\n|---|\n| 철수 |", want: "line 1: columns are laid out with spaces or bars"},
-	"UTF-16 without a mark":     {file: "a\x00\n\x00", want: "NUL bytes: binary, or UTF-16 without a mark"},
-	"Latin-1":                   {file: "Ann\n\xc1ngel", want: "line 2: in no known encoding"},
-	"two encodings":             {file: "철수\n" + cp949("영희"), want: "line 2: in no known encoding"},
-	"garbled before it came":    {file: "a\n\ufffd", want: "line 2: in no known encoding"},
-	"rich text":                 {file: `{\rtf1 a}`, want: "a formatted document, not text"},
-	"a quote left open":         {file: "이름,비고\n\n철수,\"a\n영희,b\n민수,c", want: "line 3: a quote is not closed"},
-	"a cell of two lines":       {file: "이름\n\"철수\n조장\"\n영희", want: "line 2: a quote is not closed"},
-	"the same in one line":      {file: "\na,\"b,c", want: "line 2: a quote is not closed"},
-	"a bare comma in a name":    {file: "no,name\n1,\"a\"\n2,Lee, Ann", want: "line 3: more cells than the header has"},
-	"the same in one column":    {file: "name\nBob\nLee, Ann", want: "line 3: more cells than the header has"},
-	"the same with no heading":  {file: strings.Repeat("x\n", 20) + "Lee, Ann", want: `0 of the columns ["Lee" "Ann"] match ""`},
-	"no such column":            {"a,b\n1,2", column("3"), `0 of the columns ["a" "b"] match "3"`},
-	"a tab in a name":           {file: "name,x\na\tb,1\nc,2", want: "name 1: control character U+0009"},
-	"an endless row":            {file: "name,x\n" + strings.Repeat("a long cell,", 100_000), want: "line 2: a row is too long"},
+	"side by side, and joined": {"명단,,,\n번호,이름,번호,이름\n1,a,3,a\n2,b,,\n합계,2,합계,1", column("이름", "번호"),
+		"a 1|b 2|a 3"},
+	"a team in each row": {"조,이름,이름\n1,a,b\n2,c,", column("이름"), "a|c|b"},
+	"every line":         {"이름\n철수\n합계", roster.Options{EveryCell: true}, "이름|철수|합계"},
 }
 
-func TestAFileIsReadAsItsOwnerMeantOrRefused(t *testing.T) {
+var refusals = map[string]reading{
+	"two spellings of a name":   {"이름(한글),이름(영문)\n철수,Cheol\n영희,Y", column("이름"), "More than one column"},
+	"an error in a joined cell": {"이름,학번\n철수,#DIV/0!", column("이름", "학번"), "Line 2 '#DIV/0!': This is a"},
+	"an error in one line":      {file: "a,#NAME?", want: "Line 1 '#NAME?': This is a"},
+	"a header alone":            {file: "번호,이름\n", want: "Line 1: It looks like a header, and no name"},
+	"a person called Name":      {file: "Ann\nBob\nName\nCat\nDan", want: "Line 3: It looks like a heading, but names"},
+	"a fuller table below":      {file: "이름,반\n철수,1\n\n번호,성명,비고\n1,영희,a", want: "Line 4: Another header"},
+	"a table of joins below":    {file: "이름,반\n철수,1\n\n입장 시각,이름\n9:00,철수", want: "Line 4: Another header"},
+	"a table under a column":    {file: "Name\nAnn\nBob\n\nName,Join Time\nAnn,9:00", want: "Line 5: A second table"},
+	"a wider table below":       {file: "이름,반\n철수,1\n이름,입장,퇴장\n철수,9,10", want: "Line 3: A second table"},
+	"a Markdown table":          {file: "| 이름 |\n|---|\n| 철수 |", want: "Line 1: A table laid out"},
+	"UTF-16 without a mark":     {file: "a\x00\n\x00", want: "A control character (U+0000)"},
+	"Latin-1":                   {file: "Ann\n\xc1ngel", want: "Line 2: It has broken characters"},
+	"two encodings":             {file: "철수\n" + cp949("영희"), want: "Line 2: It has broken characters"},
+	"garbled before it came":    {file: "a\n\ufffd", want: "Line 2: It has broken characters"},
+	"rich text":                 {file: `{\rtf1 a}`, want: "This is a formatted document"},
+	"a quote left open":         {file: "이름,비고\n\n철수,\"a\n영희,b\n민수,c", want: "Line 3: A double quote"},
+	"a cell of two lines":       {file: "이름\n\"철수\n조장\"\n영희", want: "Line 2: A double quote"},
+	"the same in one line":      {file: "\na,\"b,c", want: "Line 2: A double quote"},
+	"a bare comma in a name":    {file: "no,name\n1,\"a\"\n2,Lee, Ann", want: "Line 3: It has more cells"},
+	"the same in one column":    {file: "name\nBob\nLee, Ann", want: "Line 3: It has more cells"},
+	"the same with no heading":  {file: strings.Repeat("x\n", 20) + "Lee, Ann", want: "Columns: 1 'Lee', 2 'Ann'."},
+	"no such column":            {"a,b\n1,2", column("3"), "The table has no column '3'."},
+	"a tab in a name":           {file: "name,x\na\tb,1\nc,2", want: "(name 1) 'a\\tb': It has a control"},
+	"an endless row": {file: "name,x\n" + strings.Repeat("a long cell,", 100_000),
+		want: "Line 2: A row of a table"},
+}
+
+func TestAFileIsReadAsItsOwnerMeant(t *testing.T) {
 	for name, r := range readings {
 		t.Run(name, func(t *testing.T) {
-			if list, err := roster.Read(strings.NewReader(r.file), r.options); err != nil {
-				assert.EqualError(t, err, r.want)
-			} else {
-				assert.Equal(t, r.want, strings.Join(list.Names, "|"))
-			}
+			list, err := roster.Read(strings.NewReader(r.file), r.options)
+			require.NoError(t, err)
+			assert.Equal(t, r.want, strings.Join(list.Names, "|"))
+		})
+	}
+}
+
+func TestAFileThatCannotBeReadSoIsRefusedInBothLanguages(t *testing.T) {
+	for name, r := range refusals {
+		t.Run(name, func(t *testing.T) {
+			_, err := roster.Read(strings.NewReader(r.file), r.options)
+			require.ErrorContains(t, err, r.want)
+			assert.Regexp(t, `(니다|세요)\.$`, phrase.Of(err).Ko)
+			assert.NotContains(t, phrase.Of(err).Ko+phrase.Of(err).En, "%!")
 		})
 	}
 }
@@ -141,9 +158,17 @@ func TestAFileIsReadAsItsOwnerMeantOrRefused(t *testing.T) {
 func TestWhatWasGuessedOrSkippedIsReported(t *testing.T) {
 	list, err := roster.Read(strings.NewReader(cp949("2반\n이름,비고\n철수,\"a\nb\"\n,전학\n\n철수,")), roster.Options{})
 	require.NoError(t, err)
-	assert.Equal(t, "CP949", list.GuessedEncoding)
+	assert.Contains(t, list.Notes()[0].En, "read as CP949")
 	assert.Equal(t, []roster.Skipped{{Line: 1, Text: "2반"}, {Line: 5, Text: "전학"}}, list.Skipped)
-	assert.Equal(t, [][]roster.Standing{{{Name: "철수", Place: roster.Place{Number: 1, Line: 3}}, {Name: "철수", Place: roster.Place{Number: 2, Line: 7}}}}, list.FindRepeats())
+	assert.ErrorContains(t, list.Explain(&draw.TwiceError{}), "'철수': line 3 (name 1), line 7 (name 2)")
+}
+
+func TestAHeadingStaysTextInTheCommandThatIsOffered(t *testing.T) {
+	for heading, want := range map[string]string{"Ism": "Ism", "a b": "'a b'", "$(it's)": `'$(it'\''s)'`} {
+		list, err := roster.Read(strings.NewReader(heading+",x\nAnn,y"), column("1"))
+		require.NoError(t, err)
+		assert.Contains(t, list.Warnings(nil)[0].En, "--column "+want+" instead")
+	}
 }
 
 func TestARowThatIsTakenForAnotherHeaderIsReported(t *testing.T) {
@@ -153,14 +178,14 @@ func TestARowThatIsTakenForAnotherHeaderIsReported(t *testing.T) {
 }
 
 func TestASecondTableIsBlamedOnlyIfItHasOtherColumnsAndRepeatsAName(t *testing.T) {
-	for below, want := range map[string]error{
-		"이름,입장\n철수,9":        &roster.LineError{Line: 3, Cause: roster.ErrSecondTable},
-		"성명,반\n철수,2":         nil,
-		"이름,입장\n영희,9\n영희,10": nil,
+	for below, want := range map[string]string{
+		"이름,입장\n철수,9":        "Line 3: A second table",
+		"성명,반\n철수,2":         "A name stands twice",
+		"이름,입장\n영희,9\n영희,10": "A name stands twice",
 	} {
 		list, err := roster.Read(strings.NewReader("이름,반\n철수,1\n"+below), roster.Options{})
 		require.NoError(t, err)
-		assert.Equal(t, want, list.CheckSecondTable(), below)
+		assert.ErrorContains(t, list.Explain(&draw.TwiceError{}), want, below)
 	}
 }
 
@@ -199,13 +224,14 @@ func TestOnlyWhatIsRareIsDoubted(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	require.NoError(f, flag.Set("test.fuzzminimizetime", "100x")) // see FuzzReplay
-	for _, r := range readings {
+	for _, r := range slices.AppendSeq(slices.Collect(maps.Values(readings)), maps.Values(refusals)) {
 		if len(r.file) < 1000 {
 			f.Add(r.file, strings.Join(r.options.Columns, "|"), r.options.EveryCell)
 		}
 	}
 	f.Fuzz(func(t *testing.T, file, columns string, everyCell bool) {
-		options := roster.Options{Columns: strings.FieldsFunc(columns, func(r rune) bool { return r == '|' }), EveryCell: everyCell}
+		options := column(strings.FieldsFunc(columns, func(r rune) bool { return r == '|' })...)
+		options.EveryCell = everyCell
 		list, err := roster.Read(strings.NewReader(file), options)
 		if err != nil {
 			return

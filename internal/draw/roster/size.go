@@ -26,7 +26,8 @@ func readAll(in io.Reader, options Options) (string, error) {
 	start, err := io.ReadAll(io.LimitReader(in, startBytes))
 	if err != nil || len(start) < startBytes {
 		return string(start), err
-	} else if !workbook.Is(string(start[:8])) {
+	}
+	if !workbook.Is(string(start[:8])) {
 		if err := checkStart(string(start), options); err != nil {
 			return "", err
 		}
@@ -34,7 +35,8 @@ func readAll(in io.Reader, options Options) (string, error) {
 	var all strings.Builder
 	all.Grow(MaxBytes + 1) // at once, since a buffer that grows holds the file twice
 	all.Write(start)
-	if _, err = io.Copy(&all, io.LimitReader(in, MaxBytes+1-startBytes)); all.Len() > MaxBytes {
+	_, err = io.Copy(&all, io.LimitReader(in, MaxBytes+1-startBytes))
+	if all.Len() > MaxBytes {
 		return "", ErrTooLarge
 	}
 	return all.String(), err
@@ -50,8 +52,9 @@ func checkStart(start string, options Options) error {
 	}
 	list := &List{}
 	text, _ := list.decode(start, options.Encoding)
-	if err := list.parse(unwrap(text), options); errors.Is(err, workbook.ErrLongCell) || errors.Is(err, ErrLongRow) {
-		return err
+	failed, isOfALine := errors.AsType[*LineError](list.parse(unwrap(text), options))
+	if isOfALine && (errors.Is(failed.Cause, workbook.ErrLongCell) || errors.Is(failed.Cause, ErrLongRow)) {
+		return failed
 	}
 	return nil // any other error may be caused by cutting the file here
 }

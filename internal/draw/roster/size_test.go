@@ -33,7 +33,8 @@ func TestAHugeCellIsRefusedBeforeItsEndIsRead(t *testing.T) {
 		{"철수\n", "a", workbook.ErrLongCell},
 		{"name,x\n\"", "a,b\n", roster.ErrLongRow},
 	} {
-		file := &io.LimitedReader{R: io.MultiReader(strings.NewReader(c.start), testkit.Endless(c.repeated)), N: 20 << 20}
+		file := &io.LimitedReader{R: io.MultiReader(strings.NewReader(c.start), testkit.Endless(c.repeated)),
+			N: 20 << 20}
 		_, err := roster.Read(file, roster.Options{})
 		assert.Equal(t, &roster.LineError{Line: 2, Cause: c.want}, err)
 		assert.Positive(t, file.N)

@@ -20,23 +20,26 @@ func (l *List) addTable(t table) error {
 	isEnding := func(name string) bool {
 		return isColumn && isRemark(name) || isPageNumber(name) && !isPageNumber(l.Names[start])
 	}
+	isTitle := func(name string) bool { return isEnding(name) || isGroupTitle(name) }
 	l.shapes = slices.Grow(l.shapes, cap(l.Names)-start)
 	for r, err := range t.rows() {
 		if err != nil {
 			return err
-		} else if t.from == 0 {
+		}
+		if t.from == 0 {
 			l.doubtOpenQuote(r, t.delimiter)
 		}
 		followsGap := r.line > lastLine+1
 		lastLine = r.line
-		if r = r.between(t.from, t.to); len(r.cells) == 0 || t.hasHeader && r.line == t.header.line {
+		r = r.between(t.from, t.to)
+		if len(r.cells) == 0 || t.hasHeader && r.line == t.header.line {
 			continue
 		}
 		switch name, isFirst := t.nameIn(r), len(l.Names) == start; {
 		case r.line < t.header.line:
 			l.skip(r.first(), r.line)
 		case t.hasHeader && (name == heading || !isColumn && isSureHeading(name)):
-			l.takeBack(max(start, len(l.Names)-1), func(title string) bool { return isEnding(title) || isGroupTitle(title) })
+			l.takeBack(max(start, len(l.Names)-1), isTitle)
 			if name != heading {
 				l.skip(name, r.line) // it might be somebody's nickname
 			}
@@ -59,7 +62,7 @@ func (l *List) addTable(t table) error {
 			// An unquoted comma may have cut a name in two, or pushed another cell under the heading.
 			return &LineError{r.line, ErrWideRow}
 		default:
-			if err := l.addRow(r, name, t.columns); err != nil {
+			if err := l.addRow(t, r, name); err != nil {
 				return err
 			}
 		}
@@ -101,11 +104,18 @@ func (t table) namesIn(rows []row) (names []string) {
 }
 
 // addRow looks into each of the joined cells, since the whole would hide an error value.
-func (l *List) addRow(r row, name string, columns []int) error {
-	for _, column := range columns {
-		if err := checkCell(r.cell(column), r.line); err != nil {
-			return err
+func (l *List) addRow(t table, r row, name string) error {
+	var inSheet []int
+	for _, column := range t.columns {
+		if isErrorValue(r.cell(column)) {
+			return nameError(Place{Line: r.line}, r.cell(column), ErrErrorValue)
 		}
+		if l.faults != nil && t.delimiter == ',' { // any other delimiter splits a sheet's cells further
+			inSheet = append(inSheet, t.from+column)
+		}
+	}
+	if err := l.checkFaults(r.line, inSheet); err != nil {
+		return err
 	}
 	l.shapes = append(l.shapes, shapeOf(r, name))
 	return l.add(name, r.line)
@@ -114,15 +124,19 @@ func (l *List) addRow(r row, name string, columns []int) error {
 // holdsNobody recognises a row without a name, and from its first cell a total, a note or a title.
 func (r row) holdsNobody(name string) bool {
 	first := r.first()
-	return name == "" || isRemark(first) && (first == name || !isTag(first) || isNote(first)) || !r.isLone() && isFigureLabel(first)
+	isBesideAName := first != name && isTag(first) && !isNote(first)
+	return name == "" || isRemark(first) && !isBesideAName || !r.isLone() && isFigureLabel(first)
 }
 
 // headsAnotherTable requires proof, since one such word may be an answer: a second heading, or the
 // header's own word after a blank line.
 func (r row) headsAnotherTable(header row, followsGap bool) bool {
 	at := slices.IndexFunc(r.cells, isSureHeading)
-	return at >= 0 && !isNameHeading(header.cell(at)) && (followsGap && slices.Contains(header.cells, r.cells[at]) ||
-		slices.ContainsFunc(slices.Concat(r.cells[:at], r.cells[at+1:]), isAnyHeading))
+	if at < 0 || isNameHeading(header.cell(at)) {
+		return false
+	}
+	others := slices.Concat(r.cells[:at], r.cells[at+1:])
+	return followsGap && slices.Contains(header.cells, r.cells[at]) || slices.ContainsFunc(others, isAnyHeading)
 }
 
 // guessHeading looks at the line that opens a single column. "No" may be an answer, unless numbers follow.

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -25,13 +24,14 @@ var (
 	// These are headings of names too, but may be somebody's role, or part of a title.
 	isRoleHeading = isAmong(`명단 참가자 참가자명단 참여자 참석자 응모자 신청자 participant participants attendee attendees`)
 	// These match a form's question about the name, and are used if no column has a plain heading.
-	isQuestion = isLike(`^(\d+\. ?)?((본인|귀하|당신|참가자|신청자|학생)의? ?)?(이름|성명|성함|닉네임)[을은이]( |\?|$)|(?i:\byour (full )?name\b)`)
+	isQuestion = isLike(`^(\d+\. ?)?((본인|귀하|당신|참가자|신청자|학생)의? ?)?(이름|성명|성함|닉네임)[을은이]( |\?|$)|` +
+		`(?i:\byour (full )?name\b)`)
 	// These are headings of other columns, or of the names if there is only one column.
 	isOtherHeading = isAmong(`학생 당첨자 작성자 선수 회원 멤버 아이디 이메일 학년 부서 소속 성별 연락처 전화번호 비고 타임스탬프
 		student students member members player players email phone team class department timestamp`)
 	// Not every word that contains these is a heading: 이름없음, Noname, Kaname, name1.
-	isKindOfName = isLike(`이름([^없]|$)|(?i:(^|[^a-z]|(first|last|sur|given|family|real|display|screen|user|account|member|` +
-		`player|team|group|file|vor|nach|benutzer))name[^\pL\d]*($|[(/]))|[a-z]{3}Name$`)
+	isKindOfName = isLike(`이름([^없]|$)|(?i:(^|[^a-z]|(first|last|sur|given|family|real|display|screen|user|` +
+		`account|member|player|team|group|file|vor|nach|benutzer))name[^\pL\d]*($|[(/]))|[a-z]{3}Name$`)
 	isNumberHeading = isAmong(`번호 순번 연번 학번 사번 no id number`)
 	// These are the second row of a header, under a merged 성명.
 	isSubheading = isAmong(`한글 국문`)
@@ -52,27 +52,22 @@ var (
 func isNameHeading(cell string) bool { return isSureHeading(cell) || isRoleHeading(cell) }
 
 func isAnyHeading(cell string) bool {
-	return isNameHeading(cell) || isQuestion(cell) || isOtherHeading(cell) || isKindOfName(cell) || isNumberHeading(cell)
+	return isNameHeading(cell) || isQuestion(cell) || isOtherHeading(cell) ||
+		isKindOfName(cell) || isNumberHeading(cell)
 }
 
 // isFiller recognises a line that is ruled across, and the dash of an empty cell. A dot or two is a nickname.
-func isFiller(cell string) bool {
-	first, _ := utf8.DecodeRuneInString(cell)
-	return (first == 'ㅡ' || !isSyllable(first) && !unicode.IsLetter(first) && !unicode.IsDigit(first)) && isRuled(cell)
-}
+func isFiller(cell string) bool { return !isPlainWord(cell) && isRuled(cell) }
 
-func isErrorValue(name string) bool {
-	return (strings.HasPrefix(name, "#") || strings.HasPrefix(name, "Err:")) && isErrorCode(name)
-}
+func isErrorValue(cell string) bool { return !isPlainWord(cell) && isErrorCode(cell) }
 
-// isRemark recognises a total, a title or a note. The plain searches let most cells skip the slower patterns.
-func isRemark(cell string) bool {
-	return isTotal(cell) || isTag(cell) || (strings.Contains(cell, "명") || strings.Contains(cell, ":")) && isNote(cell)
-}
+// isRemark recognises a total, a title or a note.
+func isRemark(cell string) bool { return isTotal(cell) || isTag(cell) || isNote(cell) }
 
 // isTag recognises a word that is not a person, but may appear beside one: ※조장 or 대기 명단.
 func isTag(cell string) bool {
-	return strings.HasPrefix(cell, "※") || strings.HasSuffix(cell, "명단") || strings.HasSuffix(cell, "명렬표") || strings.HasSuffix(cell, "출석부")
+	endsIn := func(word string) bool { return strings.HasSuffix(cell, word) }
+	return strings.HasPrefix(cell, "※") || endsIn("명단") || endsIn("명렬표") || endsIn("출석부")
 }
 
 func isNumber(cell string) bool {
@@ -99,7 +94,7 @@ func isLike(pattern string) func(cell string) bool {
 
 // headingKey makes "성 명(필수)", "이름/Name" and "Full_Name" comparable.
 func headingKey(cell string) string {
-	if isKey(cell) {
+	if isPlainWord(cell) {
 		return cell
 	}
 	const mostBytes = 400
@@ -110,8 +105,8 @@ func headingKey(cell string) string {
 	return wholeKey(cell)
 }
 
-// isKey lets most cells skip the slower Unicode tables.
-func isKey(cell string) bool {
+// isPlainWord recognises Hangul, digits and small letters, which lets most names skip the patterns and the tables.
+func isPlainWord(cell string) bool {
 	for _, r := range cell {
 		if !isSyllable(r) && (r < '0' || r > '9') && (r < 'a' || r > 'z') {
 			return false

@@ -10,6 +10,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // File is a path and what belongs in it.
@@ -18,39 +21,42 @@ type File struct {
 	Write func(io.Writer) error
 }
 
-// These are the reasons why a path is never written, even when replacing is allowed.
-var (
-	ErrNotAFile = errors.New("not a regular file")
-	ErrIsSource = errors.New("the file being read")
-)
-
-// Error says which file could not be written.
-type Error struct {
-	Path  string
-	Cause error
-	// Stranded are the old files that could not be put back, each under the name that it has now.
-	Stranded []string
+// Check finds out early what would stop a path from being written, such as being one of the sources.
+// Its errors, like those of All, have words for the user.
+func Check(path string, replace bool, sources ...fs.FileInfo) error {
+	if info, err := os.Stat(path); err == nil {
+		if !info.Mode().IsRegular() {
+			return phrase.Errorf("일반 파일이 아니어서 덮어쓸 수 없습니다: %s",
+				"%s is not a regular file, and cannot be replaced.", label.Printable(path))
+		}
+		if slices.ContainsFunc(sources, func(source fs.FileInfo) bool { return os.SameFile(info, source) }) {
+			return phrase.Errorf("읽고 있는 파일에는 덮어쓸 수 없습니다: %s",
+				"%s is the file being read, and is never replaced.", label.Printable(path))
+		}
+	}
+	_, err := os.Lstat(path)
+	if err == nil && !replace {
+		return failure(path, fs.ErrExist)
+	}
+	if err == nil || errors.Is(err, fs.ErrNotExist) {
+		_, err = os.Stat(filepath.Dir(path))
+	}
+	return failure(path, err)
 }
 
-func (e *Error) Error() string { return e.Path + ": " + e.Cause.Error() }
-func (e *Error) Unwrap() error { return e.Cause }
-
-// Check finds out early what would stop a path from being written, such as being one of the sources.
-func Check(path string, replace bool, sources ...fs.FileInfo) error {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return &Error{Path: path, Cause: ErrNotAFile}
-	} else if err == nil && slices.ContainsFunc(sources, func(source fs.FileInfo) bool { return os.SameFile(info, source) }) {
-		return &Error{Path: path, Cause: ErrIsSource}
+// failure words the system's error about a path.
+func failure(path string, err error) error {
+	path = label.Printable(path)
+	switch {
+	case err == nil, errors.As(err, new(phrase.Error)):
+		return err
+	case errors.Is(err, fs.ErrExist):
+		return phrase.Errorf("파일이 이미 있습니다: %s (덮어쓰려면 --force를 붙여주세요)",
+			"%s already exists; give --force to replace it.", path)
+	case errors.Is(err, fs.ErrNotExist):
+		return phrase.Errorf("파일을 저장할 폴더가 없습니다: %s", "The folder for %s does not exist.", path)
 	}
-	if _, err := os.Lstat(path); err == nil && !replace {
-		return &Error{Path: path, Cause: fs.ErrExist}
-	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return &Error{Path: path, Cause: err}
-	}
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return &Error{Path: path, Cause: err}
-	}
-	return nil
+	return phrase.Errorf("파일을 저장하지 못했습니다: %s (%s)", "Cannot write %s (%s)", path, label.SystemCause(err))
 }
 
 // Guard keeps a signal from leaving half a file. The command supplies it.
@@ -71,7 +77,7 @@ func All(files []File, replace bool, guard Guard) error {
 			err = drafts[i].fill()
 		}
 		if err != nil {
-			return &Error{Path: file.Path, Cause: err}
+			return failure(file.Path, err)
 		}
 	}
 	return guard.Shield(func() error { return moveAllIn(drafts, replace) })
@@ -80,10 +86,12 @@ func All(files []File, replace bool, guard Guard) error {
 func moveAllIn(drafts []draft, replace bool) error {
 	for i := range drafts {
 		if err := drafts[i].moveIn(replace, i < len(drafts)-1); err != nil {
-			failed := &Error{Path: drafts[i].Path, Cause: err}
+			failed := failure(drafts[i].Path, err)
 			for _, d := range slices.Backward(drafts[:i+1]) {
 				if d.withdraw() != nil && d.aside != "" {
-					failed.Stranded = append(failed.Stranded, d.aside)
+					failed = phrase.Errorf("%s 되돌리지 못한 이전 파일은 %s에 있습니다.",
+						"%s An old file could not be put back, and is now %s.",
+						phrase.Of(failed), label.Printable(d.aside))
 				}
 			}
 			return failed
@@ -122,7 +130,8 @@ func (d *draft) create() (err error) {
 	if d.replaced != nil {
 		mode = d.replaced.Mode().Perm()
 	}
-	d.file, err = os.OpenFile(filepath.Join(filepath.Dir(d.place), ".dari-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	temporary := filepath.Join(filepath.Dir(d.place), ".dari-"+rand.Text())
+	d.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err == nil && d.replaced != nil {
 		_ = d.file.Chmod(mode) // the umask has narrowed it; some file systems have no modes
 	}
@@ -139,13 +148,15 @@ func (d *draft) discard() {
 // moveIn sets the old file aside if it may have to be restored. Otherwise one rename replaces it.
 func (d *draft) moveIn(replace, mayBeUndone bool) error {
 	// A hard link fails if the name is taken, where a rename would not. Some file systems have none.
-	if d.isIn = !replace && os.Link(d.file.Name(), d.place) == nil; d.isIn {
+	if !replace && os.Link(d.file.Name(), d.place) == nil {
+		d.isIn = true
 		return nil
 	}
-	if err := Check(d.place, replace); err != nil {
-		return errors.Unwrap(err)
+	if err := Check(d.Path, replace); err != nil {
+		return err
 	}
-	if aside := d.file.Name() + "-old" + filepath.Ext(d.place); mayBeUndone {
+	if mayBeUndone {
+		aside := d.file.Name() + "-old" + filepath.Ext(d.place)
 		if err := os.Rename(d.place, aside); err == nil {
 			d.aside = aside
 		} else if !errors.Is(err, fs.ErrNotExist) {
@@ -160,7 +171,8 @@ func (d *draft) moveIn(replace, mayBeUndone bool) error {
 func (d *draft) withdraw() error {
 	if d.aside != "" {
 		return os.Rename(d.aside, d.place)
-	} else if d.isIn {
+	}
+	if d.isIn {
 		return os.Remove(d.place)
 	}
 	return nil

@@ -40,8 +40,9 @@ func TestIfOneFileFailsNoneIsTouched(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("old", []byte("last week"), 0o666))
 	full := errors.New("disk full")
-	err := save.All([]save.File{file("old", nothing), file("new", nothing), file("last", func() error { return full })}, true, &interrupt.Guard{})
-	assert.EqualError(t, err, "last: disk full")
+	err := save.All([]save.File{file("old", nothing), file("new", nothing), file("last", func() error { return full })},
+		true, &interrupt.Guard{})
+	assert.EqualError(t, err, "Cannot write last (disk full)")
 	assert.Equal(t, map[string]string{"old": "last week"}, folder(t))
 }
 
@@ -49,7 +50,7 @@ func TestAFileThatAppearsMeanwhileIsNotReplaced(t *testing.T) {
 	t.Chdir(t.TempDir())
 	appear := func() error { return os.WriteFile("b", []byte("somebody else's"), 0o666) }
 	err := save.All([]save.File{file("a", nothing), file("b", appear)}, false, &interrupt.Guard{})
-	assert.ErrorIs(t, err, fs.ErrExist)
+	assert.ErrorContains(t, err, "b already exists")
 	assert.Equal(t, map[string]string{"b": "somebody else's"}, folder(t))
 }
 
@@ -57,8 +58,9 @@ func TestIfOneFileCannotBeMovedInTheOldOnesComeBack(t *testing.T) {
 	t.Chdir(t.TempDir())
 	require.NoError(t, os.WriteFile("old", []byte("last week"), 0o666))
 	block := func() error { return os.Mkdir("last", 0o777) }
-	err := save.All([]save.File{file("old", nothing), file("new", nothing), file("last", block)}, true, &interrupt.Guard{})
-	assert.ErrorIs(t, err, save.ErrNotAFile)
+	err := save.All([]save.File{file("old", nothing), file("new", nothing), file("last", block)}, true,
+		&interrupt.Guard{})
+	assert.ErrorContains(t, err, "last is not a regular file")
 	assert.Equal(t, map[string]string{"old": "last week", "last": ""}, folder(t))
 }
 
@@ -68,7 +70,8 @@ func TestReplacingKeepsALinkAndAMode(t *testing.T) {
 	}
 	for _, mode := range []fs.FileMode{0o600, 0o666} {
 		t.Chdir(t.TempDir())
-		require.NoError(t, errors.Join(os.WriteFile("real", nil, mode), os.Chmod("real", mode), os.Symlink("real", "link")))
+		require.NoError(t,
+			errors.Join(os.WriteFile("real", nil, mode), os.Chmod("real", mode), os.Symlink("real", "link")))
 		require.NoError(t, save.All([]save.File{file("link", nothing), file("new", nothing)}, true, &interrupt.Guard{}))
 		assert.Equal(t, map[string]string{"real": "link", "link": "link", "new": "new"}, folder(t))
 		info, err := os.Stat("real")
@@ -78,5 +81,5 @@ func TestReplacingKeepsALinkAndAMode(t *testing.T) {
 }
 
 func TestAFolderIsNeverReplaced(t *testing.T) {
-	assert.ErrorIs(t, save.Check(t.TempDir(), true), save.ErrNotAFile)
+	assert.ErrorContains(t, save.Check(t.TempDir(), true), "is not a regular file")
 }

@@ -1,4 +1,4 @@
-// Package sheet turns a draw, and what can go wrong with one, into text and pages.
+// Package sheet turns a draw into text and pages.
 package sheet
 
 import (
@@ -80,12 +80,12 @@ func (s Sheet) Headcount() string {
 
 // Receipt is the summary that every draw reports, in its output or on standard error.
 func (s Sheet) Receipt() string {
-	return s.Headcount() + "\n" + phrase.New("시드: ", "Seed: ").In(s.Lang) + s.Seed + "\n"
+	return s.Headcount() + "\n" + s.Lang.Say("시드: %s\n", "Seed: %s\n", s.Seed)
 }
 
 // FingerprintLine shows the list's fingerprint.
 func (s Sheet) FingerprintLine() string {
-	return phrase.New("명단 지문: ", "List fingerprint: ").In(s.Lang) + draw.Fingerprint(s.Names)
+	return s.Lang.Say("명단 지문: %s", "List fingerprint: %s", draw.Fingerprint(s.Names))
 }
 
 // WritePreview writes the names as they were read, and nothing of the outcome.
@@ -128,11 +128,12 @@ func writeListLine(out *bufio.Writer, name, result string) {
 }
 
 func (s Sheet) writeCSV(out *bufio.Writer) error {
-	header := strings.Split(phrase.New("이름,결과", "name,result").In(s.Lang), ",")
+	header := strings.Split(s.Lang.Say("이름,결과", "name,result"), ",")
 	return spreadsheet.Write(out, header, func(write func([]string) bool) {
 		row := make([]string, 2)
 		for assignment := range s.Assignments() {
-			if row[0], row[1] = assignment.Name, assignment.Result; !write(row) {
+			row[0], row[1] = assignment.Name, assignment.Result
+			if !write(row) {
 				return
 			}
 		}

@@ -7,7 +7,6 @@ import (
 
 	"dari/internal/draw"
 	"dari/internal/text/label"
-	"dari/internal/text/phrase"
 )
 
 // writeGroups writes a line for each result with those who get it, and only counts the rest.
@@ -20,8 +19,8 @@ func (s Sheet) writeGroups(out *bufio.Writer) error {
 	for a := range s.Assignments() {
 		switch {
 		case named == len(s.Names)-rest.Count:
-			count := phrase.New("%s명", "%s in all").With(label.Grouped(rest.Count)).In(s.Lang)
-			out.WriteString("\n" + cmp.Or(rest.Text, phrase.New("나머지", "The rest").In(s.Lang)) + " : " + count + "\n")
+			count := s.Lang.Say("%s명", "%s in all", label.Grouped(rest.Count))
+			out.WriteString("\n" + cmp.Or(rest.Text, s.Lang.Say("나머지", "The rest")) + " : " + count + "\n")
 			return nil
 		case named == 0:
 			out.WriteString(a.Result + " : ")
@@ -43,5 +42,6 @@ func SeemsToHaveRest(d draw.Draw) bool {
 		return false
 	}
 	last := d.Shares[len(d.Shares)-1]
-	return slices.Contains([]string{NoPrize.Ko, NoPrize.En, ""}, last.Text) || len(d.Names) > draw.MaxOnLadder && 2*last.Count > len(d.Names)
+	isMostOfALongList := len(d.Names) > draw.MaxOnLadder && 2*last.Count > len(d.Names)
+	return isMostOfALongList || slices.Contains([]string{NoPrize.Ko, NoPrize.En, ""}, last.Text)
 }

@@ -24,7 +24,7 @@ type archive map[string]*zip.File
 
 func openArchive(file string, mostBytes int) (archive, error) {
 	if strings.HasPrefix(file, compoundStart) {
-		if strings.Contains(file, "E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00") { // its EncryptedPackage stream
+		if strings.Contains(file, "E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00") { // EncryptedPackage
 			return nil, ErrLocked
 		}
 		return nil, ErrOther
@@ -36,7 +36,7 @@ func openArchive(file string, mostBytes int) (archive, error) {
 	parts, room := archive{}, uint64(mostBytes)
 	for _, part := range packed.File {
 		if part.UncompressedSize64 > room { // archive/zip fails a part that is longer than it says
-			return nil, ErrTooLarge
+			return nil, tooLarge(mostBytes)
 		}
 		room -= part.UncompressedSize64
 		parts[partName("/", part.Name)] = part
@@ -104,18 +104,21 @@ func (a archive) walk(name string, visit func(element) error) error {
 	for decoder := xml.NewDecoder(source); ; {
 		source.N = mostElementBytes
 		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) && source.N > 0 {
+		start, isStart := token.(xml.StartElement)
+		switch {
+		case errors.Is(err, io.EOF) && source.N > 0:
 			return nil
-		} else if start, isStart := token.(xml.StartElement); err != nil {
+		case err != nil:
 			err = ErrBroken
-		} else if isStart && (start.Name.Local == "Choice" || start.Name.Local == "extLst") {
+		case isStart && (start.Name.Local == "Choice" || start.Name.Local == "extLst"):
 			err = orBroken(decoder.Skip()) // one program's extension; a Choice has a Fallback after it
-		} else if isStart {
+		case isStart:
 			err = visit(element{start, decoder})
 		}
 		if source.N == 0 {
 			return ErrLongCell
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -25,53 +25,61 @@ type cell struct {
 	Inline  richText `xml:"is"`
 }
 
-// readCell returns a cell as it is shown, or else its stored value with a mark.
-func (b *book) readCell(e element, hidesZeros bool) (string, error) {
+// readCell returns a cell as it is shown. If that cannot be known, it returns the stored value and the fault.
+func (b *book) readCell(e element, hidesZeros bool) (text string, fault, err error) {
 	var c cell
 	kind := e.attr("t")
 	style, err := strconv.Atoi(cmp.Or(e.attr("s"), "0"))
 	if err != nil || e.DecodeElement(&c, &e.StartElement) != nil {
-		return "", ErrBroken
+		return "", nil, ErrBroken
 	}
 	stored := c.Inline.String()
 	if c.Value != nil && (kind != "inlineStr" || stored == "") {
 		stored = cmp.Or(*c.Value, stored)
 	}
 	value, err := unescape(stored)
-	f := b.formatOf(style)
 	switch {
 	case err != nil:
-		return "", err
+		return "", nil, err
 	case c.Formula != nil && value == "" && (c.Value == nil || kind != "str"): // only a text can be empty
-		return "", ErrUncalculated
+		return "", nil, ErrUncalculated
 	case c.Formula != nil && b.needsCalculating && kind != "s" && (value == "0" || value == ""):
-		return "0" + formulaMark, nil // what a library writes in place of a result
+		return "0", ErrUncalculated, nil // what a library writes in place of a result
 	case value == "", kind == "e":
-		return value, nil
+		return value, nil, nil
 	case kind == "b":
-		return strings.ToUpper(strconv.FormatBool(value == "1" || value == "true")), nil
+		return strings.ToUpper(strconv.FormatBool(value == "1" || value == "true")), nil, nil
 	case kind == "s":
 		at, err := strconv.Atoi(strings.TrimSpace(value))
 		if err != nil || at < 0 || at >= len(b.texts) {
-			return "", ErrBroken
+			return "", nil, ErrBroken
 		}
-		return f.showText(b.texts[at]), nil
-	case kind == "str", kind == "inlineStr":
-		return f.showText(value), nil
+		value = b.texts[at]
 	}
-	number, isNumber := b.parseNumber(strings.TrimSpace(value), kind == "d")
-	if !isNumber && kind != "d" {
-		return f.showText(value), nil
-	} else if shown, isKnown := b.numbers.show(number, f, hidesZeros); isNumber && isKnown {
-		return shown, nil
+	if shown, isKnown := b.show(value, kind, b.formatOf(style), hidesZeros); isKnown {
+		return shown, nil, nil
 	}
-	return value + formatMark, nil
+	return value, ErrNumberFormat, nil
+}
+
+func (b *book) show(value, kind string, f *format, hidesZeros bool) (shown string, isKnown bool) {
+	if kind == "s" || kind == "str" || kind == "inlineStr" {
+		return f.showText(value)
+	}
+	if number, isNumber := b.parseNumber(strings.TrimSpace(value), kind == "d"); isNumber {
+		return b.numbers.show(number, f, hidesZeros)
+	}
+	if kind == "d" {
+		return "", false
+	}
+	return f.showText(value)
 }
 
 func (b *book) formatOf(style int) *format {
 	if style >= 0 && style < len(b.styles) {
 		return b.styles[style]
-	} else if style == 0 {
+	}
+	if style == 0 {
 		return general
 	}
 	return nil

@@ -18,7 +18,8 @@ const unreadable = "unreadable"
 // shown reads a sheet of one cell, whose style 1 has a format code or a built-in id.
 func shown(t *testing.T, format, cell string, changes ...string) string {
 	parts := withRows("<row>" + cell + "</row>")
-	style := fmt.Sprintf(`<numFmts><numFmt numFmtId="164" formatCode="%s"/></numFmts><cellXfs><xf/><xf numFmtId="164"/></cellXfs>`, html.EscapeString(format))
+	style := fmt.Sprintf(`<numFmts><numFmt numFmtId="164" formatCode="%s"/></numFmts>
+		<cellXfs><xf/><xf numFmtId="164"/></cellXfs>`, html.EscapeString(format))
 	if id, isBuiltIn := strings.CutPrefix(format, "id "); isBuiltIn {
 		style = `<cellXfs><xf/><xf numFmtId="` + id + `"/></cellXfs>`
 	}
@@ -26,18 +27,17 @@ func shown(t *testing.T, format, cell string, changes ...string) string {
 	for path, part := range parts {
 		parts[path] = strings.NewReplacer(changes...).Replace(part)
 	}
-	text, err := read(parts, "")
+	table, err := workbook.Read(workbooktest.Zip(parts), "", limit)
 	require.NoError(t, err)
-	cell = strings.Join(cellsOf(t, text), "|")
-	if _, err := workbook.CheckCell(cell); err != nil {
+	if len(table.Faults) > 0 {
 		return unreadable
 	}
-	return cell
+	return strings.Join(cellsOf(t, table.CSV), "|")
 }
 
 func number(value string) string { return `<c s="1"><v>` + value + `</v></c>` }
 
-func TestANumberIsReadAsShownOrMarked(t *testing.T) {
+func TestANumberIsReadAsShownOrReported(t *testing.T) {
 	const phone = `[<=999999]####\-####;\(0##\)\ ####\-####`
 	for _, c := range []struct{ format, stored, want string }{
 		{`0;-0;;@`, "0", ""},
@@ -83,7 +83,7 @@ func TestANumberIsReadAsShownOrMarked(t *testing.T) {
 	}
 }
 
-func TestEveryKindOfCellIsReadAsShownOrMarked(t *testing.T) {
+func TestEveryKindOfCellIsReadAsShownOrReported(t *testing.T) {
 	for _, c := range []struct{ format, cell, want string }{
 		{`@"님"`, `<c s="1" t="inlineStr"><is><t>하나</t></is></c>`, "하나님"},
 		{`@"님"`, `<c s="1" t="str"><f>A2</f><v>두리</v></c>`, "두리님"},
@@ -102,9 +102,12 @@ func TestEveryKindOfCellIsReadAsShownOrMarked(t *testing.T) {
 
 func TestTheSettingsOfAWorkbookChangeWhatACellShows(t *testing.T) {
 	assert.Equal(t, "2030-12-26", shown(t, "id 14", number("46381"), "<sheets>", `<workbookPr date1904="1"/><sheets>`))
-	assert.Empty(t, shown(t, "0", number("0"), "<sheetData>", `<sheetViews><sheetView showZeros="0"/></sheetViews><sheetData>`))
+	assert.Empty(t,
+		shown(t, "0", number("0"), "<sheetData>", `<sheetViews><sheetView showZeros="0"/></sheetViews><sheetData>`))
 	// A program may write a style twice, once for itself and once for the others.
-	assert.Equal(t, "007", shown(t, "000", number("7"), "<xf/>", "<AlternateContent><Choice><xf/></Choice><Fallback><xf/></Fallback></AlternateContent>"))
+	assert.Equal(t, "007",
+		shown(t, "000", number("7"), "<xf/>",
+			"<AlternateContent><Choice><xf/></Choice><Fallback><xf/></Fallback></AlternateContent>"))
 }
 
 func TestAZeroIsAPlaceholderOnlyWhereTheWorkbookAsksToBeCalculated(t *testing.T) {

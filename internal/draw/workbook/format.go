@@ -13,7 +13,8 @@ import (
 var builtInFormats = map[string]string{
 	"0": "General", "1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "10": "0.00%", "11": "0.00E+00",
 	"14": "yyyy-mm-dd", "15": "d-mmm-yy", "16": "d-mmm", "17": "mmm-yy", "18": "h:mm AM/PM", "19": "h:mm:ss AM/PM",
-	"20": "h:mm", "21": "h:mm:ss", "22": "yyyy-mm-dd h:mm", "45": "mm:ss", "46": "[h]:mm:ss", "47": "mm:ss.0", "49": "@",
+	"20": "h:mm", "21": "h:mm:ss", "22": "yyyy-mm-dd h:mm", "45": "mm:ss", "46": "[h]:mm:ss", "47": "mm:ss.0",
+	"49": "@",
 	"37": "#,##0;(#,##0)", "38": "#,##0;(#,##0)", "39": "#,##0.00;(#,##0.00)", "40": "#,##0.00;(#,##0.00)",
 	"41": `#,##0;(#,##0);"-"`, "43": `#,##0.00;(#,##0.00);"-"`,
 }
@@ -56,7 +57,8 @@ func parseFormat(code string) *format {
 	last := len(sections) - 1
 	if len(sections) > mostSections {
 		return nil
-	} else if len(sections) == mostSections || strings.Contains(sections[last].symbols, "@") {
+	}
+	if len(sections) == mostSections || strings.Contains(sections[last].symbols, "@") {
 		return &format{sections[:last], &sections[last]}
 	}
 	return &format{numbers: sections}
@@ -82,7 +84,9 @@ func (s *section) add(t string) {
 	case condition.MatchString(t):
 		parts := condition.FindStringSubmatch(t)
 		limit, _ := strconv.ParseFloat(parts[2], 64)
-		s.condition = func(n float64) bool { return strings.Contains(parts[1], string("<=>"[1+cmp.Compare(n, limit)])) }
+		s.condition = func(n float64) bool {
+			return strings.ContainsRune(parts[1], rune("<=>"[1+cmp.Compare(n, limit)]))
+		}
 	case t[0] >= 0x80, strings.IndexByte("$-+():!^&'~{}<>= 123456789", t[0]) >= 0:
 		literal(t)
 	default:
@@ -94,7 +98,8 @@ func (s *section) add(t string) {
 func (s section) spell(symbols *strings.Replacer, literal func(string) string) string {
 	var text strings.Builder
 	for i, between := range strings.Split(s.symbols, "L") {
-		if text.WriteString(symbols.Replace(between)); i < len(s.literals) {
+		text.WriteString(symbols.Replace(between))
+		if i < len(s.literals) {
 			text.WriteString(literal(s.literals[i]))
 		}
 	}
@@ -109,13 +114,14 @@ func (s section) around(value string) string {
 	return s.spell(strings.NewReplacer("G", value, "@", value, "#", "", "?", "", ",", ""), strings.Clone)
 }
 
-func (f *format) showText(text string) string {
+func (f *format) showText(text string) (shown string, isKnown bool) {
 	if f == nil || f.text == nil || text == "" {
-		return text
-	} else if strings.Count(f.text.symbols, "@") > 1 { // repeats could multiply a long text
-		return text + formatMark
+		return text, true
 	}
-	return f.text.around(text)
+	if strings.Count(f.text.symbols, "@") > 1 { // repeats could multiply a long text
+		return "", false
+	}
+	return f.text.around(text), true
 }
 
 // sectionFor returns the section for a number, and the number without its sign if that section is the

@@ -36,7 +36,8 @@ type formatter struct {
 func (m *formatter) show(n float64, f *format, hidesZeros bool) (string, bool) {
 	if f == nil {
 		return "", false
-	} else if n == 0 && hidesZeros && len(f.numbers) < 3 {
+	}
+	if n == 0 && hidesZeros && len(f.numbers) < 3 {
 		return "", true
 	}
 	s, n, isKnown := f.sectionFor(n)
@@ -64,11 +65,14 @@ func (m *formatter) show(n float64, f *format, hidesZeros bool) (string, bool) {
 	isShort := math.Abs(n) < math.Pow10(len(strings.ReplaceAll(laterGroups, "L", "")))
 	if math.Abs(n) < 1 && !strings.Contains(whole, "0") || isShort && zeroBeforeHash.MatchString(whole) {
 		return "", false
-	} else if parts := decimal.FindStringSubmatch(s.symbols); parts != nil && (parts[3] == "" || parts[3] == "%") {
+	}
+	parts := decimal.FindStringSubmatch(s.symbols)
+	if parts != nil && (parts[3] == "" || parts[3] == "%") {
 		// Excelize rounds the binary fraction, which makes 1.00 of 1.005.
 		exact, _ := new(big.Rat).SetString(inFull(n))
 		return m.apply(s, exact.FloatString(len(parts[2])+2*len(parts[3])))
-	} else if parts != nil || digitGroups.MatchString(s.symbols) {
+	}
+	if parts != nil || digitGroups.MatchString(s.symbols) {
 		return m.apply(s, inFull(n))
 	}
 	return "", false
@@ -92,12 +96,13 @@ func (m *formatter) apply(s section, value string) (shown string, isKnown bool) 
 	const sheet, mostFormats = "Sheet1", 1000
 	if m.scratch == nil {
 		m.scratch, m.cells = excelize.NewFile(), map[string]string{}
-		_ = m.scratch.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &m.isFrom1904}) // this cannot fail on a new file
+		_ = m.scratch.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &m.isFrom1904}) // a new file takes it
 	}
 	code := s.locale + s.spell(excelizeSymbols, func(string) string { return `"` + standIn + `"` })
 	if m.cells[code] == "" && len(m.cells) < mostFormats {
 		cell := "A" + strconv.Itoa(len(m.cells)+1)
-		if style, err := m.scratch.NewStyle(&excelize.Style{CustomNumFmt: &code}); err == nil && m.scratch.SetCellStyle(sheet, cell, cell, style) == nil {
+		style, err := m.scratch.NewStyle(&excelize.Style{CustomNumFmt: &code})
+		if err == nil && m.scratch.SetCellStyle(sheet, cell, cell, style) == nil {
 			m.cells[code] = cell
 		}
 	}

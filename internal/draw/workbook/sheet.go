@@ -14,40 +14,47 @@ import (
 var inOneLine = strings.NewReplacer("\r\n", "\u2028", "\n", "\u2028", "\r", "\u2028")
 
 // readSheet returns a line for each row, hidden ones too, and nothing if no cell is filled.
-func (b *book) readSheet(s sheet, mostBytes int) (string, error) {
-	cells := grid{room: mostBytes}
+func (b *book) readSheet(s sheet, mostBytes int) (Table, error) {
+	cells, faults := grid{mostBytes: mostBytes}, map[int][]Fault{}
 	row, column, isThere, hidesZeros := 0, 0, false, false
 	err := b.walk(s.part, func(e element) (err error) {
-		switch isThere = true; e.Name.Local {
+		isThere = true
+		switch e.Name.Local {
 		case "sheetView":
 			hidesZeros = e.attr("showZeros") != "" && !e.isSet("showZeros")
 		case "row":
 			number, err := strconv.Atoi(cmp.Or(e.attr("r"), "0"))
-			if row, column = cmp.Or(number, row+1), 0; err != nil || row < 1 || row > excelize.TotalRows {
+			row, column = cmp.Or(number, row+1), 0
+			if err != nil || row < 1 || row > excelize.TotalRows {
 				return ErrBroken
 			}
 		case "c":
-			if column++; e.attr("r") != "" {
+			column++
+			if e.attr("r") != "" {
 				column, _, err = excelize.CellNameToCoordinates(e.attr("r"))
 			}
 			if err != nil || row == 0 {
 				return ErrBroken
 			}
-			text, err := b.readCell(e, hidesZeros)
+			text, fault, err := b.readCell(e, hidesZeros)
+			if fault != nil {
+				faults[row] = append(faults[row], Fault{column - 1, text, fault})
+			}
 			return cmp.Or(err, cells.put(row, column, inOneLine.Replace(text)))
 		}
 		return nil
 	})
 	if err != nil || !isThere {
-		return "", cmp.Or(err, ErrBroken)
+		return Table{}, cmp.Or(err, ErrBroken)
 	}
-	return cells.asCSV(mostBytes)
+	text, err := cells.asCSV()
+	return Table{text, faults}, err
 }
 
 // grid holds cells by their place, since a file may list them in any order.
 type grid struct {
-	rows        [][]string
-	width, room int
+	rows                    [][]string
+	width, bytes, mostBytes int
 }
 
 func (g *grid) put(row, column int, text string) error {
@@ -57,9 +64,12 @@ func (g *grid) put(row, column int, text string) error {
 	g.rows = lengthen(g.rows, row)
 	cells := g.rows[row-1]
 	const stringBytes = 16
-	if g.room -= len(text) + stringBytes*max(0, column-len(cells)); g.room < 0 {
-		return ErrTooLarge
-	} else if cells = lengthen(cells, column); cells[column-1] != "" {
+	g.bytes += len(text) + stringBytes*max(0, column-len(cells))
+	if g.bytes > g.mostBytes {
+		return tooLarge(g.mostBytes)
+	}
+	cells = lengthen(cells, column)
+	if cells[column-1] != "" {
 		return ErrBroken
 	}
 	cells[column-1], g.rows[row-1], g.width = text, cells, max(g.width, column)
@@ -70,7 +80,7 @@ func lengthen[T any](items []T, length int) []T {
 	return slices.Grow(items, max(0, length-len(items)))[:max(length, len(items))]
 }
 
-func (g *grid) asCSV(mostBytes int) (string, error) {
+func (g *grid) asCSV() (string, error) {
 	var text strings.Builder
 	table := csv.NewWriter(&text)
 	for _, cells := range g.rows {
@@ -78,8 +88,9 @@ func (g *grid) asCSV(mostBytes int) (string, error) {
 			cells = lengthen(cells, g.width)
 		}
 		_ = table.Write(cells) // writing to a Builder never fails
-		if table.Flush(); text.Len() > mostBytes {
-			return "", ErrTooLarge
+		table.Flush()
+		if text.Len() > g.mostBytes {
+			return "", tooLarge(g.mostBytes)
 		}
 	}
 	return text.String(), nil

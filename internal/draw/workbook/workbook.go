@@ -6,78 +6,85 @@ package workbook
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"dari/internal/draw"
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // MaxCellLength is the most characters in a cell. Excel itself stops at 32,767.
 const MaxCellLength = 100_000
 
-// These are the reasons for refusing a file.
+// These are the reasons for refusing a file or a cell.
 var (
-	ErrLocked       = errors.New("a workbook with a password")
-	ErrOther        = errors.New("an .xls, an .ods or another document")
-	ErrBroken       = errors.New("a broken workbook")
-	ErrTooLarge     = errors.New("too large when unpacked")
-	ErrLongCell     = errors.New("a cell is too long")
-	ErrUncalculated = errors.New("a formula without its value")
-	ErrNumberFormat = errors.New("a number format that cannot be applied")
+	ErrLocked = phrase.Errorf("암호가 걸린 통합 문서입니다. 암호 없이 다시 저장하거나 CSV로 저장해주세요.",
+		"The workbook is locked with a password. Save it without one, or as CSV.")
+	ErrOther = phrase.Errorf(".xls, .ods, .hwp 같은 파일은 읽을 수 없습니다. .xlsx나 CSV로 저장해주세요.",
+		"An .xls, .ods or other document cannot be read. Save it as .xlsx or CSV.")
+	ErrBroken = phrase.Errorf("통합 문서가 손상되었거나 중간에 끊겼습니다. 다시 내려받거나 CSV로 저장해주세요.",
+		"The workbook is damaged or cut short. Get it again, or save it as CSV.")
+	ErrLongCell = phrase.Errorf("한 칸은 %s자까지 읽을 수 있고, 이름은 %d자까지 쓸 수 있습니다.",
+		"A cell has at most %s characters, and a name at most %d.", label.Grouped(MaxCellLength), draw.MaxLength)
+	ErrUncalculated = phrase.Errorf("아직 계산되지 않은 수식이 있습니다. 스프레드시트에서 열어 다시 저장해주세요.",
+		"The workbook has a formula that was never worked out. Open it in a spreadsheet, and save it again.")
+	ErrNumberFormat = phrase.Errorf("이 칸의 표시 형식은 화면에 보이는 대로 읽을 수 없습니다. CSV로 저장해주세요.",
+		"The cell's number format cannot be read as it is shown. Save the sheet as CSV.")
 )
 
-// A cell that cannot be read as shown ends in one of these marks. It does no harm unless it is a name.
-const formatMark, formulaMark = " #FORMAT?", " #FORMULA?"
-
-// CheckCell returns why a cell of the CSV is not what the spreadsheet shows, and its stored value.
-func CheckCell(cell string) (stored string, err error) {
-	if stored, isMarked := strings.CutSuffix(cell, formatMark); isMarked {
-		return stored, ErrNumberFormat
-	} else if stored, isMarked := strings.CutSuffix(cell, formulaMark); isMarked {
-		return stored, ErrUncalculated
-	}
-	return cell, nil
+func tooLarge(mostBytes int) error {
+	return phrase.Errorf("통합 문서는 압축을 푼 크기로 %d MiB까지 읽을 수 있습니다. CSV로 저장해주세요.",
+		"A workbook may unpack to at most %d MiB. Save it as CSV.", mostBytes>>20)
 }
 
-// SheetError is for a choice of sheet that is wrong, or that is needed and was not made.
-type SheetError struct {
-	Wanted string
-	Sheets []string // all of them, in order
+// Table is a sheet as it was read.
+type Table struct {
+	CSV    string          // with a line for each row
+	Faults map[int][]Fault // by row, from 1
 }
 
-func (e *SheetError) Error() string { return fmt.Sprintf("no sheet %q among %q", e.Wanted, e.Sheets) }
+// Fault is a cell that cannot be read as it is shown, so that the CSV has its stored value. It does no
+// harm unless it is a name.
+type Fault struct {
+	Column int // from 0
+	Stored string
+	Cause  error
+}
 
-// ReadAsCSV reads the sheet with the wanted name or number, or else the only one that is filled and
-// not hidden. Neither the unpacked file nor the CSV may be over the limit.
-func ReadAsCSV(file, wanted string, mostBytes int) (text string, err error) {
+// Read reads the sheet with the wanted name or number, or else the only one that is filled and not
+// hidden. Neither the unpacked file nor the CSV may be over the limit.
+func Read(file, wanted string, mostBytes int) (only Table, err error) {
 	b, err := open(file, mostBytes)
 	if err != nil {
-		return "", err
+		return Table{}, err
 	}
 	var names []string
 	for _, s := range b.sheets {
 		names = append(names, s.name)
 	}
+	choose := phrase.New("시트: %s. --sheet로 골라주세요.", "Sheets: %s. Choose one with --sheet.").With(label.Numbered(names))
 	if wanted != "" {
 		if at := findSheet(names, wanted); at >= 0 {
 			return b.readSheet(b.sheets[at], mostBytes)
 		}
-		return "", &SheetError{wanted, names}
+		return Table{}, phrase.Errorf("%s 시트가 없습니다. %s", "There is no sheet %s. %s", label.Quote(wanted), choose)
 	}
 	for _, s := range b.sheets {
 		if s.isHidden {
 			continue
-		} else if filled, err := b.readSheet(s, mostBytes); err != nil {
-			return "", err
-		} else if filled != "" && text != "" {
-			return "", &SheetError{"", names}
-		} else if filled != "" {
-			text = filled
+		}
+		table, err := b.readSheet(s, mostBytes)
+		switch {
+		case err != nil:
+			return Table{}, err
+		case table.CSV != "" && only.CSV != "":
+			return Table{}, phrase.Errorf("내용이 있는 시트가 여럿입니다. %s", "More than one sheet is filled. %s", choose)
+		case table.CSV != "":
+			only = table
 		}
 	}
-	return text, nil
+	return only, nil
 }
 
 func findSheet(names []string, wanted string) int {
@@ -119,7 +126,8 @@ func open(file string, mostBytes int) (*book, error) {
 	}
 	byID, byKind, err := parts.links(index)
 	b := &book{archive: parts}
-	if err = cmp.Or(err, b.readIndex(index, byID)); err == nil && len(b.sheets) == 0 {
+	err = cmp.Or(err, b.readIndex(index, byID))
+	if err == nil && len(b.sheets) == 0 {
 		return nil, ErrOther
 	}
 	return b, cmp.Or(err,
@@ -132,7 +140,8 @@ func (b *book) readIndex(part string, links map[string]string) error {
 	return b.walk(part, func(e element) error {
 		switch e.Name.Local {
 		case "sheet":
-			b.sheets = append(b.sheets, sheet{e.attr("name"), links[e.attr("id")], cmp.Or(e.attr("state"), "visible") != "visible"})
+			isHidden := cmp.Or(e.attr("state"), "visible") != "visible"
+			b.sheets = append(b.sheets, sheet{e.attr("name"), links[e.attr("id")], isHidden})
 		case "workbookPr":
 			b.numbers.isFrom1904 = e.isSet("date1904")
 		case "calcPr":

@@ -2,6 +2,7 @@ package workbook_test
 
 import (
 	"encoding/csv"
+	"errors"
 	"flag"
 	"os"
 	"strings"
@@ -17,7 +18,8 @@ import (
 const limit = 1 << 20
 
 func read(parts map[string]string, sheet string) (string, error) {
-	return workbook.ReadAsCSV(workbooktest.Zip(parts), sheet, limit)
+	table, err := workbook.Read(workbooktest.Zip(parts), sheet, limit)
+	return table.CSV, err
 }
 
 func withRows(rows string) map[string]string {
@@ -42,14 +44,17 @@ func TestASheetGivesTheCellsOfItsCSV(t *testing.T) {
 	require.NoError(t, err)
 	saved, err := os.ReadFile("testdata/saved.csv")
 	require.NoError(t, err)
-	text, err := workbook.ReadAsCSV(string(file), "", limit)
+	table, err := workbook.Read(string(file), "", limit)
 	require.NoError(t, err)
-	assert.Equal(t, cellsOf(t, string(saved)), cellsOf(t, text))
+	assert.Equal(t, cellsOf(t, string(saved)), cellsOf(t, table.CSV))
+	assert.Empty(t, table.Faults)
 }
 
 func TestEachRowIsALineWithItsCellsInTheirColumns(t *testing.T) {
-	parts := withRows(`<row r="2"><c r="B2" t="s"><v>0</v></c></row><row><c><v>1</v></c><c r="C3" t="s"><v>1</v></c></row><row r="9"><c r="Z9"/></row>`)
-	parts["xl/sharedStrings.xml"] = workbooktest.Root("sst", `<si><t>山田</t><rPh><t>ヤマダ</t></rPh></si><si><r><t>a,_x000D_`+"\n"+`</t></r><r><t>b</t></r></si>`)
+	parts := withRows(`<row r="2"><c r="B2" t="s"><v>0</v></c></row>
+		<row><c><v>1</v></c><c r="C3" t="s"><v>1</v></c></row><row r="9"><c r="Z9"/></row>`)
+	parts["xl/sharedStrings.xml"] = workbooktest.Root("sst", `<si><t>山田</t><rPh><t>ヤマダ</t></rPh></si>
+		<si><r><t>a,_x000D_`+"\n"+`</t></r><r><t>b</t></r></si>`)
 	text, err := read(parts, "")
 	require.NoError(t, err)
 	assert.Equal(t, "\n,山田,\n1,,\"a,\u2028b\"", strings.TrimRight(text, "\n"))
@@ -67,7 +72,8 @@ func withTexts(inPaths, inParts *strings.Replacer) map[string]string {
 
 func TestPartsAreFoundByTheirLinks(t *testing.T) {
 	change, same := strings.NewReplacer, strings.NewReplacer()
-	link := `<Relationship Id="t" Type="x/relationships/sharedStrings" Target="sharedStrings2.xml"/><Relationship Id="r1"`
+	link := `<Relationship Id="t" Type="x/relationships/sharedStrings" Target="sharedStrings2.xml"/>
+		<Relationship Id="r1"`
 	for name, parts := range map[string]map[string]string{
 		"texts under another name": withTexts(change("Strings.", "Strings2."), change(`<Relationship Id="r1"`, link)),
 		"another case":             withTexts(change("sheet1", "Sheet1", "xl/", "XL/"), same),
@@ -80,7 +86,9 @@ func TestPartsAreFoundByTheirLinks(t *testing.T) {
 		require.NoError(t, err, name)
 		assert.Equal(t, "Ann\n", text, name)
 	}
-	for lost, want := range map[string]error{"sheet1": workbook.ErrBroken, "sharedStrings": workbook.ErrBroken, "workbook.": workbook.ErrOther} {
+	for lost, want := range map[string]error{
+		"sheet1": workbook.ErrBroken, "sharedStrings": workbook.ErrBroken, "workbook.": workbook.ErrOther,
+	} {
 		_, err := read(withTexts(change(lost, "lost"), same), "")
 		assert.Equal(t, want, err, lost)
 	}
@@ -93,7 +101,7 @@ func TestASheetCountsWhateverItsName(t *testing.T) {
 			workbooktest.Sheet{Name: name, Rows: workbooktest.Rows("new")},
 		)
 		_, err := read(parts, "")
-		assert.Equal(t, &workbook.SheetError{Sheets: []string{"old", name}}, err)
+		assert.ErrorContains(t, err, "More than one sheet is filled. Sheets: 1 'old', 2 '")
 		text, err := read(parts, "2")
 		require.NoError(t, err)
 		assert.Equal(t, "new\n", text)
@@ -101,14 +109,17 @@ func TestASheetCountsWhateverItsName(t *testing.T) {
 }
 
 func TestCellsOutOfOrderKeepTheirPlaces(t *testing.T) {
-	text, err := read(withRows(`<row r="2"><c r="B2"><v>4</v></c><c r="A2"><v>3</v></c></row><row r="1"><c><v>1</v></c></row>`), "")
+	text, err := read(withRows(`<row r="2"><c r="B2"><v>4</v></c><c r="A2"><v>3</v></c></row>
+		<row r="1"><c><v>1</v></c></row>`), "")
 	require.NoError(t, err)
 	assert.Equal(t, "1,\n3,4\n", text)
 }
 
 func TestALongCellIsRefused(t *testing.T) {
-	for length, want := range map[int]error{100_000: nil, 100_001: workbook.ErrLongCell, 5_000_000: workbook.ErrLongCell} {
-		_, err := workbook.ReadAsCSV(workbooktest.Zip(withRows(workbooktest.Rows(strings.Repeat("a", length)))), "", 8<<20)
+	for length, want := range map[int]error{
+		100_000: nil, 100_001: workbook.ErrLongCell, 5_000_000: workbook.ErrLongCell,
+	} {
+		_, err := workbook.Read(workbooktest.Zip(withRows(workbooktest.Rows(strings.Repeat("a", length)))), "", 8<<20)
 		assert.Equal(t, want, err, length)
 	}
 }
@@ -126,9 +137,11 @@ func TestAHiddenSheetIsReadOnlyIfAskedFor(t *testing.T) {
 	}
 	for _, sheet := range []string{"0", "4", "new"} {
 		_, err := read(parts, sheet)
-		assert.Equal(t, &workbook.SheetError{Wanted: sheet, Sheets: []string{"Old", "Empty", "1"}}, err)
+		assert.ErrorContains(t, err, "There is no sheet '"+sheet+"'. Sheets: 1 'Old', 2 'Empty', 3 '1'.")
 	}
 }
+
+var errTooLarge = errors.New("A workbook may unpack to at most 1 MiB. Save it as CSV.")
 
 var refusedRows = map[string]error{
 	`<row><c><v>1</v></c>`:                                   workbook.ErrBroken,
@@ -140,33 +153,38 @@ var refusedRows = map[string]error{
 	`<row><c><v>1</v></c><c r="A1"><v>2</v></c></row>`:       workbook.ErrBroken,
 	`<row r="99999999999"/>`:                                 workbook.ErrBroken,
 	`<row><c r="ZZZZZZ1"><v>1</v></c></row>`:                 workbook.ErrBroken,
-	strings.Repeat(" ", limit):                               workbook.ErrTooLarge,
-	strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 9): workbook.ErrTooLarge,
+	strings.Repeat(" ", limit):                               errTooLarge,
+	strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 9): errTooLarge,
 }
 
 func TestABrokenOrHugeSheetIsRefused(t *testing.T) {
 	for rows, want := range refusedRows {
 		_, err := read(withRows(rows), "")
-		assert.Equal(t, want, err, rows[:20])
+		assert.EqualError(t, err, want.Error(), rows[:20])
 	}
 	damaged := strings.Replace(workbooktest.Zip(withRows(workbooktest.Rows("Ann"))), "Ann", "Bob", 1)
-	_, err := workbook.ReadAsCSV(damaged, "", limit)
+	_, err := workbook.Read(damaged, "", limit)
 	assert.Equal(t, workbook.ErrBroken, err)
 }
 
 // The parts are fuzzed and then packed: a changed archive would hardly ever pass its checksums.
 func FuzzWorkbook(f *testing.F) {
 	require.NoError(f, flag.Set("test.fuzzminimizetime", "100x")) // see FuzzReplay
-	f.Add(`<row r="2"><c r="B2" t="s"><v>0</v></c><c s="1"><v>-46381.25</v></c></row>`, `<si><r><t>a_x000A_</t></r></si>`, `#,##0.0#"원";(0%)`, false)
+	f.Add(`<row r="2"><c r="B2" t="s"><v>0</v></c><c s="1"><v>-46381.25</v></c></row>`,
+		`<si><r><t>a_x000A_</t></r></si>`, `#,##0.0#"원";(0%)`, false)
 	f.Add(workbooktest.Rows("a,b")+`<row><c s="1"><f/><v>46381.5</v></c></row>`, "", `yyyy\-mm\-dd h:mm`, false)
 	f.Add(workbooktest.Zip(withRows("")), "", "", true)
 	f.Fuzz(func(t *testing.T, rows, texts, format string, isPacked bool) {
 		parts := withRows(rows)
 		parts["xl/sharedStrings.xml"] = workbooktest.Root("sst", texts)
-		parts["xl/styles.xml"] = workbooktest.Root("styleSheet", `<numFmts><numFmt numFmtId="200" formatCode='`+format+`'/></numFmts><cellXfs><xf/><xf numFmtId="200"/></cellXfs>`)
+		parts["xl/styles.xml"] = workbooktest.Root("styleSheet",
+			`<numFmts><numFmt numFmtId="200" formatCode='`+format+`'/>
+			</numFmts><cellXfs><xf/><xf numFmtId="200"/></cellXfs>`)
 		text, err := read(parts, "")
 		if isPacked {
-			text, err = workbook.ReadAsCSV(rows, "", limit)
+			var table workbook.Table
+			table, err = workbook.Read(rows, "", limit)
+			text = table.CSV
 		}
 		if err == nil {
 			assert.LessOrEqual(t, len(text), limit)

@@ -29,3 +29,9 @@ func TestASystemsCauseHasNeitherTheCallNorThePath(t *testing.T) {
 		assert.Equal(t, "disk full", label.SystemCause(err))
 	}
 }
+
+func TestAListIsCutAfterAScreenful(t *testing.T) {
+	assert.Equal(t, "1 'a', 2 'b'", label.Numbered([]string{"a", "b"}))
+	assert.Regexp(t, `, 20 ''$`, label.Numbered(make([]string, 20)))
+	assert.Regexp(t, `, 20 '', \.\.\.$`, label.Numbered(make([]string, 21)))
+}

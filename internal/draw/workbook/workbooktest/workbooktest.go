@@ -32,20 +32,26 @@ func Parts(sheets ...Sheet) map[string]string {
 	for i, sheet := range sheets {
 		index += fmt.Sprintf(`<sheet name="%s" state="%s" sheetId="%d" r:id="r%[3]d"/>`, sheet.Name, sheet.State, i+1)
 		links += fmt.Sprintf(`<Relationship Id="r%d" Target="worksheets/sheet%[1]d.xml"/>`, i+1)
-		parts[fmt.Sprintf("xl/worksheets/sheet%d.xml", i+1)] = Root("worksheet", "<sheetData>"+sheet.Rows+"</sheetData>")
+		path := fmt.Sprintf("xl/worksheets/sheet%d.xml", i+1)
+		parts[path] = Root("worksheet", "<sheetData>"+sheet.Rows+"</sheetData>")
 	}
 	parts["xl/workbook.xml"] = Root("workbook", "<sheets>"+index+"</sheets>")
-	parts["xl/_rels/workbook.xml.rels"] = `<Relationships xmlns="` + schemas + `package/2006/relationships">` + links + "</Relationships>"
-	parts["_rels/.rels"] = `<Relationships xmlns="` + schemas + `package/2006/relationships"><Relationship Id="b" Type="` +
-		schemas + `officeDocument/2006/relationships/officeDocument" Target="xl/workbook.xml"/></Relationships>`
+	parts["xl/_rels/workbook.xml.rels"] = fmt.Sprintf(relationships, links)
+	parts["_rels/.rels"] = fmt.Sprintf(relationships,
+		`<Relationship Id="b" Type="`+office+`/officeDocument" Target="xl/workbook.xml"/>`)
 	return parts
 }
 
-const schemas = "http://schemas.openxmlformats.org/"
+const (
+	schemas       = "http://schemas.openxmlformats.org/"
+	office        = schemas + "officeDocument/2006/relationships"
+	relationships = `<Relationships xmlns="` + schemas + `package/2006/relationships">%s</Relationships>`
+)
 
 // Root wraps the content of a part in its outermost element.
 func Root(element, content string) string {
-	return fmt.Sprintf(`<%s xmlns="%sspreadsheetml/2006/main" xmlns:r="%[2]sofficeDocument/2006/relationships">%s</%[1]s>`, element, schemas, content)
+	return fmt.Sprintf(`<%s xmlns="%sspreadsheetml/2006/main" xmlns:r="%s">%s</%[1]s>`, element, schemas, office,
+		content)
 }
 
 // Zip packs the parts, without compressing them.

@@ -124,7 +124,7 @@ var workingFolder sync.Mutex
 func (s *Shell) enterFolder() (leave func()) {
 	workingFolder.Lock()
 	home, err := os.Getwd()
-	if err = cmp.Or(err, os.Chdir(s.dir)); err != nil {
+	if err := cmp.Or(err, os.Chdir(s.dir)); err != nil {
 		workingFolder.Unlock()
 		require.NoError(s.T, err)
 	}

@@ -23,9 +23,7 @@ func (s *Shell) defineCommandSteps(sc *godog.ScenarioContext) {
 	sc.Step(`^the player starts "([^"]*)" and presses Ctrl-C$`, func(ctx context.Context, line string) {
 		s.disturb(ctx, line, func(command *exec.Cmd, _ io.Closer) error { return command.Process.Signal(os.Interrupt) })
 	})
-	sc.Step(`^the player runs "([^"]*)" into a pipe that closes after one line$`, func(ctx context.Context, line string) {
-		s.disturb(ctx, line, func(_ *exec.Cmd, stdout io.Closer) error { return stdout.Close() })
-	})
+	sc.Step(`^the player runs "([^"]*)" into a pipe that closes after one line$`, s.runIntoAClosingPipe)
 
 	sc.Step(`^the output is:$`, func(text *godog.DocString) { require.Equal(s.T, text.Content+"\n", s.Last.Out) })
 	sc.Step(`^the output is exactly "(.*)"$`, func(text string) { require.Equal(s.T, s.Unescape(text), s.Last.Out) })
@@ -46,6 +44,10 @@ func ListOf(count int) string {
 		list = append(strconv.AppendInt(append(list, 'p'), number+1, 10), '\n')
 	}
 	return string(list)
+}
+
+func (s *Shell) runIntoAClosingPipe(ctx context.Context, line string) {
+	s.disturb(ctx, line, func(_ *exec.Cmd, stdout io.Closer) error { return stdout.Close() })
 }
 
 // disturb does something to the program once it has printed a line. Its input stays open.

@@ -43,12 +43,21 @@ func defineTerminalSteps(sc *godog.ScenarioContext, s *Shell) {
 	sc.Step(`^the screen shows "(.*)"$`, func(text string) error {
 		return p.await("a screen with "+text, func(e *vt.Emulator) bool { return strings.Contains(e.String(), text) })
 	})
-	sc.Step(`^the screen does not show "(.*)"$`, func(text string) { screen, _ := p.look(); require.NotContains(s.T, screen, text) })
+	sc.Step(`^the screen does not show "(.*)"$`, func(text string) {
+		screen, _ := p.look()
+		require.NotContains(s.T, screen, text)
+	})
 	sc.Step(`^the cursor stands right after "(.*)"$`, p.cursorFollows)
 	sc.Step(`^the rider stands right above "(.*)"$`, p.riderIsAbove)
 	sc.Step(`^"(.*)" is coloured$`, p.isColoured)
-	sc.Step(`^nothing is coloured$`, func() { _, written := p.look(); require.NotRegexp(s.T, styling, written) })
-	sc.Step(`^no escape code was written$`, func() { _, written := p.look(); require.NotContains(s.T, written, "\x1b") })
+	sc.Step(`^nothing is coloured$`, func() {
+		_, written := p.look()
+		require.NotRegexp(s.T, styling, written)
+	})
+	sc.Step(`^no escape code was written$`, func() {
+		_, written := p.look()
+		require.NotContains(s.T, written, "\x1b")
+	})
 	sc.Step(`^the program ends with status (\d+), and the terminal is as it was found$`, p.endsTidily)
 }
 
@@ -86,7 +95,8 @@ func (p *person) press(keys string) error {
 	for key := range strings.SplitSeq(keys, ", ") {
 		if keyCodes[key] == "" {
 			return fmt.Errorf("no such key: %s", key)
-		} else if _, err := p.pty.WriteString(keyCodes[key]); err != nil {
+		}
+		if _, err := p.pty.WriteString(keyCodes[key]); err != nil {
 			return err
 		}
 	}
@@ -96,7 +106,8 @@ func (p *person) press(keys string) error {
 func (p *person) cursorFollows(text string) error {
 	return p.await("the cursor after "+text+", alone on its line", func(e *vt.Emulator) bool {
 		cursor := e.CursorPosition()
-		return strings.TrimSpace(strings.Split(e.String(), "\n")[cursor.Y]) == text && cursor.X == uniseg.StringWidth(text)
+		line := strings.Split(e.String(), "\n")[cursor.Y]
+		return strings.TrimSpace(line) == text && cursor.X == uniseg.StringWidth(text)
 	})
 }
 
@@ -104,7 +115,8 @@ func (p *person) riderIsAbove(result string) error {
 	return p.await("* right above "+result, func(e *vt.Emulator) bool {
 		lines := strings.Split(e.String(), "\n")
 		for y := 1; y < len(lines); y++ {
-			if x := strings.Index(lines[y], " "+result+" "); x >= 0 && strings.Contains(lines[y-1][min(x, len(lines[y-1])):min(x+len(result)+2, len(lines[y-1]))], "*") {
+			x, rider := strings.Index(lines[y], " "+result+" "), strings.Index(lines[y-1], "*")
+			if x >= 0 && rider >= x && rider < x+len(result)+2 {
 				return true
 			}
 		}

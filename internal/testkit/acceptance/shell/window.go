@@ -34,7 +34,10 @@ func openWindow(command *exec.Cmd) (*window, error) {
 		return nil, err
 	}
 	defer theirs.Close()
-	w := &window{command: command, pty: ours, emulator: vt.NewEmulator(80, 24), changed: make(chan struct{}, 1), ended: make(chan struct{})}
+	w := &window{
+		command: command, pty: ours, emulator: vt.NewEmulator(80, 24),
+		changed: make(chan struct{}, 1), ended: make(chan struct{}),
+	}
 	command.Stdin, command.Stdout, command.Stderr, command.SysProcAttr = theirs, theirs, theirs, controlling()
 	w.modes, err = term.GetState(int(ours.Fd()))
 	if err := cmp.Or(err, w.resize(80, 24), command.Start()); err != nil {
@@ -79,7 +82,8 @@ func (w *window) await(expected string, isSo func(*vt.Emulator) bool) error {
 		w.lock.Unlock()
 		if found {
 			return nil
-		} else if isLastLook {
+		}
+		if isLastLook {
 			return fmt.Errorf("expected %s, but the screen is:\n%s", expected, screen)
 		}
 		select {

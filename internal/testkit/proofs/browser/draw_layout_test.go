@@ -1,6 +1,6 @@
-//go:build slow && browser
+//go:build slow || browser
 
-package page_test
+package browser_test
 
 import (
 	"strconv"
@@ -17,87 +17,94 @@ import (
 	"dari/internal/testkit"
 )
 
-func numbers(count int) (names []string) {
+func drawNumbers(count int) (names []string) {
 	for number := range count {
 		names = append(names, strconv.Itoa(number+1))
 	}
 	return names
 }
 
-func TestAnExactMatchComesFirstAndBackKeepsTheListTrue(t *testing.T) {
+func TestDrawAnExactMatchComesFirstAndBackKeepsTheListTrue(t *testing.T) {
 	tab := testkit.NewTab(t)
-	results := show(tab, numbers(5000)...)
+	results := drawPage(tab, drawNumbers(5000)...)
 	tab.Do(chromedp.SendKeys(chromedp.CSS("#search"), "7"))
-	assert.Equal(t, []string{"7", results["7"]}, listed(tab, "#list")[:2])
+	assert.Equal(t, []string{"7", results["7"]}, drawList(tab, "#list")[:2])
 
 	// What a browser does on Back: it fills the box without an input event.
-	testkit.Eval[bool](tab, `document.querySelector("#search").value = "4999", dispatchEvent(new Event("pageshow")), new Promise((done) => setTimeout(done, 0, true))`)
-	assert.Equal(t, []string{"4999", results["4999"]}, listed(tab, "#list")[:2])
+	testkit.Eval[bool](tab,
+		`document.querySelector("#search").value = "4999", dispatchEvent(new Event("pageshow")),
+		new Promise((done) => setTimeout(done, 0, true))`)
+	assert.Equal(t, []string{"4999", results["4999"]}, drawList(tab, "#list")[:2])
 }
 
-func TestAWideLadderSaysSoAndIsSearchedWithoutSpoilingIt(t *testing.T) {
+func TestDrawAWideLadderSaysSoAndIsSearchedWithoutSpoilingIt(t *testing.T) {
 	tab := testkit.NewTab(t)
 	tab.Prefer("prefers-reduced-motion", "reduce")
-	results := show(tab, numbers(30)...)
+	results := drawPage(tab, drawNumbers(30)...)
 	tab.Do(chromedp.WaitVisible(chromedp.CSS("#hint")), chromedp.SendKeys(chromedp.CSS("#search"), "3"))
-	assert.Equal(t, []string{"3", "30", "13", "23"}, listed(tab, "#list"))
+	assert.Equal(t, []string{"3", "30", "13", "23"}, drawList(tab, "#list"))
 	tab.Do(chromedp.KeyEvent("0" + kb.Enter))
 	assert.Equal(t, "30 → "+results["30"], tab.Text("#news"))
 }
 
-func TestRevealAllBringsTheTeamsIntoView(t *testing.T) {
+func TestDrawRevealAllBringsTheTeamsIntoView(t *testing.T) {
 	tab := testkit.NewTab(t)
-	showFor(tab, draw.Teams(2, strconv.Itoa), strings.Fields("철수 영희 민수 지은"))
+	drawPageFor(tab, draw.Teams(2, strconv.Itoa), strings.Fields("철수 영희 민수 지은"))
 	tab.Do(chromedp.Click(chromedp.CSS("#reveal")))
-	assert.Equal(t, strings.Fields("1 지은 민수 2 영희 철수"), listed(tab, "#list"))
+	assert.Equal(t, strings.Fields("1 지은 민수 2 영희 철수"), drawList(tab, "#list"))
 	assert.True(t, strings.HasPrefix(tab.Text("#list code"), "1cd2ed8c"))
-	assert.True(t, testkit.Eval[bool](tab, `document.querySelector("#list").getBoundingClientRect().bottom <= innerHeight`))
+	assert.True(t,
+		testkit.Eval[bool](tab, `document.querySelector("#list").getBoundingClientRect().bottom <= innerHeight`))
 }
 
-func TestLabelsBreakOnlyBetweenWords(t *testing.T) {
+func TestDrawLabelsBreakOnlyBetweenWords(t *testing.T) {
 	tab := testkit.NewTab(t)
-	show(tab, append(numbers(8), "Christopher", "아메리카노라떼")...)
-	assert.Equal(t, 1, testkit.Eval[int](tab, `Math.max(...[...document.querySelectorAll("#names button")].map((button) => {
+	drawPage(tab, append(drawNumbers(8), "Christopher", "아메리카노라떼")...)
+	assert.Equal(t, 1,
+		testkit.Eval[int](tab, `Math.max(...[...document.querySelectorAll("#names button")].map((button) => {
 		const text = new Range();
 		text.selectNodeContents(button);
 		return text.getClientRects().length;
 	}))`))
 }
 
-func TestEveryLabelHasEnoughContrast(t *testing.T) {
+func TestDrawEveryLabelHasEnoughContrast(t *testing.T) {
 	tab := testkit.NewTab(t)
-	show(tab, numbers(100)...)
+	drawPage(tab, drawNumbers(100)...)
 	for _, theme := range []string{"light", "dark"} {
 		tab.Prefer("prefers-color-scheme", theme)
 		assert.GreaterOrEqual(t, testkit.Eval[float64](tab, `(() => {
 			const light = (colour) => colour.match(/\d+/g).slice(0, 3).map((c) => ((c / 255 + .055) / 1.055) ** 2.4)
 				.reduce((sum, c, i) => sum + c * [.2126, .7152, .0722][i], .05);
 			const behind = (e) => getComputedStyle(e.closest("#stage, body")).backgroundColor;
-			const ratios = [...document.querySelectorAll("#names button, #hint, footer")].map((e) => light(getComputedStyle(e).color) / light(behind(e)));
+			const ratios = [...document.querySelectorAll("#names button, #hint, footer")]
+				.map((e) => light(getComputedStyle(e).color) / light(behind(e)));
 			return Math.min(...ratios.map((ratio) => Math.max(ratio, 1 / ratio)));
 		})()`), 4.5, theme)
 	}
 }
 
-func TestPrintHasEveryNameAndResult(t *testing.T) {
+func TestDrawPrintHasEveryNameAndResult(t *testing.T) {
 	tab := testkit.NewTab(t)
 	_, err := chromedp.Call(tab.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 	require.NoError(t, err)
 	for _, count := range []int{30, 300} {
-		show(tab, numbers(count)...)
-		assert.True(t, testkit.Eval[bool](tab, `dispatchEvent(new Event("beforeprint")), document.querySelector("#paper").checkVisibility()`))
-		assert.Len(t, listed(tab, "#paper"), 2*count)
+		drawPage(tab, drawNumbers(count)...)
+		assert.True(t,
+			testkit.Eval[bool](tab,
+				`dispatchEvent(new Event("beforeprint")), document.querySelector("#paper").checkVisibility()`))
+		assert.Len(t, drawList(tab, "#paper"), 2*count)
 		assert.False(t, testkit.Eval[bool](tab, `[...document.querySelectorAll("#board > div > *")].some((label) =>
 			label.innerText === "" || label.getBoundingClientRect().right > innerWidth)`))
 	}
 }
 
-func TestAPrintedResultIsFarNearerToItsOwnNameThanToTheNextColumn(t *testing.T) {
+func TestDrawAPrintedResultIsFarNearerToItsOwnNameThanToTheNextColumn(t *testing.T) {
 	tab := testkit.NewTab(t)
 	_, err := chromedp.Call(tab.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 	require.NoError(t, err)
 	tab.Do(chromedp.EmulateViewport(720, 1000))
-	show(tab, hangulNames(30)...)
+	drawPage(tab, drawHangulNames(30)...)
 	gaps := testkit.Eval[[]float64](tab, `(() => {
 		dispatchEvent(new Event("beforeprint"));
 		const boxes = (tag) => [...document.querySelectorAll("#paper " + tag)].map((e) => e.getBoundingClientRect());
@@ -107,15 +114,15 @@ func TestAPrintedResultIsFarNearerToItsOwnNameThanToTheNextColumn(t *testing.T) 
 	assert.Less(t, 4*gaps[0], gaps[1])
 }
 
-func TestAPrintedRowHasItsTeamBesideIt(t *testing.T) {
+func TestDrawAPrintedRowHasItsTeamBesideIt(t *testing.T) {
 	tab := testkit.NewTab(t)
-	showFor(tab, draw.Teams(2, strconv.Itoa), strings.Fields("철수 영희 민수 지은"))
+	drawPageFor(tab, draw.Teams(2, strconv.Itoa), strings.Fields("철수 영희 민수 지은"))
 	testkit.Eval[bool](tab, `dispatchEvent(new Event("beforeprint"))`)
-	assert.Equal(t, strings.Fields("1 지은 1 민수 1 2 영희 2 철수 2"), listed(tab, "#paper"))
+	assert.Equal(t, strings.Fields("1 지은 1 민수 1 2 영희 2 철수 2"), drawList(tab, "#paper"))
 }
 
-func TestThePictureOfManyNamesIsNoWiderThanAPhoneCanShow(t *testing.T) {
+func TestDrawThePictureOfManyNamesIsNoWiderThanAPhoneCanShow(t *testing.T) {
 	tab := testkit.NewTab(t)
-	show(tab, hangulNames(100)...)
-	assert.Less(t, savePicture(tab).Bounds().Dx(), 1500)
+	drawPage(tab, drawHangulNames(100)...)
+	assert.Less(t, drawPicture(tab).Bounds().Dx(), 1500)
 }
