@@ -24,8 +24,8 @@ func (o *checkOptions) readClassFlags() error {
 		return errors.New("--out writes the reports of a class, so it needs --class")
 	case o.class != "" && (o.Next || o.watch != ""):
 		return errors.New("--next and --watch are for one learner, and do not go with --class")
-	case o.class != "" && o.buildTimeout == 0:
-		o.buildTimeout = timeoutsPerBuild * o.timeout
+	case o.class != "" && o.BuildTimeout == 0:
+		o.BuildTimeout = timeoutsPerBuild * o.Timeout
 	}
 	return nil
 }
@@ -47,14 +47,14 @@ func (o checkOptions) runClass(ctx context.Context) error {
 	judged := &class.Class{Check: o.Check, Waiting: folders}
 	var unwritten error
 	// A signal undoes the latest change first, so this comes after the programs have been stopped.
-	show, _ := o.Guard.Do(func() error { return nil }, func() {
+	show, _ := o.System.Guard.Do(func() error { return nil }, func() {
 		if statusLine(o.Stderr)(""); len(judged.Learners) > 0 {
 			unwritten = o.writeClass(*judged)
 		}
 	})
 	err = o.judgeEach(ctx, judged)
 	if err == nil && o.out != "" {
-		err = o.Guard.Shield(func() error { return writeReports(*judged, out) })
+		err = o.System.Guard.Shield(func() error { return writeReports(*judged, out) })
 	}
 	show()
 	if err = errors.Join(err, unwritten); err == nil && !judged.HasPassed() {
@@ -86,7 +86,8 @@ func (o checkOptions) learners() (folders []string, err error) {
 		case len(entries) > 0:
 			return nil, fmt.Errorf("--out: %s is a learner's folder; choose a new one", o.out)
 		}
-		fmt.Fprintln(o.Stderr, o.Lang.Say("%s is the folder of %s, so it is not taken for a learner.", class.Name(folder), flag))
+		fmt.Fprintln(o.Stderr, o.Lang.Say("%s 폴더는 %s에 지정한 폴더라서 학습자로 보지 않습니다.",
+			"%s is the folder of %s, so it is not taken for a learner.", class.Name(folder), flag))
 	}
 	if len(folders) == 0 {
 		return nil, fmt.Errorf("--class: %s has no learners; each needs a folder directly under it", o.class)
@@ -111,7 +112,7 @@ func isSameFolder(a, b string) bool {
 }
 
 func (o checkOptions) judgeEach(ctx context.Context, judged *class.Class) error {
-	cleanUp, err := o.prepare()
+	cleanUp, err := o.Open()
 	if err != nil {
 		return err
 	}
@@ -119,9 +120,9 @@ func (o checkOptions) judgeEach(ctx context.Context, judged *class.Class) error 
 	status, folders := statusLine(o.Stderr), judged.Waiting
 	for i, folder := range folders {
 		place := fmt.Sprintf("%d/%d %s: ", i+1, len(folders), class.Name(folder))
-		report, err := o.checkIn(ctx, filepath.Join(o.class, folder), func(text string) { status(place + text) }, func() {})
+		report, err := o.checkIn(ctx, filepath.Join(o.class, folder), func(text string) { status(place + text) }, func() {}, func(string) {})
 		// Shield never returns after a signal, so a learner whose check was interrupted is not recorded.
-		_ = o.Guard.Shield(func() error {
+		_ = o.System.Guard.Shield(func() error {
 			status("")
 			fmt.Fprintln(o.Stderr, place+judged.Summary(judged.Add(report, err)))
 			return nil
@@ -146,7 +147,8 @@ func (o checkOptions) writeClass(judged class.Class) (err error) {
 	}
 	if len(judged.Waiting) > 0 {
 		total := len(judged.Learners) + len(judged.Waiting)
-		fmt.Fprintln(o.Stderr, o.Lang.Say("The check was interrupted after %d of %d learners.", len(judged.Learners), total))
+		fmt.Fprintln(o.Stderr, o.Lang.Say("%[2]d명 가운데 %[1]d명까지 검사하고 중단했습니다.",
+			"The check was interrupted after %d of %d learners.", len(judged.Learners), total))
 	}
 	return err
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"dari/internal/testkit/katatest"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -21,16 +23,7 @@ func read(t *testing.T, path string) string {
 	return string(text)
 }
 
-// folder makes a folder of the given paths and texts.
-func folder(t *testing.T, files map[string]string) string {
-	dir := t.TempDir()
-	for name, text := range files {
-		path := filepath.Join(dir, name)
-		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o777))
-		require.NoError(t, os.WriteFile(path, []byte(text), 0o666))
-	}
-	return dir
-}
+var folder = katatest.Folder
 
 // notPassed joins the ids of the rules that fail or are skipped in a report.
 func notPassed(report string) (ids string) {
@@ -93,7 +86,7 @@ func TestAMistakeInACoursesFeaturesIsPlacedBeforeAnythingRuns(t *testing.T) {
 	const outline = "Feature: F\nScenario Outline: S\nThen it shows \"<sum>\"\n"
 	for feature, want := range map[string]string{
 		rule + "Then it end": "a.feature:5: unknown step: it end (the nearest known step is: it ends)",
-		rule + "Given the program starts\nAnd chance draws 4\nThen it ends": "a.feature:6: chance draws 4: chance is scripted after the program has started",
+		rule + "Given the program starts\nAnd chance draws 4\nThen it ends": "a.feature:6: chance draws 4: the scene is set after the program has started",
 		rule + "Then it shows exactly:\n  \"\"\"\n\t\ta\n  \"\"\"":          "a.feature:7: this line is indented with tabs",
 		outline:                                                        "a.feature:2: the outline has no Examples",
 		outline + "Examples:\n| total |\n| 1 |":                        "a.feature:3: <sum> is not a column",
@@ -103,6 +96,8 @@ func TestAMistakeInACoursesFeaturesIsPlacedBeforeAnythingRuns(t *testing.T) {
 		"Feature: F\nRule: R\nThen it ends\nScenario: S\nThen it ends": "a.feature:3: a mistyped keyword",
 		"# language: ko\n기능: F\n규칙: R\n시나리요: S\n그러면 프로그램이 끝난다\n시나리오: T\n그러면 프로그램이 끝난다": "a.feature:4: a mistyped keyword",
 
+		rule + "Then the program starts":                "a.feature:5: the scenario expects nothing",
+		rule + "Then chance draws 1":                    "a.feature:5: the scenario expects nothing",
 		rule + "Then it sings":                          "a.feature:5: unknown step: it sings",
 		rule + "Then it ends\nand so on":                "a.feature:6: broken Gherkin",
 		rule + `Then it shows text matching "(a"`:       "a.feature:5: it shows text matching \"(a\": error parsing regexp",

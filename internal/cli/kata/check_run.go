@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -15,40 +14,17 @@ import (
 
 	"dari/internal/text/label"
 	"dari/internal/tool/checker/check"
-	"dari/internal/tool/checker/process"
-	"dari/internal/tool/checker/standin"
 	"dari/internal/tool/checker/watch"
 )
 
-// prepare writes the temporary files that all the checks of this run share, the stand-in among them.
-func (o *checkOptions) prepare() (cleanUp func(), err error) {
-	scratch, cleanUp, err := process.NewScratch(o.Guard)
-	switch {
-	case err != nil && o.standIn.Language == "":
-		return func() {}, nil // most programs can be checked with nowhere to write
-	case err != nil:
-		return nil, fmt.Errorf("--stand-in: %w", err)
-	}
-	if o.scratch = scratch; o.standIn.Language == "" {
-		return cleanUp, nil
-	}
-	// A signal must not remove the folder while it is being filled.
-	err = o.Guard.Shield(func() (err error) {
-		if o.standIn, err = standin.Write(o.standIn.Language, filepath.Join(scratch, "stand-in")); err != nil {
-			return err
-		}
-		return o.standIn.Compile()
-	})
-	if err != nil {
-		cleanUp()
-		return nil, fmt.Errorf("--stand-in: %w", err)
-	}
-	return cleanUp, nil
-}
-
 // run checks the program in the current folder once, and writes the report.
 func (o checkOptions) run(ctx context.Context, built func()) error {
-	report, err := o.checkIn(ctx, "", statusLine(o.Stderr), built)
+	status := statusLine(o.Stderr)
+	report, err := o.checkIn(ctx, "", status, built, func(recognised string) {
+		status("")
+		fmt.Fprintln(o.Stderr, label.Printable(recognised))
+		status(o.Lang.Say("빌드하는 중", "building"))
+	})
 	if err != nil {
 		return err
 	}
@@ -62,28 +38,22 @@ func (o checkOptions) run(ctx context.Context, built func()) error {
 }
 
 // checkIn builds the program in a folder, calls built, and checks the program there. It shows its
-// progress through status, and writes nothing else. An error means that there is no verdict.
-func (o checkOptions) checkIn(ctx context.Context, dir string, status func(text string), built func()) (check.Report, error) {
+// progress through status. An error means that there is no verdict.
+func (o checkOptions) checkIn(
+	ctx context.Context, dir string, status func(text string), built func(), tell func(recognised string),
+) (check.Report, error) {
 	defer status("")
-	processes := &process.Driver{Command: o.program, Dir: dir, StandIn: o.standIn, Scratch: o.scratch, Timeout: o.timeout, Guard: o.Guard, Lang: o.Lang}
-	processes.BuildTimeout = o.buildTimeout
-	defer processes.Close()
-	o.Driver, o.Progress = processes, func(done, total int, rule string) {
+	status(o.Lang.Say("빌드하는 중", "building"))
+	solution, err := o.Build(dir, tell)
+	built()
+	if err != nil {
+		return check.Report{}, err
+	}
+	defer solution.Close()
+	status(o.Lang.Say("프로그램을 켜는 중", "starting the program"))
+	return solution.Judge(ctx, func(done, total int, rule string) {
 		status(fmt.Sprintf("[%-20s] %d/%d  %s", strings.Repeat("#", 20*done/total), done, total, rule))
-	}
-	if o.build != "" {
-		status(o.Lang.Say("building"))
-		err := processes.Build(o.build)
-		if built(); err != nil {
-			return check.Report{}, err
-		}
-	}
-	status(o.Lang.Say("starting the program"))
-	report, err := o.Run(ctx)
-	if processes.LeftChildren() {
-		report.Notes = append(report.Notes, o.Lang.Say("The program left child processes running when it ended; they were stopped."))
-	}
-	return report, err
+	})
 }
 
 // runOnEverySave keeps watching after a failed build or a broken feature, since the next save may fix it.
@@ -101,7 +71,8 @@ func (o checkOptions) runOnEverySave(ctx context.Context) error {
 		if err != nil && !errors.Is(err, errRed) {
 			fmt.Fprintf(o.Stderr, "[ERROR] %s\n", label.PrintableLines(err.Error()))
 		}
-		waiting := o.Lang.Say("Waiting for a save in %s; Ctrl-C ends.", label.Printable(o.watch))
+		waiting := o.Lang.Say("%s 안의 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl-C를 누르세요.",
+			"Waiting for a save in %s; Ctrl-C ends.", label.Printable(o.watch))
 		fmt.Fprintf(o.Stderr, "\n---- %s  %s ----\n\n", time.Now().Format(time.TimeOnly), waiting)
 		return nil
 	})

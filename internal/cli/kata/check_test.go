@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -19,6 +18,7 @@ import (
 	"dari/internal/cli/interrupt"
 	"dari/internal/cli/kata"
 	"dari/internal/testkit"
+	"dari/internal/testkit/katatest"
 	"dari/internal/tool/checker/sample"
 )
 
@@ -31,7 +31,8 @@ func TestMain(m *testing.M) {
 	case len(args) > 1 && args[0] == "print":
 		fmt.Println(args[1])
 	case len(args) > 1 && args[0] == "check":
-		os.Exit(kata.Run(patiently(args), kata.System{Features: features.Files, Stdout: os.Stdout, Stderr: os.Stderr, Guard: interrupt.Watch()}))
+		system := kata.System{Features: features.Files, Stdout: os.Stdout, Stderr: os.Stderr, Guard: interrupt.Watch()}
+		os.Exit(kata.Run(katatest.Patiently(args), system))
 	default:
 		_ = os.Setenv("GORACE", "atexit_sleep_ms=0") // for the programs that are started
 		_ = flag.Set("test.parallel", "16")          // most tests only wait for a program
@@ -39,23 +40,10 @@ func TestMain(m *testing.M) {
 	}
 }
 
-// patiently keeps a verdict from depending on the machine's speed: with many tests at once, Java alone
-// can take longer to start than the usual timeout. A test's own --timeout comes later, and so wins.
-func patiently(args []string) []string {
-	if len(args) == 0 || args[0] != "check" {
-		return args
-	}
-	return slices.Insert(slices.Clone(args), 1, "--timeout=2m")
-}
-
 // A test that waits for the timeout starts nothing slower than a shell, which is ready long before it.
 const shortTimeout = "--timeout=5s"
 
-func runKata(args ...string) (stdout, stderr string, status int) {
-	var out, complaints strings.Builder
-	status = kata.Run(patiently(args), kata.System{Features: features.Files, Stdout: &out, Stderr: &complaints, Guard: &interrupt.Guard{}})
-	return out.String(), complaints.String(), status
-}
+var runKata = katatest.System{}.Run
 
 func startsPrograms(t *testing.T) {
 	if testing.Short() {
@@ -172,6 +160,9 @@ func TestThereIsNoVerdictOnWrongUsageOrAProgramThatCannotStart(t *testing.T) {
 		"check":                                          "name a kata first",
 		"check chess -- go":                              "bridge, numbered, ladder",
 		"check bridge":                                   "give -- and the command",
+		"check bridge --build make":                      "--build goes with a command",
+		"check baseball --limit max-players=7":           "--limit is for our katas",
+		"check bridge --skip X-01 --only Y-01":           `--skip: the bridge kata has no rule "X-01"`,
 		"check bridge --format yaml -- go":               "--format",
 		"check bridge --timeout 0s -- go":                "--timeout",
 		"check bridge --skip L-05 -- go":                 `no rule "L-05"`,

@@ -11,31 +11,16 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"dari/internal/harness/vocabulary"
+	"dari/internal/testkit/katatest"
 )
 
-// checkFeature judges a program by one feature file.
-func checkFeature(t *testing.T, feature, flags string, program ...string) (out, complaint string, status int) {
-	args := append([]string{"check", "--features", folder(t, map[string]string{"a.feature": feature})}, strings.Fields(flags)...)
-	return runKata(append(append(args, "--"), program...)...)
-}
+var checkFeature = katatest.System{}.CheckFeature
 
-// verdictCase is a scenario played against a shell script, and a piece of the report.
-type verdictCase struct {
-	script, steps string
-	status        int
-	says          string
-}
+type verdictCase = katatest.Verdict
 
 func checkVerdicts(t *testing.T, cases map[string]verdictCase) {
 	startsPrograms(t)
-	for name, c := range cases {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			out, complaint, status := checkFeature(t, "Feature: F\nScenario: S\n"+c.steps, "", "sh", "-c", c.script)
-			assert.Equal(t, c.status, status, out+complaint)
-			assert.Contains(t, out+complaint, c.says)
-		})
-	}
+	katatest.System{}.CheckVerdicts(t, "", cases)
 }
 
 func needsLinux(t *testing.T) {
@@ -184,7 +169,7 @@ func TestAScenarioIsPlayedAsOftenAsItsTagSays(t *testing.T) {
 func TestStepsListsEveryStepInBothLanguages(t *testing.T) {
 	english, _, _ := runKata("steps")
 	korean, _, _ := runKata("steps", "--lang", "ko")
-	guide := read(t, "../../../docs/checker.md")
+	guide := read(t, "../../../docs/steps.md")
 	assert.Contains(t, english, "it ends in failure\n프로그램이 오류로 끝난다\n    The program ends with any")
 	for _, step := range vocabulary.Definitions {
 		assert.Contains(t, korean, step.Korean.Example+"\n"+step.English.Example+"\n    "+step.Korean.Meaning)

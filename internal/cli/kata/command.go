@@ -20,25 +20,27 @@ type System struct {
 	Features       fs.FS
 	Stdout, Stderr io.Writer
 	Guard          *interrupt.Guard
+	// IsBlind makes a check do without what only Linux has, so that a test can judge as other systems do.
+	IsBlind bool
 
 	columns int // of Stdout, which cannot be asked once it is buffered
 }
 
 const overview = `A kata is a programming exercise. Its requirements are written as rules, each with example
-scenarios in Gherkin. Use one of dari's katas (bridge, numbered or ladder), or your own.
+scenarios in Gherkin. Use one of those that 'kata list' shows, or your own.
 
 This command starts a kata in Go, judges solutions in any language, and writes living
 documentation: a site that shows every rule with its latest result.`
 
-const examples = `  # Start a kata in Go: one of dari's, or one made from your own requirement list
+const firstCommands = `  # Start a kata in Go: one of dari's, or one made from your own requirement list
   kata init bridge
   kata init --from list.md racing
 
-  # Check a solution in any language, and see the first rule that it breaks
-  kata check ladder --next -- python3 ladder.py
+  # Check the Java, Kotlin, Node, Go or Python project in this folder
+  kata check lotto
 
-  # Judge a class, with one folder per learner under submissions
-  kata check bridge --class submissions --build "go build -o bin/ ." -- bin/bridge
+  # Judge a class, with one folder or .zip per learner under submissions
+  kata check lotto --class submissions --out reports
 
   # Write living documentation from feature files and godog's results
   kata docs --features features --results cucumber.json`
@@ -55,12 +57,13 @@ func Run(args []string, system System) int {
 		Use:           "kata",
 		Short:         "Start a kata in Go, judge solutions in any language, and write living documentation",
 		Long:          overview,
-		Example:       examples,
+		Example:       firstCommands,
 		Version:       version.Number,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(initCommand(system), checkCommand(system), stepsCommand(system), standInCommand(system), docsCommand(system))
+	root.AddCommand(listCommand(system), initCommand(system), checkCommand(system), docsCommand(system))
+	root.AddCommand(stepsCommand(system), standInCommand(system))
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetOut(system.Stdout)
 	root.SetErr(system.Stderr)

@@ -56,7 +56,7 @@ func TestABlankKataCanBeInKorean(t *testing.T) {
 	said, status := runInit("--blank", "--lang", "ko", "racing")
 
 	assert.Zero(t, status, said)
-	rules, mistakes := probes.OfCourse("racing/features", true)
+	rules, mistakes, _ := probes.OfCourse(os.DirFS("racing/features"), "features", true)
 	assert.Empty(t, mistakes)
 	assert.Equal(t, "이름을 받아 인사한다", rules[0].Title)
 }

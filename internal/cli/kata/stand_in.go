@@ -22,7 +22,8 @@ to read or to use yourself, and prints the settings that load it. It never overw
 		Example: "  kata stand-in python stand-in", ValidArgs: standin.Languages(),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) != 2 {
-				return fmt.Errorf("name a language (%s), and then the folder to write to", strings.Join(standin.Languages(), ", "))
+				languages := strings.Join(standin.Languages(), ", ")
+				return fmt.Errorf("name a language (%s), and then the folder to write to", languages)
 			}
 			written, err := standin.Write(args[0], args[1])
 			if err != nil {
@@ -32,7 +33,7 @@ to read or to use yourself, and prints the settings that load it. It never overw
 			if written.Language == "java" {
 				text += "Compile its .java files where they are, with javac.\n"
 			}
-			variables := append(written.RunVariables(func(string) string { return "" }), "KATA_DRAWS=4,3")
+			variables := append(standin.Apply(nil, written.RunSettings()...), "KATA_DRAWS=4,3")
 			text += "To load it, set these environment variables:\n  " + strings.Join(variables, "\n  ")
 			_, err = fmt.Fprintln(system.Stdout, label.PrintableLines(text))
 			return err

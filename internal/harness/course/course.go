@@ -9,13 +9,11 @@ import (
 	"os"
 	"regexp"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cucumber/godog"
 
-	"dari/internal/harness/feature"
 	"dari/internal/harness/player"
 	"dari/internal/harness/screen"
 	"dari/internal/harness/scripted"
@@ -25,36 +23,8 @@ import (
 
 // Run plays every rule and reports the next thing to do, or every failing rule if ALL_RULES is set.
 func Run(t *testing.T, steps func(*godog.ScenarioContext, *player.Game)) {
-	player.Suite{Steps: steps, OneAtATime: os.Getenv("ALL_RULES") == "", Lint: lint, FirstSteps: firstSteps}.Run(t)
-}
-
-func lint(features []feature.Feature) feature.Mistakes {
-	mistakes := vocabulary.Lint(features)
-	for i, mistake := range mistakes {
-		if strings.HasPrefix(mistake.Words.En, "unknown step") {
-			mistakes[i].Words.En += "\n  'kata steps' lists them all. A scenario with a step of your own needs the tag " + feature.Domain + "."
-			mistakes[i].Words.Ko += "\n  전체 목록은 'kata steps --lang ko'로 봅니다. 직접 만든 스텝을 쓰는 시나리오에는 " + feature.Domain + " 태그를 붙이세요."
-			break
-		}
-	}
-	return append(mistakes, findUnrepeatable(features)...)
-}
-
-// godog runs a step once, so only a scenario in the vocabulary's steps can be played again.
-func findUnrepeatable(features []feature.Feature) (mistakes feature.Mistakes) {
-	isOwn := func(step feature.Step) bool { return !vocabulary.IsKnown(step.Text) }
-	for _, rule := range feature.Rules(features) {
-		for _, c := range rule.Cases() {
-			if games, _ := vocabulary.Games(c.Pickle); games > 1 && c.HasTag(feature.Domain) && slices.ContainsFunc(c.Steps, isOwn) {
-				mistakes = append(mistakes, feature.Mistake{
-					Place: c.Place,
-					Words: phrase.New("직접 만든 스텝은 @games-%d 태그로 반복할 수 없습니다. 이 시나리오에는 @games-1 태그를 붙이세요",
-						"@games-%d cannot repeat a step of your own; tag this scenario @games-1").With(games),
-				})
-			}
-		}
-	}
-	return mistakes
+	oneAtATime := os.Getenv("ALL_RULES") == ""
+	player.Suite{Steps: steps, OneAtATime: oneAtATime, Lint: lint, FirstSteps: firstSteps}.Run(t)
 }
 
 func firstSteps(language string) string {
@@ -79,11 +49,14 @@ type Steps struct {
 	scenario   *godog.Scenario
 	step       *godog.Step
 	script     vocabulary.Scenario
+	performed  int // how many of its written steps
 	taken      []vocabulary.Step
 	random     *rand.Rand
 	chance     *scripted.Chance
 	hasStarted bool
 	status     int
+
+	hasClock, hasFiles, hasShuffler bool
 }
 
 var anyStep = func() *regexp.Regexp {
@@ -114,39 +87,44 @@ func Define(sc *godog.ScenarioContext, game *player.Game) *Steps {
 	return s
 }
 
-// Draw is what the mock of the chance port does.
-func (s *Steps) Draw(low, high int) int { return s.chance.Between(low, high) }
-
 func (s *Steps) perform() error {
-	step, err := s.script.Next(vocabulary.AsWritten(s.step.Text, s.step.Argument))
+	actions, err := s.script.Next(vocabulary.AsWritten(s.step.Text, s.step.Argument))
 	if err != nil {
-		return err
+		return s.failure(phrase.Of(err))
 	}
-	s.taken = append(s.taken, step)
-	if err := s.take(step); err != nil || len(s.taken) < len(s.scenario.Steps) {
+	s.performed++
+	s.taken = append(s.taken, actions...)
+	if err := s.takeAll(actions); err != nil || s.performed < len(s.scenario.Steps) {
 		return err
 	}
 	games, err := vocabulary.Games(s.scenario)
 	for game := 2; game <= games; game++ {
 		s.hasStarted, s.game.Transcript = false, nil
-		for _, step := range s.taken {
-			if err := s.take(step); err != nil {
-				return fmt.Errorf("in game %d of %d: %w", game, games, err)
-			}
+		if err := s.takeAll(s.taken); err != nil {
+			return fmt.Errorf("%s: %w", s.game.Lang.Say("%[2]d판 가운데 %[1]d번째 판", "in game %d of %d", game, games), err)
 		}
 	}
 	return err
 }
 
-func (s *Steps) take(step vocabulary.Step) error {
-	if step.Kind == vocabulary.Draws {
-		return nil
+func (s *Steps) takeAll(steps []vocabulary.Step) error {
+	for _, step := range steps {
+		if err := s.take(step); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+func (s *Steps) take(step vocabulary.Step) error {
 	if step.Kind == vocabulary.Starts || !s.hasStarted {
 		s.start()
 	}
+	if err := s.missingPort(); err != nil {
+		return err
+	}
 	if step.Kind == vocabulary.Types || step.Kind == vocabulary.EndsInput {
-		if err := judge(vocabulary.Step{Kind: vocabulary.Waits}, s.output()); err != nil {
+		if err := s.judge(vocabulary.Step{Kind: vocabulary.Waits}); err != nil {
 			return err
 		}
 	}
@@ -158,7 +136,7 @@ func (s *Steps) take(step vocabulary.Step) error {
 		s.game.EndInput()
 	default:
 	}
-	return judge(step, s.output())
+	return s.judge(step)
 }
 
 func (s *Steps) output() vocabulary.Output {
@@ -173,14 +151,17 @@ func (s *Steps) start() {
 		fmt.Fprintln(s.game.Stderr(), text)
 	}
 	s.hasStarted, s.status = true, 0
-	s.chance = &scripted.Chance{Script: s.script.Draws, Random: s.random, Halt: func(line string) {
+	variables := s.script.Scene.Variables()
+	s.chance = scripted.New(func(name string) (string, bool) { return variables[name], variables[name] != "" })
+	s.chance.Random = s.random
+	s.chance.Halt = func(line string) {
 		end(scripted.HaltStatus, line)
 		runtime.Goexit() // which the game cannot recover from
-	}}
+	}
 	s.game.Start(func() error {
 		defer func() {
 			if cause := recover(); cause != nil {
-				s.game.Transcript.Add(screen.Remark, "the game panicked"+player.Place())
+				s.game.Transcript.Add(screen.Remark, s.game.Lang.Say("게임에서 panic이 일어남%s", "the game panicked%s", player.Place()))
 				end(1, fmt.Sprint(cause))
 			}
 		}()

@@ -1,41 +1,61 @@
-// Package scripted supplies random numbers that a scenario can script. It follows the same contract as
-// the stand-ins for Java, Node and Python, so that kata check can judge a Go program too.
+// Package scripted is the real ports for what a scenario can script: chance, the clock and files. It follows
+// the same contract as the stand-ins for Java, Node and Python, so that kata check can judge a Go program too.
 package scripted
 
 import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // HaltStatus is the exit status of a program that could not be given a scripted draw.
 const HaltStatus = 70
 
-// Chance returns the scripted draws in order, or real random numbers if there is no script.
+// Chance returns the scripted draws and shuffles in order, or real random ones if there is no script.
 type Chance struct {
-	Script []string // nil if chance is not scripted
 	Random *rand.Rand
 	// Halt reports a scripted draw that is missing or invalid. It must not return.
 	Halt func(line string)
 
-	used    int
-	receipt string
+	draws, shuffles script
+	seed            uint64 // of what comes after the script, or 0 if nothing may
+	receipt         string
 }
 
-// FromEnvironment is the chance of a real program, which KATA_DRAWS=4,3 scripts.
-func FromEnvironment() *Chance {
-	chance := &Chance{Random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), receipt: os.Getenv("KATA_DRAWS_RECEIPT")}
+type script struct {
+	isSet  bool
+	values []string
+	used   int
+}
+
+func (s *script) isUsedUp() bool { return s.used == len(s.values) }
+
+// FromEnvironment is the chance of a real program, which KATA_DRAWS=4,3 scripts. There is only one.
+var FromEnvironment = sync.OnceValue(func() *Chance { return New(os.LookupEnv) })
+
+// New is the chance that these variables script.
+func New(lookup func(name string) (string, bool)) *Chance {
+	read := func(name, separator string) (s script) {
+		text, isSet := lookup(name)
+		if text != "" {
+			s.values = strings.Split(text, separator)
+		}
+		s.isSet = isSet
+		return s
+	}
+	chance := &Chance{draws: read("KATA_DRAWS", ","), shuffles: read("KATA_SHUFFLES", ";")}
+	chance.Random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	chance.Halt = func(line string) {
 		fmt.Fprintln(os.Stderr, line)
 		os.Exit(HaltStatus)
 	}
-	if script, isSet := os.LookupEnv("KATA_DRAWS"); script != "" {
-		chance.Script = strings.Split(script, ",")
-	} else if isSet {
-		chance.Script = []string{}
-	}
+	chance.receipt, _ = lookup("KATA_DRAWS_RECEIPT")
+	seed, _ := lookup("KATA_SEED")
+	chance.seed, _ = strconv.ParseUint(seed, 10, 31) // 0 if there is none
 	return chance
 }
 
@@ -45,19 +65,66 @@ func (c *Chance) Between(low, high int) int {
 	if low > high {
 		panic(call + ": the low bound is above the high one")
 	}
-	if c.Script == nil {
-		return low + c.Random.IntN(high-low+1)
+	if !c.isServedBy(&c.draws) {
+		return low + c.below(high-low+1)
 	}
-	if c.used == len(c.Script) {
-		c.Halt(fmt.Sprintf("KATA_DRAWS: %s needs draw %d, but none is left", call, c.used+1))
-	}
-	if c.used == 0 && c.receipt != "" {
-		_ = os.WriteFile(c.receipt, nil, 0o666) // it only tells kata check that the draws were used
-	}
-	draw := strings.TrimSpace(c.Script[c.used])
+	draw := c.next(&c.draws, call+" needs draw")
 	number, err := strconv.Atoi(draw)
-	if c.used++; err != nil || number < low || number > high {
+	if err != nil || number < low || number > high {
 		c.Halt(fmt.Sprintf("KATA_DRAWS: %s cannot return %s, which is out of its range", call, draw))
 	}
 	return number
+}
+
+// Shuffle returns the items in a new order, and leaves the given slice as it is.
+func (c *Chance) Shuffle(items []string) (shuffled []string) {
+	rest := slices.Clone(items)
+	take := func(at int) {
+		shuffled = append(shuffled, rest[at])
+		rest = slices.Delete(rest, at, at+1)
+	}
+	if c.isServedBy(&c.shuffles) {
+		for first := range strings.SplitSeq(c.next(&c.shuffles, "Shuffle needs shuffle"), ",") {
+			take(c.find(first, rest))
+		}
+		return append(shuffled, rest...)
+	}
+	for len(rest) > 0 {
+		if !c.shuffles.isSet && c.isServedBy(&c.draws) {
+			take(c.find(c.next(&c.draws, "Shuffle needs draw"), rest))
+		} else {
+			take(c.below(len(rest)))
+		}
+	}
+	return shuffled
+}
+
+func (c *Chance) isServedBy(s *script) bool { return s.isSet && (c.seed == 0 || !s.isUsedUp()) }
+
+func (c *Chance) next(s *script, need string) string {
+	if s.isUsedUp() {
+		c.Halt(fmt.Sprintf("KATA_DRAWS: %s %d, but none is left", need, s.used+1))
+	}
+	if s.used == 0 && c.receipt != "" {
+		_ = os.WriteFile(c.receipt, nil, 0o666) // it only tells kata check that the script was used
+	}
+	s.used++
+	return strings.TrimSpace(s.values[s.used-1])
+}
+
+func (c *Chance) find(item string, rest []string) int {
+	at := slices.Index(rest, item)
+	if at < 0 {
+		c.Halt("KATA_DRAWS: Shuffle cannot return " + item + ", which is not among the elements that it has left")
+	}
+	return at
+}
+
+// below uses Park and Miller's generator after the script, since every language gets the same numbers from it.
+func (c *Chance) below(bound int) int {
+	if c.seed == 0 {
+		return c.Random.IntN(bound)
+	}
+	c.seed = c.seed * 48271 % 2147483647
+	return int(c.seed % uint64(bound))
 }

@@ -3,21 +3,28 @@ package scripted_test
 import (
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
 	"dari/internal/harness/scripted"
 )
 
-func withScript(t *testing.T, script string) *scripted.Chance {
-	t.Setenv("KATA_DRAWS", script)
-	chance := scripted.FromEnvironment()
+func withVariables(variables map[string]string) *scripted.Chance {
+	chance := scripted.New(func(name string) (string, bool) {
+		value, isSet := variables[name]
+		return value, isSet
+	})
 	chance.Halt = func(line string) { panic(line) }
 	return chance
 }
 
+func withScript(script string) *scripted.Chance {
+	return withVariables(map[string]string{"KATA_DRAWS": script})
+}
+
 func TestScriptedDrawsComeInOrderAndMayBeEitherBound(t *testing.T) {
-	chance := withScript(t, "0, 9,-2,7")
+	chance := withScript("0, 9,-2,7")
 
 	assert.Equal(t, []int{0, 9, -2}, []int{chance.Between(0, 9), chance.Between(0, 9), chance.Between(-3, 3)})
 }
@@ -27,7 +34,7 @@ func TestADrawThatCannotBeServedHalts(t *testing.T) {
 		"": "needs draw 1, but none is left", "10": "cannot return 10, which is out of its range",
 		"-1": "cannot return -1, which is out of its range", "4.0": "cannot return 4.0, which is out of its range",
 	} {
-		assert.PanicsWithValue(t, "KATA_DRAWS: Between(0, 9) "+fault, func() { withScript(t, script).Between(0, 9) })
+		assert.PanicsWithValue(t, "KATA_DRAWS: Between(0, 9) "+fault, func() { withScript(script).Between(0, 9) })
 	}
 }
 
@@ -38,4 +45,30 @@ func TestWithoutAScriptBothBoundsComeUpAndNothingElse(t *testing.T) {
 	}
 
 	assert.Equal(t, map[int]bool{3: true, 4: true, 5: true}, seen)
+}
+
+func TestShufflesHaveAQueueOfTheirOwn(t *testing.T) {
+	chance := withVariables(map[string]string{"KATA_DRAWS": "5", "KATA_SHUFFLES": "c;d,b"})
+	items := []string{"a", "b", "c", "d"}
+
+	assert.Equal(t, []string{"c", "a", "b", "d"}, chance.Shuffle(items))
+	assert.Equal(t, 5, chance.Between(0, 9))
+	assert.Equal(t, []string{"d", "b", "a", "c"}, chance.Shuffle(items))
+	assert.PanicsWithValue(t, "KATA_DRAWS: Shuffle needs shuffle 3, but none is left", func() { chance.Shuffle(items) })
+}
+
+func TestWithoutThatQueueAShuffleTakesItsOrderFromTheDraws(t *testing.T) {
+	assert.Equal(t, []string{"b", "a"}, withScript("b,a").Shuffle([]string{"a", "b"}))
+}
+
+func TestLaterDrawsAreThoseOfEveryStandIn(t *testing.T) {
+	chance := withVariables(map[string]string{"KATA_DRAWS": "7", "KATA_SEED": "1"})
+
+	assert.Equal(t, []int{7, 1, 94}, []int{chance.Between(0, 9), chance.Between(0, 9), chance.Between(0, 99)})
+}
+
+func TestTheClockStandsAtTheScenariosLocalTime(t *testing.T) {
+	t.Setenv("KATA_NOW", "2024-12-13T08:05:00")
+
+	assert.Equal(t, time.Date(2024, 12, 13, 8, 5, 0, 0, time.Local), scripted.Clock{}.Now())
 }

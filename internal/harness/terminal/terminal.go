@@ -6,14 +6,13 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 )
 
 // Terminal reads standard input, and writes to standard output.
 type Terminal struct{ keyboard *bufio.Scanner }
 
 // New opens the terminal.
-func New() Terminal { return Terminal{bufio.NewScanner(os.Stdin)} }
+func New() Terminal { return Terminal{bufio.NewScanner(Keyboard())} }
 
 // ReadLine returns a line without its end, or io.EOF when the input is over.
 func (t Terminal) ReadLine() (string, error) {

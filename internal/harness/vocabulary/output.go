@@ -1,8 +1,10 @@
 package vocabulary
 
 import (
-	"regexp"
 	"strings"
+
+	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
 )
 
 // Output is one screen: what a program has printed since the user last typed, and whether it has
@@ -25,6 +27,9 @@ func (s Step) IsMetBy(output Output) bool {
 		// Nobody sees the spaces at the end of a line, so a pattern may have them or leave them out.
 		visible := output.Visible()
 		return s.Pattern.MatchString(visible) || s.Pattern.MatchString(trimLineEnds(visible))
+	case ShowsLines:
+		missing, _ := s.findLines(output)
+		return missing == ""
 	case ShowsExactly:
 		return output.Exact() == s.Text
 	case Waits:
@@ -39,9 +44,59 @@ func (s Step) IsMetBy(output Output) bool {
 	return true
 }
 
+// findLines returns the first of the step's lines that is not on the screen, and the printed lines
+// that the earlier ones have not matched.
+func (s Step) findLines(output Output) (missing string, others []string) {
+	wanted := s.Lines
+	for _, line := range wholeLines(screen.Plain(output.Out)) {
+		if line != wanted[0] {
+			others = append(others, line)
+			continue
+		}
+		wanted = wanted[1:]
+		if len(wanted) == 0 {
+			return "", others
+		}
+	}
+	return wanted[0], others
+}
+
+// Missing sets what an unmet Shows or ShowsLines step wants beside the nearest line that was printed.
+// The two are equal if the line was printed too early.
+func (s Step) Missing(output Output) *screen.Missing {
+	wanted, printed := s.Text, strings.FieldsFunc(output.Visible(), func(r rune) bool { return r == '\n' })
+	if s.Kind == ShowsLines {
+		wanted, printed = s.findLines(output)
+	}
+	missing := &screen.Missing{Wanted: wanted}
+	if at := screen.Nearest(printed, wanted); at >= 0 {
+		missing.Nearest = printed[at]
+	}
+	return missing
+}
+
+// Introduce says what the two marked lines of a Missing are.
+func Introduce(missing *screen.Missing) phrase.Phrase {
+	if missing.Wanted == missing.Nearest {
+		return phrase.New("이 줄(-)이 출력되기는 했지만(+) 순서가 다릅니다:", "This line (-) was printed (+), but out of order:")
+	}
+	return phrase.New("출력에서 찾지 못한 내용(-)과 가장 비슷한 줄(+):", "What was not found (-), and the nearest line that was printed (+):")
+}
+
+// wholeLines drops blank lines and the spaces at the ends of lines, and makes each run of spaces one.
+func wholeLines(text string) (lines []string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		words := strings.FieldsFunc(line, func(r rune) bool { return r == ' ' || r == '\t' || r == '\r' })
+		if len(words) > 0 {
+			lines = append(lines, strings.Join(words, " "))
+		}
+	}
+	return lines
+}
+
 // Visible is the text that a user sees: both streams, each on lines of its own, without colour.
 func (o Output) Visible() string {
-	out, err := plain(o.Out), plain(o.Err)
+	out, err := screen.Plain(o.Out), screen.Plain(o.Err)
 	if out != "" && err != "" && !strings.HasSuffix(out, "\n") {
 		out += "\n"
 	}
@@ -50,33 +105,7 @@ func (o Output) Visible() string {
 
 // Exact is what ShowsExactly compares with its Text: standard output without colour, the spaces at
 // the ends of lines, or the last line end.
-func (o Output) Exact() string { return strings.TrimSuffix(trimLineEnds(plain(o.Out)), "\n") }
-
-// DrawsVariable is the environment variable that holds the scripted draws, with commas between them.
-const DrawsVariable = "KATA_DRAWS"
-
-// DrawFault finds the line with which a program halts when it cannot be given a scripted draw. That
-// line fails a scenario, whatever its steps say.
-func (o Output) DrawFault() (line string, found bool) {
-	const prefix = DrawsVariable + ":"
-	_, rest, found := strings.Cut("\n"+o.Err, "\n"+prefix)
-	if !found && o.Status != 0 {
-		// The program may have left a line of its own unfinished.
-		_, rest, found = strings.Cut(o.Err, prefix)
-	}
-	if !found {
-		return "", false
-	}
-	rest, _, _ = strings.Cut(rest, "\n")
-	return prefix + strings.TrimRight(rest, "\r"), true
-}
-
-// The escape sequences of ECMA-48: control sequences, control strings and the short ones.
-var escapes = regexp.MustCompile(`\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]PX^_][^\a\x1b]*(?:\a|\x1b\\)|[ -/]*[0-~])`)
-
-func plain(text string) string {
-	return strings.ReplaceAll(escapes.ReplaceAllString(text, ""), "\r\n", "\n")
-}
+func (o Output) Exact() string { return strings.TrimSuffix(trimLineEnds(screen.Plain(o.Out)), "\n") }
 
 func trimLineEnds(text string) string {
 	lines := strings.Split(text, "\n")

@@ -1,11 +1,13 @@
 package vocabulary
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
+
+	"dari/internal/text/phrase"
 )
 
 // Written is a step as it appears in a feature file, without its keyword.
@@ -19,46 +21,45 @@ type Written struct {
 type Step struct {
 	Kind    Kind
 	Text    string         // what is typed or looked for, a pattern as it was written, or the doc string
+	Lines   []string       // for ShowsLines
 	Pattern *regexp.Regexp // for ShowsMatch
 	Status  int            // for EndsWithStatus
-	Draws   []string       // for Draws
-}
-
-// Mistake is a step that cannot be played, whatever the program does.
-type Mistake struct {
-	English, Korean string
-}
-
-func (m *Mistake) Error() string { return m.English }
-
-func mistakeIn(step Written, english, korean string) *Mistake {
-	return &Mistake{English: step.Text + ": " + english, Korean: step.Text + ": " + korean}
+	Values  []string       // for Draws and Shuffles
+	Time    time.Time      // for Today
+	Path    string         // for File
 }
 
 var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`)
 
-// Parse reads one step. Its error is a *Mistake.
+// Parse reads one step. Its error is a phrase.Error.
 func Parse(written Written) (Step, error) {
 	if strings.Contains(written.Text, "\n") {
-		return Step{}, mistakeIn(Written{Text: strings.ReplaceAll(written.Text, "\n", `\n`)},
-			`\n in a cell puts a line break into the step; write \\n for a backslash and an n, or use a doc string`,
-			`셀의 \n 때문에 스텝에 줄바꿈이 들어갑니다. 글자 그대로 쓰려면 \\n으로 적고, 여러 줄은 """ 사이에 적으세요`)
+		return Step{}, mistakeIn(strings.ReplaceAll(written.Text, "\n", `\n`), phrase.Errorf(
+			`셀의 \n 때문에 스텝에 줄바꿈이 들어갑니다. 글자 그대로 쓰려면 \\n으로 적고, 여러 줄은 """ 사이에 적으세요`,
+			`\n in a cell puts a line break into the step; write \\n for a backslash and an n, or use a doc string`))
 	}
 	for _, definition := range Definitions {
 		for _, wording := range []Wording{definition.English, definition.Korean} {
 			if groups := wording.Pattern.FindStringSubmatch(written.Text); groups != nil {
-				return newStep(definition.Kind, strings.Join(groups[1:], ""), written)
+				step, err := newStep(definition.Kind, strings.Join(groups[1:], ""), written)
+				return step, mistakeIn(written.Text, err)
 			}
 		}
 	}
-	if plain := strings.TrimRight(straightQuotes.Replace(written.Text), "."); plain != written.Text && IsKnown(plain) {
-		return Step{}, mistakeIn(written, `write straight quotes ("), and no full stop at the end`, `따옴표는 곧은 큰따옴표(")를 쓰고, 끝에 마침표를 찍지 마세요`)
+	if IsKnown(strings.TrimRight(straightQuotes.Replace(written.Text), ".")) {
+		return Step{}, mistakeIn(written.Text, phrase.Errorf(`따옴표는 곧은 큰따옴표(")를 쓰고, 끝에 마침표를 찍지 마세요`,
+			`write straight quotes ("), and no full stop at the end`))
 	}
-	nearest := Nearest(written.Text)
-	return Step{}, &Mistake{
-		English: fmt.Sprintf("unknown step: %s (the nearest known step is: %s)", written.Text, nearest),
-		Korean:  fmt.Sprintf("알 수 없는 스텝입니다: %s (가장 비슷한 스텝: %s)", written.Text, nearest),
+	return Step{}, phrase.Errorf("알 수 없는 스텝입니다: %s (가장 비슷한 스텝: %s)",
+		"unknown step: %s (the nearest known step is: %s)", written.Text, Nearest(written.Text))
+}
+
+// mistakeIn puts the step before the words of an error, if there is one.
+func mistakeIn(step string, err error) error {
+	if err == nil {
+		return nil
 	}
+	return phrase.Errorf("%s: %s", "%s: %s", step, phrase.Of(err))
 }
 
 // IsKnown reports whether the text matches a step, even if its values are wrong.
@@ -68,66 +69,99 @@ func IsKnown(text string) bool {
 	})
 }
 
-func newStep(kind Kind, value string, written Written) (Step, error) {
+func newStep(kind Kind, value string, written Written) (step Step, err error) {
+	step = Step{Kind: kind, Text: value}
 	switch {
-	case kind == ShowsExactly && written.DocString == nil:
-		return Step{}, mistakeIn(written, `the step needs a doc string, between lines of """`, `스텝 아래에 """로 감싼 내용이 있어야 합니다`)
-	case kind == ShowsExactly:
-		return Step{Kind: kind, Text: trimLineEnds(*written.DocString)}, nil
+	case kind.TakesDocString() && written.DocString == nil:
+		return step, phrase.Errorf(`스텝 아래에 """로 감싼 내용이 있어야 합니다`, `the step needs a doc string, between lines of """`)
+	case kind.TakesDocString():
+		step.Text = *written.DocString
 	case written.DocString != nil || written.HasTable:
-		return Step{}, mistakeIn(written, "the step takes no doc string or table", `이 스텝 아래에는 """나 표를 붙일 수 없습니다`)
-	case kind == ShowsMatch:
-		// The pattern is compiled alone first, so that an error quotes what was written.
-		if _, err := regexp.Compile(value); err != nil {
-			return Step{}, mistakeIn(written, err.Error(), fmt.Sprintf("정규식이 잘못되었습니다 (%v)", err))
-		}
-		pattern, err := regexp.Compile("(?m)" + value)
-		return Step{Kind: kind, Text: value, Pattern: pattern}, err
-	case kind == EndsWithStatus:
-		status, err := strconv.Atoi(value)
-		if err != nil {
-			return Step{}, mistakeIn(written, "the status is too large", "종료 코드가 너무 큽니다")
-		}
-		return Step{Kind: kind, Status: status}, nil
-	case kind == Draws:
-		draws := splitDraws(value)
-		if slices.Contains(draws, "") {
-			return Step{}, mistakeIn(written, "a draw is empty; write values with one comma between them", "빈 값이 있습니다. 값 사이에 쉼표를 하나씩 쓰세요")
-		}
-		return Step{Kind: kind, Draws: draws}, nil
+		return step, phrase.Errorf(`이 스텝 아래에는 """나 표를 붙일 수 없습니다`, "the step takes no doc string or table")
 	}
-	return Step{Kind: kind, Text: value}, nil
+	switch kind {
+	case Draws, Shuffles:
+		step.Text = ""
+		step.Values, err = parseValues(kind, value)
+	case Today:
+		step.Text = ""
+		step.Time, err = parseTime(value)
+	case File:
+		step.Path, err = parsePath(value)
+	case ShowsMatch:
+		step.Pattern, err = parsePattern(value)
+	case ShowsLine, ShowsLines, Dialogue:
+		if len(wholeLines(step.Text)) == 0 {
+			err = phrase.Errorf("빈 줄은 세지 않으므로 찾을 줄이 없습니다", "there is no line to look for, as blank lines do not count")
+		}
+	case ShowsExactly:
+		step.Text = trimLineEnds(step.Text)
+	case EndsWithStatus:
+		step.Status, err = strconv.Atoi(value)
+		if err != nil {
+			err = phrase.Errorf("종료 코드가 너무 큽니다", "the status is too large")
+		}
+	default:
+	}
+	return step, err
 }
 
-// A draw that is a word may be written in quotes, as the text of every other step is.
-func splitDraws(list string) (draws []string) {
-	for draw := range strings.SplitSeq(list, ",") {
-		draws = append(draws, strings.TrimSpace(strings.Trim(strings.TrimSpace(draw), `"`)))
+func parsePattern(written string) (*regexp.Regexp, error) {
+	// The pattern is compiled alone first, so that an error quotes what was written.
+	if _, err := regexp.Compile(written); err != nil {
+		return nil, phrase.Errorf("정규식이 잘못되었습니다 (%v)", "%v", err)
 	}
-	return draws
+	return regexp.Compile("(?m)" + written)
 }
 
 // Scenario reads the steps of one scenario in their order, those of its background first. Its zero
 // value is ready for the first step.
 type Scenario struct {
-	// Draws are those of all the steps so far. Each start of the program begins with the first.
-	Draws      []string
+	Scene      Scene // of all the steps so far; each start of the program begins it afresh
 	hasStarted bool
+	expects    bool
 }
 
-// Next is Parse, and also refuses a step that scripts chance once the program has started.
-func (s *Scenario) Next(written Written) (Step, error) {
+// Next reads a step, and returns what there is to do: nothing for a step that sets the scene, and
+// for a dialogue a step for each answer and each screen. Whole lines always come as ShowsLines.
+func (s *Scenario) Next(written Written) ([]Step, error) {
 	step, err := Parse(written)
 	switch {
 	case err != nil:
-		return Step{}, err
-	case step.Kind != Draws:
-		s.hasStarted = true
-	case s.hasStarted:
-		return Step{}, mistakeIn(written,
-			"chance is scripted after the program has started; put this step before every other, those of a Background too",
-			"프로그램을 시작한 뒤에는 난수를 정할 수 없습니다. 배경을 포함해 다른 모든 스텝보다 앞에 쓰세요")
+		return nil, err
+	case step.Kind.SetsScene() && s.hasStarted:
+		return nil, mistakeIn(written.Text, phrase.Errorf(
+			"프로그램을 시작한 뒤에는 난수, 날짜, 파일을 정할 수 없습니다. 배경을 포함해 입력하거나 확인하는 스텝보다 앞에 쓰세요",
+			"the scene is set after the program has started; put this before any step that plays, in a Background too"))
+	case step.Kind.SetsScene():
+		s.Scene.add(step)
+		return nil, nil
 	}
-	s.Draws = append(s.Draws, step.Draws...)
-	return step, nil
+	actions := []Step{step}
+	switch step.Kind {
+	case ShowsLine, ShowsLines:
+		actions = []Step{{Kind: ShowsLines, Lines: wholeLines(step.Text)}}
+	case Dialogue:
+		actions = turnsOf(step.Text)
+	default:
+	}
+	s.hasStarted = true
+	s.expects = s.expects || slices.ContainsFunc(actions, func(action Step) bool { return action.Kind >= Shows })
+	return actions, nil
+}
+
+func turnsOf(dialogue string) (turns []Step) {
+	for line := range strings.SplitSeq(dialogue, "\n") {
+		line = strings.TrimLeft(line, " \t")
+		last := len(turns) - 1
+		switch shown := wholeLines(line); {
+		case line == ">" || strings.HasPrefix(line, "> "): // an editor may have trimmed an empty answer's space
+			turns = append(turns, Step{Kind: Types, Text: strings.TrimPrefix(line[1:], " ")})
+		case last >= 0 && turns[last].Kind == ShowsLines:
+			turns[last].Lines = append(turns[last].Lines, shown...)
+		case len(shown) > 0:
+			turns = append(turns, Step{Kind: ShowsLines, Lines: shown})
+		}
+	}
+	return turns
 }

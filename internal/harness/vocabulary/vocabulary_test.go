@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/harness/vocabulary"
+	"dari/internal/text/phrase"
 )
 
 func parse(t *testing.T, text string) vocabulary.Step {
@@ -20,7 +21,7 @@ func TestEachExampleIsAStepOfItsOwnKind(t *testing.T) {
 	for _, definition := range vocabulary.Definitions {
 		for _, wording := range []vocabulary.Wording{definition.English, definition.Korean} {
 			written := vocabulary.Written{Text: wording.Example}
-			if definition.Kind == vocabulary.ShowsExactly {
+			if definition.Kind.TakesDocString() {
 				written.DocString = new("3")
 			}
 			step, err := vocabulary.Parse(written)
@@ -40,30 +41,41 @@ func TestAKoreanStepMeansWhatItsEnglishOneDoesWithEitherParticle(t *testing.T) {
 		`it shows "번개"`:                 {`"번개"가 나온다`, `"번개"이 나온다`},
 		`it does not show "번개"`:         {`"번개"가 나오지 않는다`, `"번개"이 나오지 않는다`},
 		`it shows text matching "^\d+"`: {`정규식 "^\d+"에 맞는 내용이 나온다`},
+		`it shows the line "합: 3"`:      {`"합: 3" 줄이 나온다`, `"합: 3"이라는 줄이 나온다`},
+		`a shuffle puts 태웅, 백호 first`:   {`섞으면 태웅, 백호가 맨 앞에 온다`, `다시 섞으면 "태웅", "백호"가 맨 앞에 온다`},
+		`a shuffle puts 떡볶이 first`:      {`섞으면 떡볶이가 맨 앞에 온다`},
+		`later draws are random`:        {`그 뒤의 난수는 무작위다`, `나머지 난수는 무작위이다`},
+		`today is 2024-12-13`:           {`오늘은 2024-12-13이다`, `오늘은 2024년 12월 13일이다`},
+		`today is 2024-12-13 08:05`:     {`오늘은 2024-12-13 08:05다`, `지금은 2024-12-13 08:05이다`},
 		`it ends with status 1`:         {`프로그램이 종료 코드 1로 끝난다`, `프로그램이 종료 코드 1으로 끝난다`},
 	} {
 		for _, korean := range koreans {
 			assert.Equal(t, parse(t, english), parse(t, korean), korean)
 		}
 	}
-	assert.Equal(t, []string{"4", "-3", "가위"}, parse(t, `chance draws 4, -3 ,"가위"`).Draws)
+	assert.Equal(t, []string{"4", "-3", "가위"}, parse(t, `chance draws 4, -3 ,"가위"`).Values)
 }
 
 func TestAMistakeNamesItsCauseInBothLanguages(t *testing.T) {
 	for written, want := range map[vocabulary.Written][2]string{
-		{Text: "it shows exactly:"}:                        {"needs a doc string", `"""로 감싼`},
-		{Text: "it ends", HasTable: true}:                  {"takes no doc string or table", "붙일 수 없습니다"},
-		{Text: "it ends", DocString: new("")}:              {"takes no doc string or table", "붙일 수 없습니다"},
-		{Text: `it shows text matching "(a"`}:              {"missing closing ): `(a`", "정규식이 잘못"},
-		{Text: "it ends with status 99999999999999999999"}: {"too large", "너무 큽니다"},
-		{Text: "chance draws 4,,3"}:                        {"a draw is empty", "빈 값"},
-		{Text: "it end"}:                                   {"unknown step: it end (the nearest known step is: it ends)", "가장 비슷한 스텝: it ends"},
+		{Text: "it shows exactly:"}:                               {"needs a doc string", `"""로 감싼`},
+		{Text: "it ends", HasTable: true}:                         {"takes no doc string or table", "붙일 수 없습니다"},
+		{Text: "it ends", DocString: new("")}:                     {"takes no doc string or table", "붙일 수 없습니다"},
+		{Text: `it shows text matching "(a"`}:                     {"missing closing ): `(a`", "정규식이 잘못"},
+		{Text: "it ends with status 99999999999999999999"}:        {"too large", "너무 큽니다"},
+		{Text: "chance draws 4,,3"}:                               {"a draw is empty", "빈 값"},
+		{Text: "today is 2024-02-30"}:                             {"a date that exists", "있는 날짜"},
+		{Text: "it shows these lines:", DocString: new(" \n")}:    {"no line to look for", "찾을 줄이 없습니다"},
+		{Text: `the file "/etc/a" holds:`, DocString: new("")}:    {"must stay inside", "폴더 안에"},
+		{Text: `the file "a/../../b" holds:`, DocString: new("")}: {"must stay inside", "폴더 안에"},
+		{Text: `the file "C:/a" holds:`, DocString: new("")}:      {"must stay inside", "폴더 안에"},
+		{Text: `the file "..\a" holds:`, DocString: new("")}:      {"must stay inside", "폴더 안에"},
+		{Text: "it end"}: {"unknown step: it end (the nearest known step is: it ends)", "가장 비슷한 스텝: it ends"},
 	} {
 		_, err := vocabulary.Parse(written)
-		var mistake *vocabulary.Mistake
-		require.ErrorAs(t, err, &mistake)
-		assert.Contains(t, mistake.English, want[0])
-		assert.Contains(t, mistake.Korean, want[1])
+		require.Error(t, err, written.Text)
+		assert.Contains(t, phrase.Of(err).En, want[0])
+		assert.Contains(t, phrase.Of(err).Ko, want[1])
 	}
 }
 
@@ -75,7 +87,7 @@ func TestTheNearestStepIgnoresWhatIsQuoted(t *testing.T) {
 		`"우승자"가 출력된다`:                     `"합: 3"이 나온다`,
 		`사용자가 “번개”를 입력한다`:                 `사용자가 "1,2"를 입력한다`,
 		`난수가 1, 2, 3, 4, 5, 6 나온다`:        `난수가 4, 3 순서로 나온다`,
-		`프로그램이 예외로 끝난다`:                   `프로그램이 끝난다`,
+		`프로그램이 예외로 끝난다`:                   `프로그램이 오류로 끝난다`,
 	} {
 		assert.Equal(t, want, vocabulary.Nearest(text), text)
 	}
@@ -90,7 +102,7 @@ func TestDrawsAddUpUntilTheProgramStarts(t *testing.T) {
 		}
 		_, err := scenario.Next(vocabulary.Written{Text: "chance draws 4"})
 		assert.ErrorContains(t, err, "after the program has started")
-		assert.Equal(t, []string{"1", "2", "3"}, scenario.Draws)
+		assert.Equal(t, []string{"1", "2", "3"}, scenario.Scene.Draws)
 	}
 }
 

@@ -3,16 +3,17 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
-	"path/filepath"
 	"slices"
 
+	"dari/internal/harness/feature"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/probes"
 	"dari/internal/tool/checker/steps"
-	"dari/internal/tool/checker/words"
 )
 
 // Kata is what a program is judged by.
@@ -20,6 +21,7 @@ type Kata struct {
 	Game   steps.Game
 	Limits probes.Limits
 	Rules  []probes.Rule
+	Doubts feature.Mistakes // steps that can be played, but may not mean what they seem to
 }
 
 // OurKata returns one of dari's own katas, with its limits changed by settings such as max-players=7.
@@ -29,24 +31,27 @@ func OurKata(game steps.Game, specification fs.FS, settings ...string) (Kata, er
 		return Kata{}, err
 	}
 	rules, err := probes.OfKata(game.Name, limits, specification)
-	return Kata{game, limits, rules}, err
+	return Kata{Game: game, Limits: limits, Rules: rules}, err
 }
 
-// CourseKata is the kata that a folder of features describes. Its error lists their mistakes.
-func CourseKata(folder string, isStrict bool, lang words.Lang) (Kata, error) {
-	rules, mistakes := probes.OfCourse(folder, isStrict)
-	if err := mistakes.Err(lang.Code()); err != nil {
-		return Kata{}, err
-	}
-	whole, err := filepath.Abs(folder)
-	return Kata{Game: steps.Course(filepath.Base(whole)), Rules: rules}, err
+// CourseKata is the kata that a folder of features describes, which the reader knows as shownAs.
+// Its error lists their mistakes.
+func CourseKata(name string, folder fs.FS, shownAs string, isStrict bool, lang phrase.Lang) (Kata, error) {
+	rules, mistakes, doubts := probes.OfCourse(folder, shownAs, isStrict)
+	return Kata{Game: steps.Course(name), Rules: rules, Doubts: doubts}, mistakes.Err(lang.Code())
+}
+
+func (k Kata) isCourse() bool { return k.Game.FirstRule == "" }
+
+func (k Kata) has(id string) bool {
+	return slices.ContainsFunc(k.Rules, func(r probes.Rule) bool { return r.ID == id })
 }
 
 // Check is one run of the checker on one program.
 type Check struct {
 	Kata
 	Driver     driver.Driver
-	Lang       words.Lang
+	Lang       phrase.Lang
 	Skip, Only []string // ids of rules
 	Strict     bool
 	Next       bool // stop at the first broken rule
@@ -54,13 +59,15 @@ type Check struct {
 	Progress   func(done, total int, rule string) // optional
 }
 
-// Validate returns an error for a rule id that the kata does not have.
+// Validate returns an error for the first rule id that the kata does not have.
 func (c Check) Validate() error {
-	for flag, ids := range map[string][]string{"--skip": c.Skip, "--only": c.Only} {
-		for _, id := range ids {
-			if !slices.ContainsFunc(c.Rules, func(r probes.Rule) bool { return r.ID == id }) {
-				return fmt.Errorf("%s: the %s kata has no rule %q", flag, c.Game.Name, id)
-			}
+	return cmp.Or(c.validate("--skip", c.Skip), c.validate("--only", c.Only))
+}
+
+func (c Check) validate(flag string, ids []string) error {
+	for _, id := range ids {
+		if !c.has(id) {
+			return fmt.Errorf("%s: the %s kata has no rule %q", flag, c.Game.Name, id)
 		}
 	}
 	return nil
@@ -70,8 +77,8 @@ func (c Check) Validate() error {
 func (c Check) Run(ctx context.Context) (Report, error) {
 	j := newJudge(c)
 	// A rule that may have caused another's failure is tried too, even if it was not asked for.
-	for wanted := j.isAskedFor; !j.hasHeardEnough(); wanted = j.isSuspect {
-		games := j.call(wanted)
+	for wanted := j.isAskedFor; !j.isDone(); wanted = j.isSuspect {
+		games := j.schedule(wanted)
 		if len(games) == 0 {
 			break
 		}
@@ -79,5 +86,5 @@ func (c Check) Run(ctx context.Context) (Report, error) {
 			return Report{}, err
 		}
 	}
-	return Report{Game: c.Game.Name, Rules: j.verdicts(), lang: c.Lang, hasEnglishSteps: c.Game.FirstRule != ""}, nil
+	return Report{Game: c.Game.Name, Rules: j.verdicts(), lang: c.Lang, hasEnglishSteps: !c.isCourse()}, nil
 }

@@ -1,7 +1,9 @@
 package check_test
 
 import (
+	"flag"
 	"maps"
+	"os"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -13,13 +15,18 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/features"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/check"
 	"dari/internal/tool/checker/probes"
 	"dari/internal/tool/checker/steps"
 )
 
 func TestMain(m *testing.M) {
-	debug.SetGCPercent(800) // little is kept of each game
+	if len(os.Args) > 2 && os.Args[1] == "sample" {
+		os.Exit(playSample(os.Args[2], os.Args[3:]))
+	}
+	debug.SetGCPercent(800)             // little is kept of each game
+	_ = flag.Set("test.parallel", "16") // many tests wait for the clock to tick
 	m.Run()
 }
 
@@ -38,7 +45,7 @@ func kata(game string, limits ...string) check.Kata {
 }
 
 func sampleCheck(game string, switches ...string) check.Check {
-	return check.Check{Kata: katas()[game], Driver: &sampleDriver{game: game, switches: switches}, Jobs: 1}
+	return check.Check{Lang: phrase.English, Kata: katas()[game], Driver: &sampleDriver{game: game, switches: switches}, Jobs: 1}
 }
 
 func run(t *testing.T, c check.Check) (report check.Report) {

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/reading"
-	"dari/internal/tool/checker/words"
 	"dari/internal/tool/transcript"
 )
 
@@ -22,19 +22,25 @@ type Evidence struct {
 	Stopped  string   `json:"-"` // why the checker gave up on the program, if it did
 }
 
-func newEvidence(c charge, hint string, lang words.Lang) *Evidence {
-	abridge := func(text string) string { return Abridge(text, 20, 6, lang) }
-	head, tail := extent(c.Game)
-	var stopped string
-	if c.Stop != nil {
-		stopped = abridge(c.Stop.Reason)
+func (j *judge) evidence(f finding, hint string) *Evidence {
+	abridge := func(text string) string { return Abridge(text, 20, 6, j.Lang) }
+	head, tail := extent(f.Game)
+	evidence := &Evidence{
+		Scenario: f.scenario.Name, Step: f.Step, Notes: f.Notes, Hint: hint,
+		Console:  transcript.Text(transcript.Excerpt(f.Game, head, tail, gapIn(j.Lang))),
+		Expected: abridge(f.Expected),
+		Actual:   abridge(withoutLadder(f.Actual, j.Lang)),
 	}
-	return &Evidence{
-		Scenario: c.scenario, Step: c.Step, Notes: c.Notes, Hint: hint, Stopped: stopped,
-		Console:  transcript.Text(transcript.Excerpt(c.Game, head, tail, gapIn(lang))),
-		Expected: abridge(c.Expected),
-		Actual:   abridge(withoutLadder(c.Actual, lang)),
+	if f.Stop != nil {
+		evidence.Stopped = abridge(f.Stop.Reason)
 	}
+	// One game may have had no reason to draw yet, but a whole check has.
+	if f.IsDrawDue && !j.hasDrawn && !j.Next && len(j.Only) == 0 {
+		evidence.Notes = append(slices.Clone(f.Notes), j.Lang.Say(
+			"어느 판에서도 정해 둔 난수를 쓰지 않았습니다. 난수를 과제의 라이브러리로 뽑는지 확인하세요.",
+			"No game used a scripted draw. Check that the program gets its random numbers from the kata's library."))
+	}
+	return evidence
 }
 
 // extent returns how many lines to show from each end of a game. A ladder is shown down to its
@@ -48,7 +54,9 @@ func extent(game screen.Transcript) (head, tail int) {
 		}
 		for line := range strings.SplitSeq(strings.TrimSuffix(entry.Text, "\n"), "\n") {
 			// A solution may put a blank line between the rows.
-			if lines++; lines < mostLines && (foot == 0 || lines <= foot+2) && reading.IsLadderRow(strings.TrimRight(reading.Plain(line), " ")) {
+			lines++
+			isNearLadder := foot == 0 || lines <= foot+2
+			if lines < mostLines && isNearLadder && reading.IsLadderRow(strings.TrimRight(screen.Plain(line), " ")) {
 				foot = lines
 			}
 		}
@@ -65,27 +73,29 @@ func extent(game screen.Transcript) (head, tail int) {
 }
 
 // Abridge keeps the given number of lines from each end of a text, and makes them safe to print.
-func Abridge(text string, head, tail int, lang words.Lang) string {
+func Abridge(text string, head, tail int, lang phrase.Lang) string {
 	return transcript.Abridge(text, head, tail, gapIn(lang))
 }
 
-func gapIn(lang words.Lang) transcript.Gap {
-	return func(lines int) string { return lang.Say("%d lines left out", lines) }
+func gapIn(lang phrase.Lang) transcript.Gap {
+	return func(lines int) string { return lang.Say("%d줄 생략", "%d lines left out", lines) }
 }
 
 // withoutLadder replaces a ladder with a reference to the console, which already shows it. A single row is kept.
-func withoutLadder(text string, lang words.Lang) string {
+func withoutLadder(text string, lang phrase.Lang) string {
 	isRow := func(line string) bool { return reading.IsLadderRow(strings.TrimRight(line, " ")) }
 	lines := strings.Split(text, "\n")
 	first := slices.IndexFunc(lines, isRow)
 	last := first
-	for i := first + 1; first >= 0 && i < len(lines) && (isRow(lines[i]) || strings.TrimSpace(lines[i]) == ""); i++ {
-		if strings.TrimSpace(lines[i]) != "" {
+	for i := first + 1; first >= 0 && i < len(lines); i++ {
+		if isRow(lines[i]) {
 			last = i
+		} else if strings.TrimSpace(lines[i]) != "" {
+			break
 		}
 	}
 	if last > first {
-		lines = slices.Replace(lines, first, last+1, lang.Say("(the ladder above)"))
+		lines = slices.Replace(lines, first, last+1, lang.Say("(위의 사다리)", "(the ladder above)"))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/check"
 	"dari/internal/tool/checker/reading"
-	"dari/internal/tool/checker/words"
 )
 
 func evidence(t *testing.T, game, id string, switches ...string) *check.Evidence {
@@ -74,7 +74,7 @@ func TestLineEndsAreBlamedOnlyWhenTheyAreTheCause(t *testing.T) {
 
 func TestAFailureIsToldInKorean(t *testing.T) {
 	c := sampleCheck("bridge", "no X")
-	c.Lang, c.Next = words.Korean, true
+	c.Lang, c.Next = phrase.Korean, true
 	text, _, _ := strings.Cut(run(t, c).NextText(), "  힌트")
 	assert.True(t, strings.HasPrefix(text, "B-05  밟은 칸이"), text)
 	assert.Contains(t, text, "줄 끝에 X 표시")
@@ -82,6 +82,6 @@ func TestAFailureIsToldInKorean(t *testing.T) {
 }
 
 func TestTheLinesLeftOutAreCountedInTheReadersLanguage(t *testing.T) {
-	assert.Equal(t, "a\n(3 lines left out)\ne", check.Abridge("a\nb\nc\nd\ne\n", 1, 1, nil))
-	assert.Equal(t, "a\n(3줄 생략)\ne", check.Abridge("a\nb\nc\nd\ne\n", 1, 1, words.Korean))
+	assert.Equal(t, "a\n(3 lines left out)\ne", check.Abridge("a\nb\nc\nd\ne\n", 1, 1, phrase.English))
+	assert.Equal(t, "a\n(3줄 생략)\ne", check.Abridge("a\nb\nc\nd\ne\n", 1, 1, phrase.Korean))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/junit"
 )
 
@@ -59,16 +60,19 @@ func (r Report) NextText() string {
 		return r.Details(next[0]) + "\n" + r.Totals()
 	}
 	if r.Count(Pass)+r.Count(Advice) == 0 {
-		return r.lang.Say("No rule could be tried. Without --next, the report says what each needs.") + "\n" + r.Totals()
+		return r.lang.Say("확인할 수 있는 규칙이 없습니다. --next 없이 실행하면 규칙마다 까닭이 나옵니다.",
+			"No rule could be tried. Without --next, the report says what each needs.") + "\n" + r.Totals()
 	}
-	return r.lang.Say("No rule is broken.") + "\n" + r.Totals()
+	return r.lang.Say("어긴 규칙이 없습니다.", "No rule is broken.") + "\n" + r.Totals()
 }
 
 // Totals counts the rules in its first line, and gives any notes under that.
 func (r Report) Totals() string {
-	totals := r.lang.Say("%d pass, %d fail, %d advice, %d skip", r.Count(Pass), r.Count(Fail), r.Count(Advice), r.Count(Skip)) + "\n"
+	totals := r.lang.Say("통과 %d, 실패 %d, 권고 %d, 생략 %d",
+		"%d pass, %d fail, %d advice, %d skip", r.Count(Pass), r.Count(Fail), r.Count(Advice), r.Count(Skip)) + "\n"
 	if r.Count(Advice) > 0 && r.Count(Fail) == 0 {
-		totals += r.lang.Say("Advice is a house rule that the kata does not ask for; --strict shows how each is broken.") + "\n"
+		totals += r.lang.Say("권고는 과제가 요구하지 않는 자체 규칙입니다. --strict를 주면 어디서 어긋났는지 보여 줍니다.",
+			"Advice is a house rule that the kata does not ask for; --strict shows how each is broken.") + "\n"
 	}
 	if len(r.Notes) > 0 {
 		totals += strings.Join(r.Notes, "\n") + "\n"
@@ -81,12 +85,14 @@ func (r Report) Line(v Verdict) string { return r.status(v.Status) + " " + r.Hea
 
 func (r Report) status(status Status) string {
 	return map[Status]string{
-		Pass: r.lang.Say("pass  "), Fail: r.lang.Say("FAIL  "), Advice: r.lang.Say("advice"), Skip: r.lang.Say("skip  "),
+		Pass: r.lang.Say("통과", "pass  "), Fail: r.lang.Say("실패", "FAIL  "), Advice: r.lang.Say("권고", "advice"), Skip: r.lang.Say(
+			"생략",
+			"skip  "),
 	}[status]
 }
 
 // Our probes' titles, scenarios and steps are English, so a Korean report has the rule's sentence instead.
-func (r Report) showsSteps() bool { return r.lang == nil || !r.hasEnglishSteps }
+func (r Report) showsSteps() bool { return r.lang == phrase.English || !r.hasEnglishSteps }
 
 // Heading names a rule, and says why it was skipped or how it was tried.
 func (r Report) Heading(v Verdict) string {
@@ -98,9 +104,9 @@ func (r Report) Heading(v Verdict) string {
 	case v.Reason != "":
 		heading += " (" + v.Reason + ")"
 	case v.Limits != "":
-		heading += " (" + r.lang.Say("tried with %s", v.Limits) + ")"
+		heading += " (" + r.lang.Say("%s 기준으로 확인", "tried with %s", v.Limits) + ")"
 	case v.IsPartial:
-		heading += " (" + r.lang.Say("as far as a console shows") + ")"
+		heading += " (" + r.lang.Say("콘솔에 보이는 데까지만 확인", "as far as a console shows") + ")"
 	}
 	return label.Printable(heading)
 }
@@ -112,18 +118,35 @@ func (r Report) Details(v Verdict) string {
 		if v.Korean != "" {
 			text += "      " + label.Printable(v.Korean) + "\n"
 		}
-		text += r.lang.Say("\n  Scenario: %s\n  Step:     %s\n", label.Printable(v.Scenario), label.Printable(v.Step))
+		text += r.lang.Say("\n  시나리오: %s\n  스텝:     %s\n",
+			"\n  Scenario: %s\n  Step:     %s\n", label.Printable(v.Scenario), label.Printable(v.Step))
 	}
-	nothing := r.lang.Say("(nothing)")
-	text += section(r.lang.Say("What was typed (>) and what came back"), cmp.Or(v.Console, nothing))
-	text += section(r.lang.Say("Expected"), cmp.Or(v.Expected, nothing)) + section(r.lang.Say("Actual"), cmp.Or(v.Actual, nothing))
+	nothing := r.lang.Say("(없음)", "(nothing)")
+	text += section(r.lang.Say("입력(>)과 출력", "What was typed (>) and what came back"), cmp.Or(v.Console, nothing))
+	text += section(r.lang.Say("기대한 것", "Expected"), cmp.Or(v.Expected, nothing)) + section(r.lang.Say("실제로 나온 것",
+		"Actual"), cmp.Or(v.Actual, nothing))
 	if len(v.Notes) > 0 {
-		text += section(r.lang.Say("Note"), strings.Join(v.Notes, "\n"))
+		text += section(r.lang.Say("참고", "Note"), strings.Join(v.Notes, "\n"))
 	}
 	if v.Hint != "" {
-		text += section(r.lang.Say("Hint, an example of the rule"), v.Hint)
+		text += section(r.lang.Say("힌트(이 규칙의 예)", "Hint, an example of the rule"), v.Hint)
 	}
-	return text
+	return text + r.failingExamples(v)
+}
+
+// failingExamples lists every failing example of a rule that has several, each with the step at which it failed.
+func (r Report) failingExamples(v Verdict) string {
+	var failing []string
+	for _, example := range v.Examples {
+		if example.Evidence != nil {
+			failing = append(failing, label.Printable(example.Name)+"\n  "+label.Printable(example.Step))
+		}
+	}
+	if len(failing) < 2 {
+		return ""
+	}
+	title := r.lang.Say("예시 %[2]d개 가운데 실패한 %[1]d개", "%d of its %d examples fail", len(failing), len(v.Examples))
+	return section(title, strings.Join(failing, "\n"))
 }
 
 func section(title, body string) string {

@@ -9,18 +9,19 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/harness/vocabulary"
 	"dari/internal/tool/checker/driver"
 )
 
 // recital is a program that prints its screens in turn, whatever is typed, and then ends.
 type recital []string
 
-func (r recital) Start(context.Context, []string) (driver.Session, error) { return &r, nil }
+func (r recital) Start(context.Context, vocabulary.Scene) (driver.Session, error) { return &r, nil }
 
-func (*recital) Send(string)    {}
-func (*recital) EndInput()      {}
-func (*recital) Close()         {}
-func (*recital) HasDrawn() bool { return false }
+func (*recital) Send(string)             {}
+func (*recital) EndInput()               {}
+func (*recital) Close()                  {}
+func (*recital) StandIn() driver.StandIn { return driver.StandIn{} }
 
 func (r *recital) Await(ready func(driver.Screen) driver.Readiness) (screen driver.Screen, err error) {
 	if len(*r) > 0 {

@@ -12,27 +12,41 @@ import (
 // judge turns the outcomes of games into verdicts on rules.
 type judge struct {
 	Check
-	sparing
+	skipping
 	took     map[string]time.Duration // the total time of each rule's games
-	unheard  map[string]int           // how many games of each scheduled rule have no result yet
+	pending  map[string]int           // how many games of each scheduled rule have no result yet
 	unplayed map[string]bool          // rules with a game that was skipped or not counted
-	charges  []charge
-	heard    int  // how many games have a result
+	passes   map[*probes.Scenario]int // how many games of each scenario went right
+	findings []finding
+	recorded int  // how many games have a result
 	isStuck  bool // one game failed in a way that every other game would too
+	hasDrawn bool // some game has used a scripted draw
 }
 
-// charge is a mismatch attributed to a rule, which need not be the rule of its scenario.
-type charge struct {
+// finding is a mismatch attributed to a rule, which need not be the rule of its scenario.
+type finding struct {
 	*steps.Mismatch
-	against        string
-	unless         []string // rules that would explain it if they were broken
-	from, scenario string
+	against  string
+	unless   []string // rules that would explain it if they were broken
+	from     string   // the rule of the scenario
+	scenario *probes.Scenario
 }
 
-// conviction is the charge that best shows that a rule is broken.
-type conviction struct {
-	charge
+// breach is the finding that best shows that a rule is broken.
+type breach struct {
+	finding
 	stopsGames bool
+}
+
+func newJudge(c Check) *judge {
+	return &judge{
+		Check:    c,
+		skipping: newSkipping(c.isCourse()),
+		took:     map[string]time.Duration{},
+		pending:  map[string]int{},
+		unplayed: map[string]bool{},
+		passes:   map[*probes.Scenario]int{},
+	}
 }
 
 func (j *judge) isAskedFor(id string) bool { return len(j.Only) == 0 || slices.Contains(j.Only, id) }
@@ -43,25 +57,31 @@ func (j *judge) isLeftOut(id string) bool {
 }
 
 func (j *judge) isSuspect(id string) bool {
-	return slices.ContainsFunc(j.charges, func(c charge) bool { return !c.IsAside && (c.against == id || slices.Contains(c.unless, id)) })
+	return slices.ContainsFunc(j.findings, func(f finding) bool {
+		return !f.IsAside && (f.against == id || slices.Contains(f.unless, id))
+	})
 }
 
-// call lists the games of the wanted rules that have not been scheduled yet. Most programs break most house
-// rules, so those rules take turns: once a game breaks one, the rest of its games are skipped.
-func (j *judge) call(isWanted func(id string) bool) (games []*game) {
+func (j *judge) isBinding(r probes.Rule) bool {
+	return r.Kind == probes.Kata || j.Strict || slices.Contains(j.Only, r.ID)
+}
+
+// schedule lists the games of the wanted rules that have not been scheduled yet. Most programs break most
+// house rules, so those rules take turns: once a game breaks one, the rest of its games are skipped.
+func (j *judge) schedule(isWanted func(id string) bool) (games []*game) {
 	for at, rule := range j.Rules {
-		if _, isCalled := j.unheard[rule.ID]; isCalled || !isWanted(rule.ID) || j.isLeftOut(rule.ID) {
+		if _, isScheduled := j.pending[rule.ID]; isScheduled || !isWanted(rule.ID) || j.isLeftOut(rule.ID) {
 			continue
 		}
-		j.unheard[rule.ID] = 0
+		j.pending[rule.ID] = 0
 		for i, scenario := range rule.Scenarios {
 			for range scenario.Games {
 				g := &game{rule: &j.Rules[at], scenario: &rule.Scenarios[i]}
 				if !j.isBinding(rule) {
-					g.round = j.unheard[rule.ID]
+					g.round = j.pending[rule.ID]
 				}
 				games = append(games, g)
-				j.unheard[rule.ID]++
+				j.pending[rule.ID]++
 			}
 		}
 	}
@@ -69,26 +89,23 @@ func (j *judge) call(isWanted func(id string) bool) (games []*game) {
 	return games
 }
 
-func newJudge(c Check) *judge {
-	return &judge{
-		Check: c, sparing: sparing{failed: map[*probes.Scenario]bool{}, settled: map[*probes.Rule]bool{}},
-		took: map[string]time.Duration{}, unheard: map[string]int{}, unplayed: map[string]bool{},
-	}
-}
-
-func (j *judge) passOver(g *game) {
-	j.unheard[g.rule.ID]--
+func (j *judge) recordSkip(g *game) {
+	j.pending[g.rule.ID]--
 	j.unplayed[g.rule.ID] = true
 }
 
-func (j *judge) hear(g *game) {
-	if !j.admit(g) {
-		j.passOver(g)
+func (j *judge) record(g *game) {
+	if !j.counts(g) {
+		j.recordSkip(g)
 		return
 	}
 	id := g.rule.ID
-	j.unheard[id]--
+	j.pending[id]--
 	j.took[id] += g.took
+	j.hasDrawn = j.hasDrawn || g.HasDrawn
+	if len(g.Mismatches) == 0 {
+		j.passes[g.scenario]++
+	}
 	for _, m := range g.Mismatches {
 		against, unless := cmp.Or(m.Rule, id), slices.Clone(m.Unless)
 		// A house scenario asks for more than the kata does, so it can never break a kata rule.
@@ -102,130 +119,70 @@ func (j *judge) hear(g *game) {
 			j.isStuck = true
 		}
 		unless = slices.DeleteFunc(unless, func(other string) bool { return other == against })
-		j.charges = append(j.charges, charge{m, against, unless, id, g.scenario.Name})
+		j.findings = append(j.findings, finding{m, against, unless, id, g.scenario})
 	}
-	j.heard++
+	j.recorded++
 }
 
 // Once a game has been played, a hang or an early end may be a matter of chance.
 func (j *judge) wouldEndEveryGame(m *steps.Mismatch) bool {
-	if j.heard == 0 {
+	if j.recorded == 0 {
 		return m.Stop != nil || m.NeverAsked
 	}
 	return m.Stop != nil && !m.Stop.IsHang && m.Rule != ""
 }
 
-// hasHeardEnough lets --next stop once a rule is broken, every rule before it is decided, and no
-// other rule can still turn out to be the cause.
-func (j *judge) hasHeardEnough() bool {
-	if j.isStuck || !j.Next || len(j.charges) == 0 {
+// isDone lets --next stop once a rule is broken, every rule before it is decided, and no other
+// rule can still turn out to be the cause.
+func (j *judge) isDone() bool {
+	if j.isStuck || !j.Next || len(j.findings) == 0 {
 		return j.isStuck
 	}
-	upheld := j.convict()
-	isOpen := func(id string) bool {
-		left, isCalled := j.unheard[id]
-		return left > 0 || !isCalled && !j.isLeftOut(id) && slices.ContainsFunc(j.Rules, func(r probes.Rule) bool { return r.ID == id })
-	}
+	breaches := j.breaches()
 	for _, r := range j.Rules {
-		if breach, isBroken := upheld[r.ID]; isBroken && j.isBinding(r) && !slices.Contains(j.Skip, r.ID) && j.isAskedFor(r.ID) {
-			return !slices.ContainsFunc(breach.unless, isOpen)
-		} else if j.unheard[r.ID] > 0 && j.isBinding(r) {
+		if !j.isBinding(r) {
+			continue
+		}
+		if found, isBroken := breaches[r.ID]; isBroken && !slices.Contains(j.Skip, r.ID) && j.isAskedFor(r.ID) {
+			return !slices.ContainsFunc(found.unless, j.isUndecided)
+		}
+		if j.pending[r.ID] > 0 {
 			break
 		}
 	}
 	return false
 }
 
-func (j *judge) isBinding(r probes.Rule) bool {
-	return r.Kind == probes.Kata || j.Strict || slices.Contains(j.Only, r.ID)
+func (j *judge) isUndecided(id string) bool {
+	if left, isScheduled := j.pending[id]; isScheduled {
+		return left > 0
+	}
+	return !j.isLeftOut(id) && j.has(id)
 }
 
-// convict finds the broken rules. It accepts the charges that nothing else can explain and then,
-// in teaching order, those that no accepted charge explains. A mismatch that was set aside
+// breaches finds the broken rules. It accepts the findings that nothing else can explain and then,
+// in teaching order, those that no accepted finding explains. A mismatch that was set aside
 // stopped no game, so it explains nothing.
-func (j *judge) convict() map[string]conviction {
-	upheld := map[string]conviction{}
-	isCharged := func(id string) bool {
-		return j.isLeftOut(id) || slices.ContainsFunc(j.charges, func(c charge) bool { return c.against == id && !c.IsAside })
+func (j *judge) breaches() map[string]breach {
+	breaches := map[string]breach{}
+	mayBeBroken := func(id string) bool {
+		isAgainst := func(f finding) bool { return f.against == id && !f.IsAside }
+		return j.isLeftOut(id) || slices.ContainsFunc(j.findings, isAgainst)
 	}
-	isGuilty := func(id string) bool { return j.isLeftOut(id) || upheld[id].stopsGames }
-	for _, explains := range []func(string) bool{isCharged, isGuilty} {
-		for _, c := range j.charges {
-			if slices.ContainsFunc(c.unless, explains) {
+	isBroken := func(id string) bool { return j.isLeftOut(id) || breaches[id].stopsGames }
+	for _, explains := range []func(string) bool{mayBeBroken, isBroken} {
+		for _, f := range j.findings {
+			if slices.ContainsFunc(f.unless, explains) {
 				continue
 			}
 			// A rule's own scenario is its best evidence.
-			best, found := upheld[c.against]
-			if !found || best.from != c.against && c.from == c.against {
-				best.charge = c
+			best, found := breaches[f.against]
+			if !found || best.from != f.against && f.from == f.against {
+				best.finding = f
 			}
-			best.stopsGames = best.stopsGames || !c.IsAside
-			upheld[c.against] = best
+			best.stopsGames = best.stopsGames || !f.IsAside
+			breaches[f.against] = best
 		}
 	}
-	return upheld
-}
-
-// verdicts returns a verdict for each rule that was asked for, and for any broken rule that those need.
-func (j *judge) verdicts() (verdicts []Verdict) {
-	upheld := j.convict()
-	for _, r := range j.Rules {
-		verdict := Verdict{ID: r.ID, Status: Skip, Kind: r.Kind, Title: r.Title, Korean: r.Korean, Limits: r.Limits, took: j.took[r.ID]}
-		breach, isBroken := upheld[r.ID]
-		isNeeded := func(asked string) bool { return j.needs(asked, upheld) == r.ID }
-		switch {
-		case !j.isAskedFor(r.ID) && !slices.ContainsFunc(j.Only, isNeeded):
-			continue
-		case slices.Contains(j.Skip, r.ID):
-			verdict.Reason = j.Lang.Say("left out by --skip")
-		case isBroken:
-			verdict.Status, verdict.Evidence = Advice, newEvidence(breach.charge, r.Hint, j.Lang)
-			if j.isBinding(r) {
-				verdict.Status = Fail
-			}
-		default:
-			if verdict.Reason = j.obstacle(r, upheld); verdict.Reason == "" {
-				verdict.Status, verdict.IsPartial = Pass, r.IsPartlySeen
-			}
-		}
-		verdicts = append(verdicts, verdict)
-	}
-	return verdicts
-}
-
-// needs names the broken or skipped rule that ended one of this rule's games, if any did.
-func (j *judge) needs(id string, upheld map[string]conviction) string {
-	at := slices.IndexFunc(j.charges, func(c charge) bool { return c.from == id && !c.IsAside })
-	if at < 0 {
-		return ""
-	}
-	suspects := append([]string{j.charges[at].against}, j.charges[at].unless...)
-	others := slices.DeleteFunc(slices.Clone(suspects), func(other string) bool { return other == id })
-	for _, suspect := range suspects {
-		if upheld[suspect].stopsGames || j.isLeftOut(suspect) {
-			return suspect
-		}
-	}
-	return others[0]
-}
-
-// obstacle says what kept a rule that is not broken from being tried in full, if anything did.
-func (j *judge) obstacle(r probes.Rule, upheld map[string]conviction) string {
-	switch needed := j.needs(r.ID, upheld); {
-	case r.LacksExample:
-		return j.Lang.Say("no example yet")
-	case len(r.Scenarios) == 0 && r.HasDomainPart:
-		return j.Lang.Say("tagged @domain, so only go test can play it")
-	case len(r.Scenarios) == 0:
-		return j.Lang.Say("cannot be seen from outside")
-	case needed != "":
-		return j.Lang.Say("needs %s", needed)
-	case j.unheard[r.ID] > 0 && j.isStuck:
-		return j.Lang.Say("needs %s", j.Game.FirstRule)
-	case j.unheard[r.ID] > 0:
-		return j.Lang.Say("not tried, after the first broken rule")
-	case j.unplayed[r.ID]:
-		return j.Lang.Say("not tried, after so many hangs")
-	}
-	return ""
+	return breaches
 }

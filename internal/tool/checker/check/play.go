@@ -22,85 +22,90 @@ type game struct {
 	err  error
 }
 
-var errHeardEnough = errors.New("the judge has heard enough")
+var errDone = errors.New("no more games are needed")
 
-// table plays games in parallel. The judge still receives the results in order, and a game is skipped only
+// queue plays games in parallel. The judge still receives the results in order, and a game is skipped only
 // because of results already received, so the report depends neither on --jobs nor on timing.
-type table struct {
+type queue struct {
 	judge *judge
 	games []*game
 	stop  context.CancelCauseFunc
 
-	lock         sync.Mutex
-	dealt, heard int
+	lock              sync.Mutex
+	started, recorded int
 }
 
 func (j *judge) play(ctx context.Context, games []*game) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	t := &table{judge: j, games: games, stop: stop}
-	t.hearInOrder(ctx)
+	q := &queue{judge: j, games: games, stop: stop}
+	q.recordInOrder(ctx)
 	// The first game runs alone: if the program hangs or floods its output there, every other game would fail slowly.
-	t.playNext(ctx)
+	q.playNext(ctx)
 	var jobs sync.WaitGroup
 	for range min(j.Jobs, len(games)) {
 		jobs.Go(func() {
-			for t.playNext(ctx) {
+			for q.playNext(ctx) {
 			}
 		})
 	}
 	jobs.Wait()
-	if err := context.Cause(ctx); !errors.Is(err, errHeardEnough) {
+	if err := context.Cause(ctx); !errors.Is(err, errDone) {
 		return err
 	}
 	return nil
 }
 
-func (t *table) playNext(ctx context.Context) bool {
-	g := t.deal()
+func (q *queue) playNext(ctx context.Context) bool {
+	g := q.next()
 	if g == nil || ctx.Err() != nil {
 		return false
 	}
-	j, start := t.judge, time.Now()
-	outcome, err := steps.Stage{Game: j.Game, Driver: j.Driver, Limits: j.Limits, Lang: j.Lang}.Play(ctx, *g.scenario)
+	j, start := q.judge, time.Now()
+	stage := steps.Stage{Game: j.Game, Driver: j.Driver, Limits: j.Limits, Lang: j.Lang}
+	outcome, err := stage.Play(ctx, *g.scenario)
 
-	t.lock.Lock()
-	defer t.lock.Unlock()
-	g.isOver, g.Outcome, g.err, g.took = true, outcome, err, time.Since(start)
-	t.hearInOrder(ctx)
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	g.isOver, g.took = true, time.Since(start)
+	g.Outcome, g.err = outcome, err
+	q.recordInOrder(ctx)
 	return true
 }
 
-func (t *table) deal() *game {
-	t.lock.Lock()
-	defer t.lock.Unlock()
-	for t.dealt < len(t.games) {
-		g := t.games[t.dealt]
-		if t.dealt++; !t.judge.spares(g) {
+func (q *queue) next() *game {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	for q.started < len(q.games) {
+		g := q.games[q.started]
+		q.started++
+		if !q.judge.skips(g) {
 			return g
 		}
 	}
 	return nil
 }
 
-func (t *table) hearInOrder(ctx context.Context) {
-	for j := t.judge; ctx.Err() == nil; {
-		switch g := t.games[t.heard]; {
-		case j.spares(g):
-			j.passOver(g)
+func (q *queue) recordInOrder(ctx context.Context) {
+	for j := q.judge; ctx.Err() == nil; {
+		g := q.games[q.recorded]
+		switch {
+		case j.skips(g):
+			j.recordSkip(g)
 		case !g.isOver:
 			return
 		case g.err != nil:
-			t.stop(g.err)
+			q.stop(g.err)
 			return
 		default:
-			j.hear(g)
+			j.record(g)
 		}
-		if t.heard++; j.Progress != nil {
-			j.Progress(t.heard, len(t.games), t.games[t.heard-1].rule.ID)
+		q.recorded++
+		if j.Progress != nil {
+			j.Progress(q.recorded, len(q.games), g.rule.ID)
 		}
-		if t.heard == len(t.games) || j.hasHeardEnough() {
-			t.stop(errHeardEnough)
+		if q.recorded == len(q.games) || j.isDone() {
+			q.stop(errDone)
 		}
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/probes"
-	"dari/internal/tool/checker/words"
 )
 
 // Report is the verdicts on a game's rules, in teaching order.
@@ -16,7 +16,7 @@ type Report struct {
 	Rules []Verdict `json:"rules"`
 	Notes []string  `json:"notes,omitempty"`
 
-	lang            words.Lang
+	lang            phrase.Lang
 	hasEnglishSteps bool // true for our probes; a course may use any language
 }
 
@@ -42,8 +42,17 @@ type Verdict struct {
 	Limits    string      `json:"limits,omitempty"` // the changed limits at which it was tried
 	IsPartial bool        `json:"partly,omitempty"` // it passes as far as a console shows
 	*Evidence
+	Examples []Example `json:"examples,omitempty"` // only a course's rule has them
 
-	took time.Duration
+	took          time.Duration
+	isLostToHangs bool
+}
+
+// Example is the result of a scenario, or of one row of its Examples.
+type Example struct {
+	Name   string `json:"name"`
+	Status Status `json:"status"`
+	*Evidence
 }
 
 // Count counts the rules with a status.
@@ -55,14 +64,17 @@ func (r Report) Count(status Status) int {
 // returns one if nothing failed, but hangs in house rules kept a kata rule from being tried.
 func (r Report) Untried() error {
 	for _, v := range r.with(Skip) {
-		if v.Kind == probes.Kata && v.Reason == r.lang.Say("not tried, after so many hangs") && r.Count(Fail) == 0 {
-			return errors.New(r.lang.Say("the program hung or flooded so often that %s could not be tried", v.ID))
+		if v.Kind == probes.Kata && v.isLostToHangs && r.Count(Fail) == 0 {
+			return errors.New(r.lang.Say("프로그램이 응답하지 않거나 끝없이 출력하는 일이 많아 %s 규칙을 확인하지 못했습니다",
+				"the program hung or flooded so often that %s could not be tried", v.ID))
 		}
 	}
 	if r.Count(Pass)+r.Count(Fail) > 0 {
 		return nil
-	} else if r.Count(Advice) > 0 {
-		return errors.New(r.lang.Say("only house rules could be tried, and none of them passed"))
+	}
+	if r.Count(Advice) > 0 {
+		return errors.New(r.lang.Say("자체 규칙만 확인할 수 있었고, 그중 통과한 규칙이 없습니다",
+			"only house rules could be tried, and none of them passed"))
 	}
 	var reasons []string
 	for _, v := range r.with(Skip) {
@@ -70,7 +82,7 @@ func (r Report) Untried() error {
 			reasons = append(reasons, v.Reason)
 		}
 	}
-	return errors.New(r.lang.Say("no rule could be tried: %s", strings.Join(reasons, "; ")))
+	return errors.New(r.lang.Say("확인할 수 있는 규칙이 없습니다: %s", "no rule could be tried: %s", strings.Join(reasons, "; ")))
 }
 
 // Next keeps only the first broken rule, if there is one.

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"strings"
 
+	"dari/internal/harness/vocabulary"
 	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/sample"
 )
@@ -20,7 +21,7 @@ type sampleDriver struct {
 	games    uint64
 }
 
-func (d *sampleDriver) Start(context.Context, []string) (driver.Session, error) {
+func (d *sampleDriver) Start(context.Context, vocabulary.Scene) (driver.Session, error) {
 	d.games++
 	s := &sampleSession{paused: make(chan struct{}), typed: make(chan string, 1)}
 	solution := sample.Solution{
@@ -100,7 +101,7 @@ func (s *sampleSession) screen() driver.Screen {
 	return driver.Screen{Out: s.out.String(), Err: s.err.String(), Ended: s.ended, Status: s.status}
 }
 
-func (*sampleSession) HasDrawn() bool { return false }
+func (*sampleSession) StandIn() driver.StandIn { return driver.StandIn{} }
 
 func (s *sampleSession) Close() {
 	s.EndInput()

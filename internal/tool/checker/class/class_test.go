@@ -11,6 +11,7 @@ import (
 
 	"dari/internal/testkit"
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/check"
 	"dari/internal/tool/checker/class"
 	"dari/internal/tool/checker/probes"
@@ -31,7 +32,7 @@ func report(statuses ...check.Status) (r check.Report) {
 
 // judged is a class of four, in which the learners fare the same whatever their names.
 func judged(folders ...string) class.Class {
-	c := class.Class{Check: check.Check{Kata: check.Kata{Rules: rules}}, Waiting: folders}
+	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}}, Waiting: folders}
 	c.Add(report(check.Pass, check.Pass, check.Advice), nil)
 	c.Add(report(check.Fail, check.Skip, check.Fail), nil)
 	c.Add(report(check.Pass, check.Pass, check.Fail), nil)
@@ -86,13 +87,13 @@ func TestTheCSVHasARowForEachLearnerAndNoFormula(t *testing.T) {
 }
 
 func TestOnlyKeepsTheRulesThatWereAskedForOrNeeded(t *testing.T) {
-	c := class.Class{Check: check.Check{Kata: check.Kata{Rules: rules}, Only: []string{"R-03"}}, Waiting: []string{"ann"}}
+	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}, Only: []string{"R-03"}}, Waiting: []string{"ann"}}
 	c.Add(report(check.Fail), nil)
 	assert.Contains(t, c.Text(0), "     R-01 R-03\nann    X    -\n")
 }
 
 func TestARowKeepsTheLineOnWhichAnInterpreterNamesItsError(t *testing.T) {
-	c := class.Class{Check: check.Check{Kata: check.Kata{Rules: rules}}, Waiting: []string{"ann"}}
+	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}}, Waiting: []string{"ann"}}
 	c.Add(check.Report{}, errors.New("cannot start:\n  File main.py, line 1\n    print(\n         ^\nSyntaxError: '(' was never closed"))
 
 	assert.Regexp(t, `File main.py, line 1\n +SyntaxError: '\(' was never closed\n`, c.Text(80))

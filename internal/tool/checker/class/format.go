@@ -22,7 +22,9 @@ func (c Class) WriteCSV(out io.Writer) error {
 		}
 		rows = append(rows, append(row, string(l.Result), l.causeInOneLine()))
 	}
-	header := slices.Concat([]string{c.Lang.Say("learner")}, ids, []string{c.Lang.Say("result"), c.Lang.Say("cause")})
+	header := slices.Concat([]string{c.Lang.Say("학습자", "learner")}, ids, []string{c.Lang.Say("결과", "result"), c.Lang.Say(
+		"원인",
+		"cause")})
 	return spreadsheet.Write(out, header, slices.Values(rows))
 }
 
@@ -47,7 +49,8 @@ func (c Class) WriteJUnit(out io.Writer) error {
 	for _, l := range c.Learners {
 		cases := l.Report.Cases()
 		if l.Result == NoVerdict {
-			cases = append(cases, junit.Case{Name: c.Lang.Say("no verdict"), Error: &junit.Note{Message: l.causeInOneLine(), Detail: l.Cause}})
+			cases = append(cases, junit.Case{Name: c.Lang.Say("판정 불가",
+				"no verdict"), Error: &junit.Note{Message: l.causeInOneLine(), Detail: l.Cause}})
 		}
 		// CI servers group cases by their class, and would mistake the learners for runs of one test.
 		for i := range cases {

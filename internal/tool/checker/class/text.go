@@ -24,10 +24,11 @@ func (c Class) Text(width int) string {
 		}
 	}
 	if len(hurdles) > 0 {
-		sections = append(sections, list(c.Lang.Say("The rules that fail most often"), hurdles, width))
+		sections = append(sections, list(c.Lang.Say("많이 어긴 규칙", "The rules that fail most often"), hurdles, width))
 	}
 	if len(stuck) > 0 {
-		sections = append(sections, list(c.Lang.Say("Each learner's first broken rule"), stuck, width))
+		sections = append(sections, list(c.Lang.Say("학습자별로 처음 어긴 규칙",
+			"Each learner's first broken rule"), stuck, width))
 	}
 	return strings.Join(append(sections, wrapped("", c.totals(), width)), "\n")
 }
@@ -36,7 +37,7 @@ func (c Class) Text(width int) string {
 func (c Class) Summary(l Learner) string {
 	summary := l.Report.Totals()
 	if l.Result == NoVerdict {
-		summary = c.Lang.Say("no verdict")
+		summary = c.Lang.Say("판정 불가", "no verdict")
 	}
 	summary, _, _ = strings.Cut(summary, "\n")
 	return summary
@@ -45,7 +46,10 @@ func (c Class) Summary(l Learner) string {
 // The marks are ASCII, since other symbols are two cells wide in some Korean terminals.
 var marks = map[check.Status]string{check.Pass: ".", check.Fail: "X", check.Advice: "!", check.Skip: "-"}
 
-func (c Class) legend() string { return c.Lang.Say(". pass, X fail, ! advice, - skip, ? no verdict") }
+func (c Class) legend() string {
+	return c.Lang.Say(". 통과, X 실패, ! 권고, - 생략, ? 판정 불가",
+		". pass, X fail, ! advice, - skip, ? no verdict")
+}
 
 func (l Learner) mark(id string) string {
 	if l.Result == NoVerdict {
@@ -91,13 +95,14 @@ func (c Class) grid(width int) (blocks []string) {
 // obstacle names a learner's first broken rule, and any cause that the rule's title does not show.
 func (c Class) obstacle(l Learner) string {
 	if l.Result == NoVerdict {
-		return c.Lang.Say("no verdict") + ": " + l.briefCause()
+		return c.Lang.Say("판정 불가", "no verdict") + ": " + l.briefCause()
 	}
 	return strings.TrimSpace(l.Report.Heading(l.Report.Next().Rules[0]) + "\n" + l.briefCause())
 }
 
 func (c Class) totals() string {
-	return c.Lang.Say("Learners: %d passed, %d failed, %d with no verdict", c.count(Passed), c.count(Failed), c.count(NoVerdict))
+	return c.Lang.Say("학습자: 통과 %d명, 실패 %d명, 판정 불가 %d명",
+		"Learners: %d passed, %d failed, %d with no verdict", c.count(Passed), c.count(Failed), c.count(NoVerdict))
 }
 
 // list puts each text beside its term, or under it if the terms would leave too little room.

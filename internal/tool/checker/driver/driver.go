@@ -1,12 +1,18 @@
-// Package driver defines what the steps need from a console program: to start it, send it input and read its screen.
+// Package driver defines what the steps need from a console program: to start it, to send it input
+// and to read its screen.
 package driver
 
-import "context"
+import (
+	"context"
+	"errors"
+
+	"dari/internal/harness/vocabulary"
+)
 
 // Driver starts games.
 type Driver interface {
-	// Start takes the values that the program's random calls must return. With none, the calls are really random.
-	Start(ctx context.Context, draws []string) (Session, error)
+	// Start starts the program in what a scenario has set: its draws, its date and its files.
+	Start(ctx context.Context, scene vocabulary.Scene) (Session, error)
 }
 
 // Session is one running game.
@@ -17,10 +23,15 @@ type Session interface {
 	// Await returns what was printed since the last call, once the program wants an answer or has
 	// ended. A screen comes back with an error too, as evidence.
 	Await(ready func(Screen) Readiness) (Screen, error)
-	// HasDrawn reports whether a stand-in is known to have given the program a scripted draw.
-	HasDrawn() bool
+	StandIn() StandIn
 	Close()
 }
+
+// StandIn is what is known so far of the stand-in inside a program.
+type StandIn struct{ IsLoaded, HasDrawn bool }
+
+// ErrPlayAgain says that the driver has learned something about the program too late for this game.
+var ErrPlayAgain = errors.New("the game must be played again")
 
 // Screen is what a program printed between two answers.
 type Screen struct {
@@ -34,10 +45,11 @@ type Readiness int
 
 // These are the degrees of readiness.
 const (
-	Busy     Readiness = iota // more output is expected
-	Lacking                   // more output is expected, unless it is plainly waiting for input
-	Perhaps                   // it wants an answer once it reads or, where that cannot be seen, stays quiet
-	Probably                  // it wants an answer once it reads or, where that cannot be seen, right away
+	Busy     Readiness = iota // more output is expected, and to wait for input now would be a fault
+	Lacking                   // more output is expected, unless it is waiting for input
+	Perhaps                   // it may be waiting for input
+	Probably                  // it has printed what was expected, and wants an answer once it reads
+	Enough                    // the screen has what was looked for, whatever the program does next
 	Asking                    // it has asked a question
 	Looping                   // it asks over and over, without waiting
 	Finished                  // the game is over, though the program may linger until its input ends

@@ -76,7 +76,7 @@ func TestAFeatureReadsTheSameHoweverItWasSaved(t *testing.T) {
 	dir := t.TempDir()
 	load := func(text string) []Rule {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "a.feature"), []byte(text), 0o666))
-		rules, mistakes := OfCourse(dir, false)
+		rules, mistakes, _ := OfCourse(os.DirFS(dir), dir, false)
 		require.Empty(t, mistakes)
 		return rules
 	}
@@ -96,7 +96,7 @@ func BenchmarkReadingACourse(b *testing.B) {
 			text := "Feature: F\n" + strings.Repeat("Scenario: S\nWhen the user types \"1\"\nThen it ends\n", scenarios)
 			require.NoError(b, os.WriteFile(filepath.Join(dir, "a.feature"), []byte(text), 0o666))
 			for b.Loop() {
-				_, mistakes := OfCourse(dir, false)
+				_, mistakes, _ := OfCourse(os.DirFS(dir), dir, false)
 				require.Empty(b, mistakes)
 			}
 		})

@@ -1,8 +1,12 @@
 package probes
 
 import (
+	"cmp"
+	"strings"
+
 	"dari/internal/harness/feature"
 	"dari/internal/harness/vocabulary"
+	"dari/internal/text/label"
 )
 
 // Kind distinguishes a requirement of the kata (@kata) from a house rule (@house), which the kata does not ask for.
@@ -29,9 +33,10 @@ type Rule struct {
 
 // Scenario is a scenario, or one row of its examples, with its background.
 type Scenario struct {
-	Name  string
-	Steps []feature.Step
-	Games int // how often it is played
+	Name    string
+	Example string // the name, with those values of its row that the name does not have
+	Steps   []feature.Step
+	Games   int // how often it is played
 }
 
 func kindOf(written feature.Rule) Kind {
@@ -42,7 +47,8 @@ func kindOf(written feature.Rule) Kind {
 }
 
 func newRule(written feature.Rule) Rule {
-	rule := Rule{ID: written.ID, Title: written.Title, Korean: written.Description, Kind: kindOf(written), IsPartlySeen: written.HasTag("@partly")}
+	rule := Rule{ID: written.ID, Title: written.Title, Korean: written.Description, Kind: kindOf(written)}
+	rule.IsPartlySeen = written.HasTag("@partly")
 	for _, c := range written.Cases() {
 		switch {
 		case c.HasNoExample() && c.HasTag(feature.NoConsole):
@@ -53,8 +59,24 @@ func newRule(written feature.Rule) Rule {
 			rule.IsPartlySeen, rule.HasDomainPart = true, true
 		default:
 			games, _ := vocabulary.Games(c.Pickle) // the lint reports a wrong count
-			rule.Scenarios = append(rule.Scenarios, Scenario{c.Pickle.Name, c.Steps, games})
+			rule.Scenarios = append(rule.Scenarios, Scenario{c.Pickle.Name, exampleName(c), c.Steps, games})
 		}
 	}
 	return rule
+}
+
+func exampleName(c feature.Case) string {
+	if c.Row == nil {
+		return c.Pickle.Name
+	}
+	var values []string
+	for _, cell := range c.Row.Cells {
+		if cell.Value == "" || !strings.Contains(c.Pickle.Name, cell.Value) {
+			values = append(values, cmp.Or(label.Shorten(cell.Value, 40), `""`))
+		}
+	}
+	if len(values) == 0 {
+		return c.Pickle.Name
+	}
+	return c.Pickle.Name + " (" + strings.Join(values, " | ") + ")"
 }

@@ -13,15 +13,18 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// activityOf inspects the threads of a process and of its children, until it knows what they are doing; see proc(5).
+// activityOf inspects the threads of a process and of its children, until it knows enough; see proc(5).
 func activityOf(pid int, input pipeID, isEnough func(activity) bool) (found activity) {
-	found.isUnclear = !listsChildren()
+	if !listsChildren() {
+		return hidden
+	}
 	for pids := []string{strconv.Itoa(pid)}; len(pids) > 0; pids = pids[1:] {
 		tasks := "/proc/" + pids[0] + "/task/"
 		entries, _ := os.ReadDir(tasks)
 		for _, entry := range entries {
 			t := thread(tasks + entry.Name() + "/")
-			if t.addTo(&found, input); isEnough(found) {
+			t.addTo(&found, input)
+			if isEnough(found) {
 				return found
 			}
 			pids = append(pids, strings.Fields(t.read("children"))...)
@@ -30,7 +33,7 @@ func activityOf(pid int, input pipeID, isEnough func(activity) bool) (found acti
 	return found
 }
 
-// A kernel can be built without these lists.
+// A kernel can be built without these lists, and a container can hide /proc.
 var listsChildren = sync.OnceValue(func() bool { return unix.Access("/proc/thread-self/children", unix.R_OK) == nil })
 
 // thread is the folder in /proc that describes a thread.
@@ -71,10 +74,13 @@ func (t thread) addTo(found *activity, input pipeID) {
 	case call == unix.SYS_EPOLL_PWAIT || call == epollWaitOnAMD64 && runtime.GOARCH == "amd64":
 		if strings.Contains(t.read(fmt.Sprint("fdinfo/", args[0])), fmt.Sprintf(" ino:%x ", uint64(input))) {
 			timer := time.Duration(int32(args[3])) * time.Millisecond
-			found.isListening, found.isReading = true, found.isReading || timer < 0 || timer >= distantTimer
+			found.isListening = true
+			found.isReading = found.isReading || timer < 0 || timer >= distantTimer
 		}
-	case call == unix.SYS_FUTEX, call == unix.SYS_NANOSLEEP, call == unix.SYS_CLOCK_NANOSLEEP, call == unix.SYS_PSELECT6 && args[0] == 0,
-		call == unix.SYS_WAIT4, call == unix.SYS_WAITID, call == unix.SYS_RT_SIGSUSPEND, call == unix.SYS_RT_SIGTIMEDWAIT:
+	case call == unix.SYS_FUTEX, call == unix.SYS_NANOSLEEP, call == unix.SYS_CLOCK_NANOSLEEP,
+		call == unix.SYS_PSELECT6 && args[0] == 0,
+		call == unix.SYS_WAIT4, call == unix.SYS_WAITID,
+		call == unix.SYS_RT_SIGSUSPEND, call == unix.SYS_RT_SIGTIMEDWAIT:
 		// It waits for a time, a lock, a child or a signal.
 	case call == running:
 		found.isWorking = true

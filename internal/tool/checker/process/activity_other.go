@@ -5,7 +5,7 @@ package process
 import "os"
 
 // Without /proc, only silence shows that a program is waiting.
-func activityOf(int, pipeID, func(activity) bool) activity { return activity{isUnclear: true} }
+func activityOf(int, pipeID, func(activity) bool) activity { return hidden }
 
 type pipeID uint64
 

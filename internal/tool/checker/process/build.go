@@ -5,32 +5,49 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
+	"sync/atomic"
 	"time"
+
+	"dari/internal/tool/checker/standin"
 )
 
 // Build runs a line in the system's shell. What it prints is shown only if it fails.
 func (d *Driver) Build(line string) error {
+	_, err := d.build(shell(line))
+	return err
+}
+
+// RunTool runs a compiler or the like as a part of the build, and returns what it has printed.
+func (d *Driver) RunTool(args ...string) (printed string, err error) {
+	command := exec.Command(args[0], args[1:]...)
+	isolate(command)
+	return d.build(command)
+}
+
+func (d *Driver) build(command *exec.Cmd) (string, error) {
 	output, outputEnd, err := os.Pipe()
 	if err != nil {
-		return fmt.Errorf("--build: %w", err)
+		return "", fmt.Errorf("cannot start the build: %w", err)
 	}
 	defer output.Close()
-	command := shell(line)
 	command.Dir = d.Dir
-	command.Env = append(command.Environ(), d.StandIn.BuildVariables(os.Getenv)...)
+	command.Env = standin.Apply(command.Environ(), d.BuildSettings...)
 	command.Stdout, command.Stderr = outputEnd, outputEnd
-	build, isLetGo := family{errors: idOf(outputEnd)}, false
+	build := family{errors: idOf(outputEnd)}
+	var isLetGo atomic.Bool
 	stop, err := d.Guard.Do(func() error {
 		err := command.Start()
 		build.leader = command.Process
 		return err
 	}, func() {
-		if !isLetGo {
+		if !isLetGo.Load() {
 			build.kill()
 		}
 	})
-	if _ = outputEnd.Close(); err != nil {
-		return fmt.Errorf("--build: %w", err)
+	_ = outputEnd.Close()
+	if err != nil {
+		return "", fmt.Errorf("cannot start the build: %w", err)
 	}
 
 	printed, flooded, ended := make(chan []byte), make(chan struct{}), make(chan struct{})
@@ -53,21 +70,21 @@ func (d *Driver) Build(line string) error {
 	<-ended
 	// A build tool may leave a daemon that holds its output open.
 	defer time.AfterFunc(time.Second, func() { _ = output.Close() }).Stop()
-	text := <-printed
+	text := withoutJVMOptions(string(<-printed))
 
 	if d.BuildTimeout > 0 && build.isAlive() {
 		d.stopBuild = stop
 	} else {
-		_ = d.Guard.Shield(func() error { isLetGo = true; return nil })
+		isLetGo.Store(true)
 		stop()
 	}
-	switch {
-	case cause != "":
-		return errors.New(cause + "\n" + string(text))
-	case !command.ProcessState.Success():
-		return errors.New(d.Lang.Say("the build failed (%s):", command.ProcessState) + "\n" + string(text))
+	if cause == "" && !command.ProcessState.Success() {
+		cause = d.Lang.Say("빌드에 실패했습니다(%s):", "the build failed (%s):", command.ProcessState)
 	}
-	return nil
+	if cause != "" {
+		return text, errors.New(cause + "\n" + text)
+	}
+	return text, nil
 }
 
 // overrun waits for a build that has limits, and says which of them it has exceeded, if any.
@@ -79,9 +96,10 @@ func (d *Driver) overrun(ended, flooded <-chan struct{}) string {
 	case <-ended:
 		return ""
 	case <-flooded:
-		return d.Lang.Say("the build printed %d MiB, and was stopped", maxOutputBytes>>20)
+		return d.Lang.Say("빌드 출력이 %d MiB에 이르러 중단했습니다", "the build printed %d MiB, and was stopped", maxOutputBytes>>20)
 	case <-time.After(d.BuildTimeout):
-		return d.Lang.Say("the build did not end within %s (--build-timeout), and was stopped", d.BuildTimeout)
+		return d.Lang.Say("빌드가 %s(--build-timeout) 안에 끝나지 않아 중단했습니다",
+			"the build did not end within %s (--build-timeout), and was stopped", d.BuildTimeout)
 	}
 }
 

@@ -14,11 +14,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/cli/interrupt"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/process"
 )
 
 func TestABuildIsStoppedAtItsLimits(t *testing.T) {
-	d := &process.Driver{Guard: &interrupt.Guard{}, BuildTimeout: 50 * time.Millisecond}
+	d := &process.Driver{Guard: &interrupt.Guard{}, Lang: phrase.English, BuildTimeout: 50 * time.Millisecond}
 	assert.ErrorContains(t, d.Build("sleep 600"), "the build did not end within 50ms (--build-timeout), and was stopped")
 
 	d.BuildTimeout = time.Minute
@@ -26,7 +27,7 @@ func TestABuildIsStoppedAtItsLimits(t *testing.T) {
 }
 
 func TestWhatALimitedBuildLeavesRunsUntilTheDriverIsClosed(t *testing.T) {
-	d := &process.Driver{Dir: t.TempDir(), Guard: &interrupt.Guard{}, BuildTimeout: time.Minute}
+	d := &process.Driver{Dir: t.TempDir(), Guard: &interrupt.Guard{}, Lang: phrase.English, BuildTimeout: time.Minute}
 	// The child holds a named pipe open, which ends only when the child is gone.
 	lifeline := filepath.Join(d.Dir, "lifeline")
 	require.NoError(t, syscall.Mkfifo(lifeline, 0o600))

@@ -1,51 +1,89 @@
 // Package process drives a real program. It reads a pipe and writes to a pseudo-terminal, which is the only
-// arrangement in which the usual runtimes neither buffer their output nor start a line editor.
+// arrangement in which the usual runtimes neither buffer their output nor start a line editor. A program with
+// a stand-in signals when it reads; any other is watched through /proc, or else judged by its silence.
 package process
 
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"os/exec"
 	"path/filepath"
+	"sync"
 	"sync/atomic"
 	"time"
 
+	"dari/internal/harness/vocabulary"
+	"dari/internal/text/phrase"
 	"dari/internal/tool"
 	"dari/internal/tool/checker/driver"
+	"dari/internal/tool/checker/folder"
 	"dari/internal/tool/checker/standin"
-	"dari/internal/tool/checker/words"
 )
 
 // Driver starts a process for each game.
 type Driver struct {
-	Command []string
-	Dir     string // where the build and the command run, if not in the current folder
-	StandIn standin.StandIn
-	Scratch string        // from NewScratch; optional
-	Timeout time.Duration // for each answer
-	Guard   tool.Guard
-	Lang    words.Lang
+	Command                    []string
+	Dir                        string // where the build runs, if not in the current folder
+	RunSettings, BuildSettings []standin.Setting
+	Folders                    *folder.Copies // of Dir, for the games
+	Scratch                    string         // from NewScratch; optional
+	Timeout                    time.Duration  // for each answer
+	Guard                      tool.Guard
+	Lang                       phrase.Lang
 
 	// BuildTimeout, unless it is zero, puts limits on the build: on its time, on its output and on
 	// how long its children live.
 	BuildTimeout time.Duration
+	// UsesPipes gives the program no pseudo-terminal, so that it behaves as it would on Windows.
+	UsesPipes bool
+	// IsBlind does without what only Linux shows of a process.
+	IsBlind bool
 
-	stopBuild    func()
-	leftChildren atomic.Bool
+	stopBuild func()
+
+	// These are what the games so far have shown of the program.
+	leftChildren, changedList, importsWithoutEnding atomic.Bool
+	hasSignalled, readsUnsignalled, startsSilently  atomic.Bool
 }
 
-// LeftChildren reports whether a program has ended and left other processes running.
-func (d *Driver) LeftChildren() bool { return d.leftChildren.Load() }
+// Notes are what the games have shown that breaks no rule.
+func (d *Driver) Notes() (notes []string) {
+	if d.leftChildren.Load() {
+		notes = append(notes, d.Lang.Say("프로그램이 끝난 뒤에도 자식 프로세스가 남아 있어 종료했습니다.",
+			"The program left child processes running when it ended; they were stopped."))
+	}
+	if d.changedList.Load() {
+		notes = append(notes, d.Lang.Say(
+			"경고: pickUniqueNumbersInRange가 돌려준 리스트를 정렬하거나 고칩니다. 콘솔에서는 동작하지만 "+
+				"과제의 테스트는 고칠 수 없는 List.of를 넘겨주므로 실패합니다. 복사해서 쓰세요.",
+			"Warning: the program sorts or changes the list from pickUniqueNumbersInRange. That works at a console, "+
+				"but fails the course's tests, which hand out List.of. Copy the list first."))
+	}
+	if d.importsWithoutEnding.Load() {
+		notes = append(notes, d.Lang.Say(
+			"import 경로에 .js가 빠진 곳이 있습니다. 과제의 Jest에서는 동작하지만 node로는 실행되지 않습니다.",
+			"An import leaves out its .js. That works under the course's Jest, but node alone cannot run it."))
+	}
+	return notes
+}
 
-// Start runs the command as it is given, with no shell.
-func (d *Driver) Start(ctx context.Context, draws []string) (driver.Session, error) {
-	s := &session{ctx: ctx, driver: d, command: exec.Command(d.Command[0], d.Command[1:]...), output: newOutput()}
-	if d.Scratch != "" && len(draws) > 0 {
+// Start runs the command as it is given, with no shell, in a folder of the game's own.
+func (d *Driver) Start(ctx context.Context, scene vocabulary.Scene) (driver.Session, error) {
+	loan, err := d.Folders.Lend(d.Command, scene.Files)
+	if err != nil {
+		return nil, errors.New(phrase.Of(err).In(d.Lang))
+	}
+	s := &session{ctx: ctx, driver: d, loan: loan, output: newOutput(), typedAt: time.Now()}
+	s.returnFolder = sync.OnceFunc(loan.Return)
+	if d.Scratch != "" && scene.CanRunOut() {
 		s.receipt = filepath.Join(d.Scratch, "receipt-"+rand.Text())
 	}
-	s.command.Dir = d.Dir
-	s.command.Env = s.environment(draws)
+	s.command = exec.Command(loan.Command[0], loan.Command[1:]...)
+	s.command.Dir = loan.Dir
+	s.command.Env = s.environment(scene)
 	if err := s.start(); err != nil {
+		defer loan.Return()
 		return nil, s.cannotStart(err.Error())
 	}
 	return s, nil

@@ -1,40 +1,53 @@
 package process
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"dari/internal/harness/vocabulary"
+	"dari/internal/tool/checker/standin"
 )
 
-// Java has named its streams' encodings differently from release to release.
-const javaInUTF8 = "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 " +
-	"-Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 "
+// JavaInUTF8 names all the properties, since Java has renamed them from release to release. The last of
+// Java's options wins, and the user's own come last.
+var JavaInUTF8 = standin.Setting{
+	Name: "JAVA_TOOL_OPTIONS", Separator: " ",
+	Value: "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 " +
+		"-Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
+}
 
-// The last value of a variable wins, and so does the last of Java's options: the user's own come last.
-func (s *session) environment(draws []string) []string {
-	options := map[string]string{"JAVA_TOOL_OPTIONS": javaInUTF8}
-	if s.driver.Scratch != "" {
-		options["NODE_OPTIONS"] = `--require "` + filepath.ToSlash(filepath.Join(s.driver.Scratch, likeTerminalName)) + `" `
+// The last value of a variable wins, so the user's own override these.
+var defaults = []string{"PYTHONUTF8=1", "PYTHONUNBUFFERED=1", "PYTHONDONTWRITEBYTECODE=1"}
+
+func (s *session) environment(scene vocabulary.Scene) []string {
+	scripted := scene.Variables()
+	scripted["KATA_DRAWS_RECEIPT"] = s.receipt
+	// Only a scenario may set the scene, so an inherited setting is dropped.
+	inherited := slices.DeleteFunc(s.command.Environ(), func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		_, isOfScene := scripted[name]
+		return isOfScene
+	})
+	env := slices.Concat(defaults, inherited, []string{"TERM=dumb", "DARI_LANG=", "KATA_SIGNALS=1"})
+	for name, value := range scripted {
+		if value != "" {
+			env = append(env, name+"="+value)
+		}
 	}
-	getenv := func(name string) string { return options[name] + os.Getenv(name) }
-	ours := []string{"TERM=dumb", "DARI_LANG="}
-	for name := range options {
-		ours = append(ours, name+"="+getenv(name))
-	}
-	// Only a scenario may script random numbers, so an inherited setting is dropped.
-	inherited := slices.DeleteFunc(s.command.Environ(), func(variable string) bool { return strings.HasPrefix(variable, vocabulary.DrawsVariable) })
-	env := slices.Concat([]string{"PYTHONUTF8=1"}, inherited, ours, s.driver.StandIn.RunVariables(getenv))
-	if os.Getenv("LC_ALL")+os.Getenv("LC_CTYPE")+os.Getenv("LANG") == "" {
+	// In an ASCII locale, Java cannot read Hangul in a variable or in a file's name.
+	switch cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")) {
+	case "":
 		env = append(env, "LANG=C.UTF-8")
+	case "C", "POSIX":
+		env = append(env, "LC_ALL=C.UTF-8")
 	}
-	if len(draws) > 0 {
-		env = append(env, vocabulary.DrawsVariable+"="+strings.Join(draws, ","))
+	settings := []standin.Setting{JavaInUTF8}
+	if s.driver.Scratch != "" {
+		preload := `--require "` + filepath.ToSlash(filepath.Join(s.driver.Scratch, likeTerminalName)) + `"`
+		settings = append(settings, standin.Setting{Name: "NODE_OPTIONS", Value: preload, Separator: " "})
 	}
-	if s.receipt != "" {
-		env = append(env, "KATA_DRAWS_RECEIPT="+s.receipt)
-	}
-	return env
+	return standin.Apply(env, append(settings, s.driver.RunSettings...)...)
 }

@@ -16,7 +16,8 @@ import (
 
 // openScreen returns both ends of a pseudo-terminal that passes bytes on unchanged.
 func openScreen() (ours, theirs *os.File, err error) {
-	if ours, theirs, err = pty.Open(); err != nil {
+	ours, theirs, err = pty.Open()
+	if err != nil {
 		return nil, nil, err
 	}
 	if _, err := term.MakeRaw(int(theirs.Fd())); err != nil {
@@ -41,7 +42,8 @@ func (f family) kill() {
 	for before := -1; before < len(isKilled); {
 		before = len(isKilled)
 		for _, pid := range f.members() {
-			_, isKilled[pid] = syscall.Kill(pid, syscall.SIGKILL), true
+			_ = syscall.Kill(pid, syscall.SIGKILL)
+			isKilled[pid] = true
 		}
 	}
 }
@@ -60,5 +62,4 @@ func (f family) members() (pids []int) {
 	return pids
 }
 
-// Node's readline echoes each answer when it writes to a terminal, and ends the echo with CRLF.
-const mayEcho = true
+const hasTerminals = true

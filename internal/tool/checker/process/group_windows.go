@@ -33,5 +33,4 @@ func (f family) kill() {
 
 func (family) isAlive() bool { return false }
 
-// No runtime echoes an answer into a pipe.
-const mayEcho = false
+const hasTerminals = false

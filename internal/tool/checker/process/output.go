@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 	"sync"
+	"time"
 
 	"dari/internal/tool/checker/driver"
 )
@@ -13,16 +15,18 @@ import (
 // This is twenty times the largest screen that a scenario asks for.
 const maxOutputBytes = 4 << 20
 
-// output collects both streams of a program as they come.
+// output collects both streams of a program as they come, and takes the signals out of them.
 type output struct {
 	changed chan struct{} // signalled after each chunk
 	closed  chan struct{} // closed once nobody can write any more
 
-	lock     sync.Mutex
-	out, err strings.Builder
-	total    int
-	taken    int    // how much of standard output has been taken
-	echo     string // an echo to drop from the start of standard output
+	lock      sync.Mutex
+	out, err  strings.Builder
+	total     int
+	taken     int    // how much of standard output has been taken
+	echo      string // an echo to drop from the start of standard output
+	printedAt time.Time
+	signals   signals
 
 	lastComplaint string // kept because it may be taken with a prompt, before the exit that it explains
 }
@@ -41,13 +45,15 @@ func (o *output) collect(stdout, stderr io.ReadCloser) {
 
 func (o *output) read(stream io.ReadCloser, into *strings.Builder) {
 	defer stream.Close()
-	chunk := make([]byte, 8<<10)
+	chunk, held := make([]byte, 8<<10), ""
 	for {
 		size, err := stream.Read(chunk)
 		o.lock.Lock()
-		if o.total <= maxOutputBytes {
-			o.total += size
-			into.Write(chunk[:size])
+		var text string
+		text, held = o.signals.takeFrom(held + string(chunk[:size]))
+		if text != "" && o.total <= maxOutputBytes {
+			o.total, o.printedAt = o.total+len(text), time.Now()
+			into.WriteString(text)
 		}
 		o.lock.Unlock()
 		if err != nil {
@@ -60,14 +66,23 @@ func (o *output) read(stream io.ReadCloser, into *strings.Builder) {
 	}
 }
 
-func (o *output) peek() (screen driver.Screen, isFlood bool) {
+// view is the output at one moment.
+type view struct {
+	driver.Screen
+	signals
+	isFlood    bool
+	hasPrinted bool // anything on standard output, whether taken yet or not
+	printedAt  time.Time
+}
+
+func (o *output) peek() view {
 	o.lock.Lock()
 	defer o.lock.Unlock()
-	screen = o.screen()
+	v := view{o.screen(), o.signals, o.total > maxOutputBytes, o.taken+o.out.Len() > 0, o.printedAt}
 	if strings.HasPrefix(o.echo, o.out.String()) {
-		screen.Out = "" // the rest of the echo may be on its way
+		v.Out = "" // the rest of the echo may be on its way
 	}
-	return screen, o.total > maxOutputBytes
+	return v
 }
 
 // expectEcho drops the text if it is the next thing that the program prints.
@@ -77,33 +92,34 @@ func (o *output) expectEcho(text string) {
 	o.echo = text
 }
 
-// The JVM reports the options that it was given, which is not the program's own output.
 func (o *output) screen() driver.Screen {
-	complaints := o.err.String()
-	if first, rest, isWhole := strings.Cut(complaints, "\n"); isWhole && strings.HasPrefix(first, "Picked up JAVA_TOOL_OPTIONS") && !strings.Contains(first, mark) {
-		complaints = rest
+	return driver.Screen{Out: strings.TrimPrefix(o.out.String(), o.echo), Err: withoutJVMOptions(o.err.String())}
+}
+
+var jvmOptions = regexp.MustCompile(`(?m)^(?:NOTE: )?Picked up (?:JAVA_TOOL|_JAVA|JDK_JAVAC?)_OPTIONS: .*\n`)
+
+// The JVM reports the options that it was given, which is not the program's own output.
+func withoutJVMOptions(text string) string {
+	if !strings.Contains(text, "Picked up ") {
+		return text
 	}
-	return driver.Screen{Out: strings.TrimPrefix(o.out.String(), o.echo), Err: complaints}
+	return jvmOptions.ReplaceAllString(text, "")
 }
 
-// hasPrinted reports whether the program has written anything to standard output, whether taken yet or not.
-func (o *output) hasPrinted() bool {
-	o.lock.Lock()
-	defer o.lock.Unlock()
-	return o.taken+o.out.Len() > 0
-}
-
-const mark = "\x00settled\x00"
-
-// takeSettled is like take, for a program that is still running. Its output may still be in transit, so a
-// marker is written to each stream; once the marker arrives, all earlier output has too.
-func (o *output) takeSettled(streams [2]*os.File) driver.Screen {
-	_, outErr := streams[0].WriteString(mark)
-	_, errErr := streams[1].WriteString(mark)
-	for ; ; <-o.changed {
-		screen, isFlood := o.peek()
-		if isFlood || (outErr != nil || strings.Contains(screen.Out, mark)) && (errErr != nil || strings.Contains(screen.Err, mark)) {
-			return o.take()
+// settle waits for the output of a running program that may still be in transit. It writes a signal to
+// each stream; once that arrives, all earlier output has too.
+func (o *output) settle(streams [2]*os.File) {
+	wanted := o.peek().settled
+	for _, stream := range streams {
+		if _, err := stream.WriteString(settledSignal); err == nil {
+			wanted++
+		}
+	}
+	for now := o.peek(); now.settled < wanted && !now.isFlood; now = o.peek() {
+		select {
+		case <-o.changed:
+		case <-o.closed:
+			return
 		}
 	}
 }
@@ -113,8 +129,8 @@ func (o *output) take() driver.Screen {
 	o.lock.Lock()
 	defer o.lock.Unlock()
 	screen := o.screen()
-	screen.Out, screen.Err = strings.Replace(screen.Out, mark, "", 1), strings.Replace(screen.Err, mark, "", 1)
-	o.taken, o.lastComplaint = o.taken+len(screen.Out), cmp.Or(screen.Err, o.lastComplaint)
+	o.taken += len(screen.Out)
+	o.lastComplaint = cmp.Or(screen.Err, o.lastComplaint)
 	if screen.Out != "" || strings.HasPrefix(o.out.String(), o.echo) {
 		o.echo = ""
 	}

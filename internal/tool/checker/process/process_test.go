@@ -16,12 +16,18 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/cli/interrupt"
+	"dari/internal/harness/vocabulary"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/driver"
+	"dari/internal/tool/checker/folder"
 	"dari/internal/tool/checker/process"
 )
 
+// Its games run in the current folder, since they have nowhere to keep a copy.
 func newDriver(command ...string) *process.Driver {
-	return &process.Driver{Command: command, Timeout: time.Minute, Guard: &interrupt.Guard{}}
+	guard := &interrupt.Guard{}
+	folders := &folder.Copies{Source: ".", Guard: guard}
+	return &process.Driver{Command: command, Timeout: time.Minute, Guard: guard, Lang: phrase.English, Folders: folders}
 }
 
 func start(ctx context.Context, t *testing.T, d *process.Driver) driver.Session {
@@ -29,7 +35,7 @@ func start(ctx context.Context, t *testing.T, d *process.Driver) driver.Session 
 		t.Skip("starts a program")
 	}
 	t.Parallel()
-	session, err := d.Start(ctx, nil)
+	session, err := d.Start(ctx, vocabulary.Scene{})
 	require.NoError(t, err)
 	t.Cleanup(session.Close)
 	return session
@@ -98,18 +104,6 @@ func TestAHangIsStopped(t *testing.T) {
 	assert.EqualError(t, err, "a hang: the program neither asked nor ended within 50ms (--timeout), and was stopped")
 }
 
-func TestAProgramWithARepeatingTimerIsTakenToWaitThoughTheTimeoutFindsItBusy(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("needs /proc")
-	}
-	d := newDriver("node", "-e", `process.stdin.resume(); console.log("ready");
-		(function tick() { for (const from = Date.now(); Date.now() - from < 400; ); setTimeout(tick, 200) })()`)
-	session := start(t.Context(), t, d)
-	await(t, session, once("ready", driver.Asking))
-	d.Timeout = 6 * time.Second // only now, since Node may be slow to start
-	assert.False(t, await(t, session, once("", driver.Perhaps)).Ended)
-}
-
 func TestAFloodIsStopped(t *testing.T) {
 	screen, err := script(t, `yes >&2`).Await(never)
 	assert.EqualError(t, err, "a flood: the program printed over 4 MiB, and was stopped")
@@ -119,7 +113,7 @@ func TestAFloodIsStopped(t *testing.T) {
 func TestChildrenLeftRunningAreStoppedAndReported(t *testing.T) {
 	d := newDriver("sh", "-c", `sleep 600 & echo $!`)
 	assertGone(t, await(t, start(t.Context(), t, d), never).Out)
-	assert.True(t, d.LeftChildren())
+	assert.Len(t, d.Notes(), 1)
 }
 
 func TestClosingStopsTheWholeGroup(t *testing.T) {
@@ -128,7 +122,7 @@ func TestClosingStopsTheWholeGroup(t *testing.T) {
 	child := await(t, session, once("\n", driver.Asking)).Out
 	session.Close()
 	assertGone(t, child)
-	assert.False(t, d.LeftChildren())
+	assert.Empty(t, d.Notes())
 }
 
 func TestClosingStopsAChildThatHasLeftTheGroup(t *testing.T) {
@@ -148,6 +142,7 @@ func TestClosingStopsAChildThatHasLeftTheGroup(t *testing.T) {
 func TestTheBuildAndTheProgramRunInTheGivenFolder(t *testing.T) {
 	d := newDriver("./game")
 	d.Dir = t.TempDir()
+	d.Folders.Source = d.Dir
 	require.NoError(t, d.Build(`printf '#!/bin/sh\ncat greeting' > game; chmod +x game; echo hello > greeting`))
 	assert.Equal(t, "hello\n", await(t, start(t.Context(), t, d), never).Out)
 }
@@ -155,7 +150,7 @@ func TestTheBuildAndTheProgramRunInTheGivenFolder(t *testing.T) {
 func TestOnlyAScenarioScriptsChance(t *testing.T) {
 	t.Setenv("KATA_DRAWS", "left over")
 	for want, draws := range map[string][]string{"4,3\n": {"4", "3"}, "unset\n": nil} {
-		session, err := newDriver("sh", "-c", `echo "${KATA_DRAWS-unset}"`).Start(t.Context(), draws)
+		session, err := newDriver("sh", "-c", `echo "${KATA_DRAWS-unset}"`).Start(t.Context(), vocabulary.Scene{Draws: draws})
 		require.NoError(t, err)
 		assert.Equal(t, want, await(t, session, never).Out)
 		session.Close()
@@ -197,7 +192,9 @@ func TestJavaAndPythonAreSetToUTF8UnlessTheUserHasSetThem(t *testing.T) {
 		t.Skip("starts a program")
 	}
 	settings := func() string {
-		session, err := newDriver("sh", "-c", `echo "$JAVA_TOOL_OPTIONS;$PYTHONUTF8"; echo "Picked up JAVA_TOOL_OPTIONS: some" >&2`).Start(t.Context(), nil)
+		session, err := newDriver("sh", "-c", `echo "$JAVA_TOOL_OPTIONS;$PYTHONUTF8"; exec >&2
+			echo "NOTE: Picked up JDK_JAVA_OPTIONS: -Xss8m"; echo "Picked up JAVA_TOOL_OPTIONS: -Xmx1g"
+			echo "Picked up _JAVA_OPTIONS: -Xms8m"`).Start(t.Context(), vocabulary.Scene{})
 		require.NoError(t, err)
 		defer session.Close()
 		screen := await(t, session, never)
@@ -235,7 +232,7 @@ func TestAProgramThatCannotStartIsToldWhy(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), "game")
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o777))
-		session, err := newDriver(path).Start(t.Context(), nil)
+		session, err := newDriver(path).Start(t.Context(), vocabulary.Scene{})
 		if err == nil {
 			_, err = session.Await(never)
 			session.Close()
@@ -243,4 +240,15 @@ func TestAProgramThatCannotStartIsToldWhy(t *testing.T) {
 		assert.ErrorContains(t, err, "cannot start the program: ")
 		assert.ErrorContains(t, err, cause)
 	}
+}
+
+func TestASignalIsTakenOutOfTheScreenThoughItComesInPieces(t *testing.T) {
+	session := script(t, `printf 'a\033_ka'; sleep 0.05; printf 'ta:reading 0\033'; sleep 0.05; printf '\\'; sleep 600`)
+	assert.Equal(t, driver.Screen{Out: "a"}, await(t, session, once("", driver.Lacking)))
+}
+
+func TestASignalThatAnAnswerHasOvertakenEndsNoScreen(t *testing.T) {
+	session := script(t, `printf '\033_kata:reading 0\033\\'; sleep 0.1; read n; printf 'got it\033_kata:reading 2\033\\'; sleep 600`)
+	session.Send("7\n")
+	assert.Equal(t, driver.Screen{Out: "got it"}, await(t, session, once("", driver.Lacking)))
 }

@@ -20,7 +20,12 @@ func NewScratch(guard tool.Guard) (folder string, remove func(), err error) {
 		if err != nil {
 			return err
 		}
-		if folder, err = filepath.Abs(made); err != nil {
+		// A runtime reports the real path, and on macOS the temporary folder lies behind a link.
+		folder, err = filepath.Abs(made)
+		if err == nil {
+			folder, err = filepath.EvalSymlinks(folder)
+		}
+		if err != nil {
 			return err
 		}
 		return os.WriteFile(filepath.Join(folder, likeTerminalName), likeTerminal, 0o666)

@@ -3,6 +3,8 @@ package reading
 import (
 	"regexp"
 	"strings"
+
+	"dari/internal/harness/screen"
 )
 
 // These are the bridge's questions.
@@ -20,7 +22,7 @@ var Bridge = Protocol{
 }
 
 func showsEnding(text string) bool {
-	return containsAny(squeeze(Plain(text)), "최종게임결과", "게임성공여부", "총시도한횟수")
+	return containsAny(squeeze(screen.Plain(text)), "최종게임결과", "게임성공여부", "총시도한횟수")
 }
 
 // Map is the upper and the lower row of a bridge map, as printed.

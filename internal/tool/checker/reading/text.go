@@ -8,22 +8,14 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/charmbracelet/x/ansi"
+	"dari/internal/harness/screen"
 )
-
-// Plain drops escape codes.
-func Plain(text string) string {
-	if !strings.Contains(text, "\x1b") {
-		return text
-	}
-	return ansi.Strip(text)
-}
 
 // Lines returns the lines that show anything, without escape codes or trailing space.
 func Lines(text string) []string {
 	var lines []string
 	for line := range strings.Lines(text) {
-		if line = strings.TrimRightFunc(Plain(line), unicode.IsSpace); line != "" {
+		if line = strings.TrimRightFunc(screen.Plain(line), unicode.IsSpace); line != "" {
 			lines = append(lines, line)
 		}
 	}

@@ -1,9 +1,11 @@
-// Package standin holds replacements for the random functions that solutions call, in Java, Node
-// and Python. A stand-in returns the draws that a scenario has scripted, and is wired in through the
-// environment, so that a solution runs unmodified.
+// Package standin holds the code that goes inside a solution in Java, Node or Python. A stand-in returns the
+// draws, shuffles and date that a scenario has scripted, and signals when the program is about to read. It is
+// wired in through the environment, so that a solution runs unmodified.
 package standin
 
 import (
+	"archive/zip"
+	"bytes"
 	"cmp"
 	"embed"
 	"errors"
@@ -22,7 +24,7 @@ var files embed.FS
 // Languages lists the languages that have a stand-in.
 func Languages() []string { return []string{"java", "node", "python"} }
 
-// StandIn is a language's stand-in in a folder. The zero value means no stand-in.
+// StandIn is a language's stand-in in a folder.
 type StandIn struct {
 	Language string
 	Folder   string // an absolute path
@@ -31,7 +33,8 @@ type StandIn struct {
 // Write puts a stand-in's sources into a folder. It writes nothing if one of them is there already.
 func Write(language, folder string) (StandIn, error) {
 	if !slices.Contains(Languages(), language) {
-		return StandIn{}, fmt.Errorf("there is a stand-in for %s, but none for %q", strings.Join(Languages(), ", "), language)
+		known := strings.Join(Languages(), ", ")
+		return StandIn{}, fmt.Errorf("there is a stand-in for %s, but none for %q", known, language)
 	}
 	whole, err := filepath.Abs(folder)
 	if err != nil {
@@ -53,7 +56,8 @@ func (s StandIn) embedded() fs.FS {
 
 // Sources lists the paths of the files that Write writes.
 func (s StandIn) Sources() (paths []string) {
-	_ = fs.WalkDir(s.embedded(), ".", func(path string, entry fs.DirEntry, err error) error { // embedded files can be read
+	// Embedded files can always be read.
+	_ = fs.WalkDir(s.embedded(), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			paths = append(paths, filepath.Join(s.Folder, path))
 		}
@@ -68,47 +72,61 @@ func (s StandIn) Compile() error {
 		return nil
 	}
 	// The solution may run on an older Java than this javac's.
-	printed, err := exec.Command("javac", append([]string{"-source", "8", "-target", "8", "-nowarn", "-d", s.Folder}, s.Sources()...)...).CombinedOutput()
+	flags := []string{"-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-source", "8", "-target", "8", "-nowarn"}
+	printed, err := exec.Command("javac", slices.Concat(flags, []string{"-d", s.Folder}, s.Sources())...).CombinedOutput()
 	if errors.Is(err, exec.ErrNotFound) {
 		return errors.New("the Java stand-in is compiled with javac, which is not on the PATH; install a JDK")
-	} else if err != nil {
+	}
+	if err != nil {
 		return fmt.Errorf("javac cannot compile the Java stand-in (%w):\n%s", err, printed)
 	}
-	return nil
+	return s.writeAgent()
 }
 
-// RunVariables are the settings, as NAME=VALUE, that make a program load the stand-in. Each keeps
-// the variable's existing value, which getenv supplies.
-func (s StandIn) RunVariables(getenv func(name string) string) []string {
+func (s StandIn) agent() string { return filepath.Join(s.Folder, "agent.jar") }
+
+// An agent must be a jar, but its class may come from the class path.
+func (s StandIn) writeAgent() error {
+	var jar bytes.Buffer
+	archive := zip.NewWriter(&jar)
+	manifest, err := archive.Create("META-INF/MANIFEST.MF")
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(manifest, "Premain-Class: kata.Signals")
+	if err := archive.Close(); err != nil {
+		return err
+	}
+	return os.WriteFile(s.agent(), jar.Bytes(), 0o666)
+}
+
+// RunSettings make a program load the stand-in.
+func (s StandIn) RunSettings() []Setting {
 	switch s.Language {
 	case "java":
 		// The boot class path is searched before any -cp, and so before the real library.
-		return []string{inFront("JAVA_TOOL_OPTIONS", `"-Xbootclasspath/a:`+s.Folder+`"`, " ", getenv), s.classPath(getenv)}
+		options := `"-Xbootclasspath/a:` + s.Folder + `"`
+		if _, err := os.Stat(s.agent()); err == nil {
+			options += ` "-javaagent:` + s.agent() + `"`
+		}
+		return []Setting{{"JAVA_TOOL_OPTIONS", options, " "}, s.classPath()}
 	case "node":
 		// Inside quotes, Node treats a backslash as an escape.
-		return []string{inFront("NODE_OPTIONS", `--require "`+filepath.ToSlash(s.Folder)+`/register.cjs"`, " ", getenv)}
-	case "python":
-		return []string{inFront("PYTHONPATH", s.Folder, string(os.PathListSeparator), getenv)}
+		return []Setting{{"NODE_OPTIONS", `--require "` + filepath.ToSlash(s.Folder) + `/register.cjs"`, " "}}
+	default:
+		return []Setting{{"PYTHONPATH", s.Folder, PathSeparator}}
 	}
-	return nil
 }
 
-// BuildVariables let a plain javac compile a solution, which is written in UTF-8, with no jar.
-func (s StandIn) BuildVariables(getenv func(name string) string) []string {
+// BuildSettings let a plain javac compile a solution, which is written in UTF-8, with no jar.
+func (s StandIn) BuildSettings() []Setting {
 	if s.Language != "java" {
 		return nil
 	}
-	return []string{s.classPath(getenv), inFront("JDK_JAVAC_OPTIONS", "-encoding UTF-8", " ", getenv)}
+	return []Setting{s.classPath(), {"JDK_JAVAC_OPTIONS", "-encoding UTF-8", " "}}
 }
 
 // Java looks in the working directory only while CLASSPATH is not set.
-func (s StandIn) classPath(getenv func(name string) string) string {
-	return "CLASSPATH=" + s.Folder + string(os.PathListSeparator) + cmp.Or(getenv("CLASSPATH"), ".")
-}
-
-func inFront(name, value, separator string, getenv func(name string) string) string {
-	if rest := getenv(name); rest != "" {
-		value += separator + rest
-	}
-	return name + "=" + value
+func (s StandIn) classPath() Setting {
+	return Setting{Name: "CLASSPATH", Value: s.Folder + PathSeparator + cmp.Or(os.Getenv("CLASSPATH"), ".")}
 }

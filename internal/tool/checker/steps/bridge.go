@@ -86,7 +86,7 @@ func (w *walker) refused() error {
 		return nil
 	}
 	rule := map[*reading.Question]string{reading.Length: "B-02", reading.Move: "B-04", reading.Retry: "B-08"}[w.answered]
-	return w.expected("the answer to be refused").under(rule)
+	return w.expected("방금 입력한 답을 거절함", "the answer to be refused").under(rule)
 }
 
 func (w *walker) mistype(answer string) error {
@@ -98,7 +98,8 @@ func (w *walker) mistype(answer string) error {
 	}
 	_, hasMessage := reading.ErrorMessage(w.screen.Out + "\n" + w.screen.Err)
 	if !hasMessage || w.asking != w.answered {
-		return w.expected("a message that starts with [ERROR], then the same question: %s", w.answered.Prompt).under("B-12")
+		return w.expected("[ERROR]로 시작하는 안내, 그리고 같은 질문: %s",
+			"a message that starts with [ERROR], then the same question: %s", w.answered.Prompt).under("B-12")
 	}
 	w.mistyped = true
 	return nil
@@ -106,7 +107,8 @@ func (w *walker) mistype(answer string) error {
 
 func (w *walker) moveAccepted() error {
 	if !w.protocol.Replied(w.screen.Out) && w.asking != reading.Retry && (w.complained() || w.asking == nil) {
-		return w.expected("the move to be accepted, and a map such as\n[ O ]\n[   ]")
+		return w.expected("이동을 받아들이고 이런 지도를 출력\n[ O ]\n[   ]",
+			"the move to be accepted, and a map such as\n[ O ]\n[   ]")
 	}
 	return nil
 }
@@ -114,7 +116,7 @@ func (w *walker) moveAccepted() error {
 // Three different bridges also distinguish one draw per step from one draw for the whole bridge.
 func (w *walker) bridgesDiffer() error {
 	newGame := func() error { return w.begin(w.length) }
-	return w.varies(variety{of: w.Say("bridges"), distinct: 3, games: 10}, newGame, func() (string, error) {
+	return w.varies(variety{of: w.Say("다리", "bridges"), distinct: 3, games: 10}, newGame, func() (string, error) {
 		err := w.walk(w.length)
 		return fmt.Sprint(w.safe), err
 	})
@@ -140,14 +142,15 @@ func (w *walker) everyStepVaries() error {
 	}
 	step := slices.Index(hasVaried, false)
 	return &Mismatch{
-		Expected: w.Say("step %d to be safe at %s in one of %d games", step+1, first[step].other(), games),
-		Actual:   w.Say("always at %s", first[step]),
+		Expected: w.Say("%[3]d판 가운데 한 번은 %[1]d번째 칸의 %[2]s가 안전함",
+			"step %d to be safe at %s in one of %d games", step+1, first[step].other(), games),
+		Actual: w.Say("언제나 %s", "always at %s", first[step]),
 	}
 }
 
 func (w *walker) endsAtFarEnd() error {
 	if w.position != w.length || !w.screen.Ended {
-		return w.expected("the game to end after %d safe moves", w.length).under("B-07")
+		return w.expected("%d칸을 무사히 건너면 게임 종료", "the game to end after %d safe moves", w.length).under("B-07")
 	}
 	return nil
 }
@@ -156,9 +159,9 @@ func (w *walker) endingCounts(attempts int) error {
 	count, found := reading.NumberAfter(w.screen.Out, "총 시도한 횟수")
 	switch {
 	case !found:
-		return w.expected("총 시도한 횟수: %d", attempts).barring("B-10")
+		return w.lacks(fmt.Sprint("총 시도한 횟수: ", attempts)).barring("B-10")
 	case count != strconv.Itoa(attempts):
-		return w.expected("총 시도한 횟수: %d", attempts)
+		return w.lacks(fmt.Sprint("총 시도한 횟수: ", attempts))
 	}
 	return nil
 }

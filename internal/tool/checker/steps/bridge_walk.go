@@ -88,13 +88,14 @@ func (w *walker) lengthAccepted() error {
 	case w.asking == reading.Move:
 		return nil
 	case w.complained() || w.asking == reading.Length:
-		refusal := w.expected("the length to be accepted, and then: %s", reading.Move.Prompt).under("B-02")
+		refusal := w.expected("길이를 받아들이고 이어서: %s",
+			"the length to be accepted, and then: %s", reading.Move.Prompt).under("B-02")
 		if w.stumbled() {
 			refusal = refusal.barring("B-04")
 		}
 		return w.excuse(refusal)
 	}
-	return w.excuse(w.expected("%s", reading.Move.Prompt).under("B-04"))
+	return w.excuse(w.lacks(reading.Move.Prompt).under("B-04"))
 }
 
 // excuse attributes a failure after a mistyped answer to that answer, unless it also happens without one.
@@ -139,21 +140,23 @@ func (w *walker) judge(made move) *Mismatch {
 	neverAsked := w.falls == 0 && slices.ContainsFunc(w.moves, func(m move) bool { return m.shown.ShowsFall() })
 	switch {
 	case w.asking != reading.Retry && made.shown == reading.Map{} && w.complained() && (!isLast || goesOn):
-		return w.expected("the move %s to be accepted", made.tile).under("B-04")
+		return w.expected("이동 %s를 받아들임", "the move %s to be accepted", made.tile).under("B-04")
 	case made.held && (!goesOn && made.shown.ShowsFall() || neverAsked && (isLast || !goesOn)):
-		return w.expected("after an X: %s", reading.Retry.Prompt).under("B-08", "B-05")
+		return w.expected("X 다음에: %s", "after an X: %s", reading.Retry.Prompt).under("B-08", "B-05")
 	case made.held && isLast && !w.screen.Ended:
-		return w.expected("the game to end after %d safe moves", w.length).under("B-07")
+		return w.expected("%d칸을 무사히 건너면 게임 종료", "the game to end after %d safe moves", w.length).under("B-07")
 	case made.held && !isLast && !goesOn:
-		return w.expected("another move, after %d of %d steps", made.step+1, w.length).under("B-07")
+		return w.expected("%[2]d칸 가운데 %[1]d칸만 건넜으니 다음 이동을 물음",
+			"another move, after %d of %d steps", made.step+1, w.length).under("B-07")
 	case !made.held && isLast && made.shown != reading.Map{} && !made.shown.ShowsFall():
-		return w.expected("the game to end after %d safe moves", w.length).under("B-07", "B-05")
+		return w.expected("%d칸을 무사히 건너면 게임 종료", "the game to end after %d safe moves", w.length).under("B-07", "B-05")
 	case made.step >= len(w.safe) || made.held == (made.tile == w.safe[made.step]):
 		return nil
 	case made.step >= w.proven && !made.held:
-		return w.expected("one of the tiles at step %d to hold", made.step+1).under("B-03")
+		return w.expected("%d번째 칸은 위와 아래 가운데 한쪽이 안전함", "one of the tiles at step %d to hold", made.step+1).under("B-03")
 	}
-	return w.expected("step %d to be safe at %s, as it was before the retry", made.step+1, w.safe[made.step]).under("B-09")
+	return w.expected("재시도 전과 똑같이 %d번째 칸은 %s가 안전함",
+		"step %d to be safe at %s, as it was before the retry", made.step+1, w.safe[made.step]).under("B-09")
 }
 
 func (w *walker) learn(made move) {
@@ -175,7 +178,7 @@ func (w *walker) retry() error {
 		return w.excuse(blame(err, "B-08"))
 	}
 	if w.asking != reading.Move {
-		return w.excuse(w.expected("after R: %s", reading.Move.Prompt).under("B-08", "B-09"))
+		return w.excuse(w.expected("R 다음에: %s", "after R: %s", reading.Move.Prompt).under("B-08", "B-09"))
 	}
 	w.position = 0
 	w.attempt++
@@ -228,7 +231,7 @@ func (w *walker) fall(from, before int, pick func() tile) error {
 			return err
 		}
 	}
-	return w.expected("a fall in one of %d games", mostGames).under("B-03")
+	return w.expected("%d판 가운데 한 번은 떨어짐", "a fall in one of %d games", mostGames).under("B-03")
 }
 
 // repeatFall retries and makes the moves of the last attempt again.

@@ -43,7 +43,8 @@ func (c *conversation) varies(want variety, newGame func() error, observe func()
 		}
 	}
 	return &Mismatch{
-		Expected: c.Say("at least %d different %s in %d games", want.distinct, want.of, want.games),
-		Actual:   c.Say("only %d; the last was\n%s", len(seen), last),
+		Expected: c.Say("%[3]d판 가운데 서로 다른 %[2]s %[1]d가지 이상",
+			"at least %d different %s in %d games", want.distinct, want.of, want.games),
+		Actual: c.Say("%d가지뿐. 마지막 것은\n%s", "only %d; the last was\n%s", len(seen), last),
 	}
 }

@@ -42,10 +42,10 @@ func (c *conversation) encode(answer string) string {
 	line, isFirst := answer+"\n", len(c.given) == 0
 	if c.form != "" && isFirst {
 		c.transcript.Add(screen.Remark, map[string]string{
-			"with CRLF line ends":     c.Say("each answer ends in CRLF"),
-			"after a byte order mark": c.Say("a byte order mark came first"),
-			"in UTF-16":               c.Say("each answer is in UTF-16"),
-			"between spaces":          c.Say("each answer has spaces around it"),
+			"with CRLF line ends":     c.Say("답마다 CRLF로 끝남", "each answer ends in CRLF"),
+			"after a byte order mark": c.Say("맨 앞에 BOM을 붙여 보냄", "a byte order mark came first"),
+			"in UTF-16":               c.Say("답마다 UTF-16으로 보냄", "each answer is in UTF-16"),
+			"between spaces":          c.Say("답마다 앞뒤에 공백이 있음", "each answer has spaces around it"),
 		}[c.form])
 	}
 	if isFirst && (c.form == "after a byte order mark" || c.form == "in UTF-16") {
@@ -66,7 +66,7 @@ func (c *conversation) encode(answer string) string {
 func (c *conversation) answerEach(answers []string) error {
 	for i, answer := range answers {
 		if i > 0 && c.complained() {
-			return c.expected("the answer %q to be accepted", answers[i-1])
+			return c.expected("이 답을 받아들임: %q", "the answer %q to be accepted", answers[i-1])
 		}
 		if err := c.answer(answer); err != nil {
 			return err
@@ -82,9 +82,9 @@ func (c *conversation) correctsRepeatedly(answer string, times int) (err error) 
 	return err
 }
 
-func (c *conversation) says(phrase string) error {
-	if !reading.Says(c.screen.Out, phrase) {
-		return c.expected("%s", phrase)
+func (c *conversation) says(text string) error {
+	if !reading.Says(c.screen.Out, text) {
+		return c.lacks(text)
 	}
 	return nil
 }
@@ -98,21 +98,21 @@ func (c *conversation) asksFor(name string) error {
 
 func (c *conversation) ends() error {
 	if !c.screen.Ended {
-		return c.expected("the game to end")
+		return c.expected("게임 종료", "the game to end")
 	}
 	return nil
 }
 
 func (c *conversation) endsWith(status int) error {
 	if !c.screen.Ended || c.screen.Status != status {
-		return c.expected("the game to end with status %d", status)
+		return c.expected("종료 코드 %d(으)로 게임 종료", "the game to end with status %d", status)
 	}
 	return nil
 }
 
 func (c *conversation) errorMentions(words string) error {
 	if message, _ := reading.ErrorMessage(c.screen.Out); !strings.Contains(message, words) {
-		return c.expected("an [ERROR] line that mentions %q", words).barring("B-12")
+		return c.expected("이 말이 들어 있는 [ERROR] 줄: %q", "an [ERROR] line that mentions %q", words).barring("B-12")
 	}
 	return nil
 }
@@ -121,7 +121,8 @@ func (c *conversation) errorMentions(words string) error {
 func (c *conversation) showsErrorAndPrompt() error {
 	lines := strings.Split(c.screen.Out, "\n")
 	if len(lines) < 2 || len(lines) > 3 || !strings.HasPrefix(lines[0], "[ERROR] ") || !strings.HasPrefix(lines[1], c.answered.Prompt) {
-		mismatch := c.expected("[ERROR] and the cause, then on the next line: %s", c.answered.Prompt).barring("B-12")
+		mismatch := c.expected("[ERROR]와 까닭 한 줄, 그리고 바로 다음 줄에: %s",
+			"[ERROR] and the cause, then on the next line: %s", c.answered.Prompt).barring("B-12")
 		if c.screen.Err == "" && !c.screen.Ended {
 			mismatch.Actual = c.toTheLetter(c.screen.Out)
 		}
@@ -133,14 +134,15 @@ func (c *conversation) showsErrorAndPrompt() error {
 func (c *conversation) endsOnError() error {
 	lines := reading.Lines(c.screen.Out)
 	if strings.Count(c.screen.Out, "[ERROR]") != 1 || !strings.HasPrefix(lines[len(lines)-1], "[ERROR] ") || c.screen.Err != "" {
-		return c.expected("one last line that starts with [ERROR], and nothing on standard error")
+		return c.expected("[ERROR]로 시작하는 마지막 한 줄. 표준 오류에는 아무것도 없어야 함",
+			"one last line that starts with [ERROR], and nothing on standard error")
 	}
 	return nil
 }
 
 func (c *conversation) showsNoError() error {
 	if c.complained() {
-		return c.expected("no error")
+		return c.expected("오류 없음", "no error")
 	}
 	return nil
 }
@@ -148,7 +150,8 @@ func (c *conversation) showsNoError() error {
 func (c *conversation) showsOnlyText() error {
 	isRaw := func(r rune) bool { return r == utf8.RuneError || r != '\n' && unicode.IsControl(r) }
 	if strings.ContainsFunc(c.screen.Out, isRaw) {
-		return &Mismatch{Expected: c.Say("only printable text"), Actual: strconv.Quote(c.screen.Out)}
+		return &Mismatch{Expected: c.Say("화면에 찍을 수 있는 글자만 출력",
+			"only printable text"), Actual: strconv.Quote(c.screen.Out)}
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"dari/internal/harness/feature"
 	"dari/internal/harness/screen"
+	"dari/internal/harness/vocabulary"
 	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/reading"
 )
@@ -24,9 +25,9 @@ type conversation struct {
 	ctx         context.Context
 	step        feature.Step
 	asides      []*Mismatch
-	form        string   // in which answers are sent; see encode
-	draws       []string // the scripted draws that each game is given
-	hasAnswered bool     // in any game
+	form        string           // in which answers are sent; see encode
+	scene       vocabulary.Scene // of each game
+	hasAnswered bool             // in any game
 
 	session    driver.Session
 	transcript screen.Transcript
@@ -40,7 +41,7 @@ type conversation struct {
 func (c *conversation) open() (err error) {
 	c.close()
 	c.transcript, c.screen, c.given, c.answered, c.asking = nil, driver.Screen{}, nil, nil, nil
-	c.session, err = c.Driver.Start(c.ctx, c.draws)
+	c.session, err = c.Driver.Start(c.ctx, c.scene)
 	return err
 }
 
@@ -65,13 +66,15 @@ func (c *conversation) start() error {
 	case reading.IsGarbled(c.screen.Out):
 		return c.because(mismatch, c.garbled())
 	case c.protocol.Asks(c.screen.Err):
-		return c.because(mismatch, c.Say("the prompt went to standard error; print it on standard output"))
+		return c.because(mismatch, c.Say("안내 문구가 표준 오류로 나왔습니다. 표준 출력으로 내보내세요.",
+			"the prompt went to standard error; print it on standard output"))
 	}
 	return mismatch
 }
 
 func (c *conversation) garbled() string {
-	return c.Say("the output is not UTF-8, so its Hangul is lost; print UTF-8, not CP949 or ASCII")
+	return c.Say("출력이 UTF-8이 아니어서 한글이 깨졌습니다. CP949나 ASCII 말고 UTF-8로 출력하세요.",
+		"the output is not UTF-8, so its Hangul is lost; print UTF-8, not CP949 or ASCII")
 }
 
 // because records a cause that would make every game fail in the same way.
@@ -82,7 +85,7 @@ func (c *conversation) because(m *Mismatch, cause string) *Mismatch {
 
 func (c *conversation) answer(line string) error {
 	if c.asking == nil {
-		return c.expected("the game to wait for the answer %q", line)
+		return c.expected("게임이 끝나지 않고 다음 답을 기다림: %q", "the game to wait for the answer %q", line)
 	}
 	c.transcript.Add(screen.Typed, line)
 	c.hasAnswered = true
@@ -101,7 +104,7 @@ func (c *conversation) endInput(last string) error {
 		c.session.Send(last)
 	}
 	c.session.EndInput()
-	c.transcript.Add(screen.Remark, c.Say("end of input"))
+	c.transcript.Add(screen.Remark, c.Say("입력 끝", "end of input"))
 	return c.converse(last, func(readiness driver.Readiness) driver.Readiness {
 		if readiness == driver.Looping {
 			return readiness
@@ -111,11 +114,14 @@ func (c *conversation) endInput(last string) error {
 }
 
 // askedUnder names the rule that requires each question. The questions that set a game up belong to the first rule.
-var askedUnder = map[*reading.Question]string{reading.Move: "B-04", reading.Retry: "B-08", reading.Start: "N-09", reading.Whom: "L-15"}
+var askedUnder = map[*reading.Question]string{
+	reading.Move: "B-04", reading.Retry: "B-08", reading.Start: "N-09", reading.Whom: "L-15",
+}
 
 // converse reads the reply to an answer, and the question that comes with it.
 func (c *conversation) converse(typed string, heed func(driver.Readiness) driver.Readiness) error {
-	if c.answered = c.asking; c.asking != nil && !slices.Contains(c.given, c.asking) {
+	c.answered = c.asking
+	if c.asking != nil && !slices.Contains(c.given, c.asking) {
 		c.given = append(c.given, c.asking)
 	}
 	c.screen, c.asking = driver.Screen{}, nil
@@ -125,17 +131,16 @@ func (c *conversation) converse(typed string, heed func(driver.Readiness) driver
 	})
 	asked, readiness := c.protocol.Read(c.screen, c.answered)
 	if err == nil && readiness == driver.Looping {
-		err = c.stopped(&driver.StoppedError{Reason: c.Say("an endless loop: the program repeats itself, without waiting for an answer")})
+		err = c.stopped(&driver.StoppedError{Reason: c.Say("무한 반복: 답을 기다리지 않고 같은 출력을 되풀이합니다.",
+			"an endless loop: the program repeats itself, without waiting for an answer")})
 	}
 	mismatch, isStopped := asMismatch(err)
-	if isStopped && mismatch.Stop.IsReading {
+	if isStopped && mismatch.Stop.IsReading && !c.session.StandIn().IsLoaded {
 		mismatch.Notes = append(mismatch.Notes, c.heldBack())
 	}
 	switch {
 	case isStopped && c.complained() && !mismatch.Stop.IsHang && c.answered != nil:
-		if c.Name == "bridge" {
-			mismatch.Rule = "B-12"
-		}
+		mismatch.Rule = c.refusalRule
 	case isStopped && readiness == driver.Looping:
 		mismatch.Rule = cmp.Or(askedUnder[asked], c.FirstRule)
 	case isStopped:
@@ -204,7 +209,8 @@ func opening(text string) string {
 }
 
 func (c *conversation) stopped(stop *driver.StoppedError) *Mismatch {
-	return &Mismatch{Expected: c.Say("the next question, or the end of the game"), Actual: stop.Reason, Stop: stop}
+	return &Mismatch{Expected: c.Say("다음 질문 또는 게임 종료",
+		"the next question, or the end of the game"), Actual: stop.Reason, Stop: stop}
 }
 
 // complained reports whether the last screen has an error, on either stream.
@@ -219,7 +225,7 @@ func (c *conversation) stumbled() bool { return reading.Stumbles(c.screen.Out + 
 // successfully and silently, has not refused anything.
 func (c *conversation) objected() bool {
 	if c.screen.Ended {
-		return c.screen.Status != 0 || strings.TrimSpace(reading.Plain(c.screen.Out+c.screen.Err)) != ""
+		return c.screen.Status != 0 || strings.TrimSpace(screen.Plain(c.screen.Out+c.screen.Err)) != ""
 	}
 	return slices.Contains(c.given, c.asking)
 }

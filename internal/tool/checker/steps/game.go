@@ -9,10 +9,10 @@ import (
 	"slices"
 
 	"dari/internal/harness/feature"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/probes"
 	"dari/internal/tool/checker/reading"
-	"dari/internal/tool/checker/words"
 )
 
 // Game is a set of steps, and the protocol that they expect.
@@ -20,16 +20,18 @@ type Game struct {
 	Name string
 	// FirstRule is the rule that a program breaks if it does not even ask its first question.
 	FirstRule string
-	protocol  reading.Protocol
-	define    func(*conversation)
+	// refusalRule is the rule about how a wrong answer is refused, if the kata has one for all answers.
+	refusalRule string
+	protocol    reading.Protocol
+	define      func(*conversation)
 }
 
 // Katas lists the katas in teaching order.
 func Katas() []Game {
 	return []Game{
-		{"bridge", "B-01", reading.Bridge, defineBridge},
-		{"numbered", "N-01", reading.Numbered, defineNumbered},
-		{"ladder", "L-01", reading.Named, defineNamed},
+		{"bridge", "B-01", "B-12", reading.Bridge, defineBridge},
+		{"numbered", "N-01", "", reading.Numbered, defineNumbered},
+		{"ladder", "L-01", "", reading.Named, defineNamed},
 	}
 }
 
@@ -41,16 +43,17 @@ type Stage struct {
 	Game
 	Driver driver.Driver
 	Limits probes.Limits
-	words.Lang
+	phrase.Lang
 }
 
-// errMoot ends a scenario about a situation that this program cannot reach.
-var errMoot = errors.New("nothing is left to try")
+// errNotApplicable ends a scenario about a situation that this program cannot reach.
+var errNotApplicable = errors.New("nothing is left to try")
 
 // Outcome is how a scenario went.
 type Outcome struct {
 	Mismatches  []*Mismatch // what the program did wrong
 	HasAnswered bool        // the program was given an answer
+	HasDrawn    bool        // it used a scripted draw
 }
 
 // Play plays a scenario. An error means that there is no verdict.
@@ -58,12 +61,19 @@ func (s Stage) Play(ctx context.Context, scenario probes.Scenario) (Outcome, err
 	c := s.newConversation(ctx)
 	defer c.close()
 	err := c.performAll(scenario.Steps)
-	if mismatch, ok := asMismatch(err); ok {
-		return Outcome{append(c.asides, c.place(mismatch)), c.hasAnswered}, c.tryPlainly(scenario, mismatch)
-	} else if errors.Is(err, errMoot) {
-		err = nil
+	outcome := Outcome{Mismatches: c.asides, HasAnswered: c.hasAnswered}
+	outcome.HasDrawn = c.session != nil && c.session.StandIn().HasDrawn
+	switch mismatch, isMismatch := asMismatch(err); {
+	case isMismatch:
+		outcome.Mismatches = append(outcome.Mismatches, c.place(mismatch))
+		return outcome, c.tryPlainly(scenario, mismatch)
+	case errors.Is(err, driver.ErrPlayAgain):
+		c.close()
+		return s.Play(ctx, scenario)
+	case errors.Is(err, errNotApplicable):
+		return outcome, nil
 	}
-	return Outcome{c.asides, c.hasAnswered}, err
+	return outcome, err
 }
 
 func (c *conversation) performAll(steps []feature.Step) error {

@@ -105,9 +105,10 @@ func (s *setup) untested() error {
 
 func (s *setup) expectedProgress() *Mismatch {
 	if due := s.due(); due != nil {
-		return s.expected("the answer to be accepted, and then: %s", due.Prompt)
+		return s.expected("답을 받아들이고 이어서: %s", "the answer to be accepted, and then: %s", due.Prompt)
 	}
-	return s.expected("the answers to be accepted, and a ladder with rows such as\n    |-----|     |")
+	return s.expected("답을 모두 받아들이고 이런 모양의 사다리를 출력\n    |-----|     |",
+		"the answers to be accepted, and a ladder with rows such as\n    |-----|     |")
 }
 
 func (s *setup) refuses() error {
@@ -117,7 +118,9 @@ func (s *setup) refuses() error {
 	// In the numbered kata's requirement list, one object checks both numbers, so it may check only once it has both.
 	isLate := s.tested == reading.Players && s.asking != reading.Rows && !s.stumbled()
 	if !s.objected() || reading.ShowsDrawing(s.screen.Out) || s.answered != s.tested && !isLate {
-		return s.expected("a refusal of %q straight away: an error message, the question again, or an exception", label.Shorten(s.answers[s.tested], 30))
+		return s.expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
+			"a refusal of %q straight away: an error message, the question again, or an exception",
+			label.Shorten(s.answers[s.tested], 30))
 	}
 	return nil
 }
@@ -155,18 +158,21 @@ func (s *setup) hasSize(poles, rows int) error {
 		return err
 	}
 	if len(s.ladder.Rows) != rows {
-		return &Mismatch{Expected: s.Say("a ladder of %d rows", rows), Actual: s.Say("a ladder of %d rows", len(s.ladder.Rows))}
+		return &Mismatch{Expected: s.Say("%d층짜리 사다리", "a ladder of %d rows", rows), Actual: s.Say("%d층짜리 사다리",
+			"a ladder of %d rows", len(s.ladder.Rows))}
 	}
 	for _, row := range s.ladder.Rows {
 		if len(row.Columns) != poles {
-			return &Mismatch{Expected: s.Say("%d poles in every row", poles), Actual: row.Text, Unless: []string{"L-02"}}
+			return &Mismatch{Expected: s.Say("층마다 세로줄 %d개",
+				"%d poles in every row", poles), Actual: row.Text, Unless: []string{"L-02"}}
 		}
 	}
 	return nil
 }
 
 func (s *setup) laddersDiffer() error {
-	return s.varies(variety{of: s.Say("ladders"), distinct: 3, games: 10}, s.redraw, func() (string, error) { return s.ladder.String(), nil })
+	return s.varies(variety{of: s.Say("사다리",
+		"ladders"), distinct: 3, games: 10}, s.redraw, func() (string, error) { return s.ladder.String(), nil })
 }
 
 // A ladder that happens to have no rungs is like that too, so a few are tried.
@@ -176,7 +182,8 @@ func (s *setup) rowsDiffer() error {
 		if slices.ContainsFunc(rows, func(row reading.Row) bool { return !slices.Equal(row.Rungs, rows[0].Rungs) }) {
 			return nil
 		} else if game == 6 {
-			return &Mismatch{Expected: s.Say("rungs chosen anew for each row"), Actual: s.ladder.String()}
+			return &Mismatch{Expected: s.Say("층마다 새로 뽑은 가로줄",
+				"rungs chosen anew for each row"), Actual: s.ladder.String()}
 		} else if err := s.redraw(); err != nil {
 			return err
 		}
@@ -185,7 +192,8 @@ func (s *setup) rowsDiffer() error {
 
 func (s *setup) isTraceable() error {
 	if row, found := s.ladder.FindAmbiguousRow(); found {
-		return &Mismatch{Expected: s.Say("no two rungs side by side, and a pole at both ends of each"), Actual: row.Text}
+		return &Mismatch{Expected: s.Say("가로줄끼리 맞붙지 않고, 가로줄 양 끝에는 세로줄이 있음",
+			"no two rungs side by side, and a pole at both ends of each"), Actual: row.Text}
 	}
 	return nil
 }

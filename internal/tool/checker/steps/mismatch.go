@@ -26,6 +26,8 @@ type Mismatch struct {
 	IsAside bool
 	// NeverAsked says that the game did not come to its first question.
 	NeverAsked bool
+	// IsDrawDue says that the program took its answers and went on, but used none of the scripted draws.
+	IsDrawDue bool
 
 	Step string
 	Game screen.Transcript // the one in which it happened
@@ -95,21 +97,26 @@ func (c *conversation) orSmaller(play func() error, shrink func() bool) error {
 var blankEdges = regexp.MustCompile(`^\s*\n|\s+$`)
 
 // expected is the verdict that the last screen should have been something else.
-func (c *conversation) expected(format string, args ...any) *Mismatch {
+func (c *conversation) expected(ko, en string, args ...any) *Mismatch {
+	return c.lacks(c.Say(ko, en, args...))
+}
+
+// lacks is the verdict that the last screen should have had the text.
+func (c *conversation) lacks(text string) *Mismatch {
 	var parts []string
 	for _, stream := range []string{c.screen.Out, c.screen.Err} {
-		if text := blankEdges.ReplaceAllString(reading.Plain(stream), ""); text != "" {
+		if text := blankEdges.ReplaceAllString(screen.Plain(stream), ""); text != "" {
 			parts = append(parts, text)
 		}
 	}
 	if c.screen.Ended {
-		parts = append(parts, c.Say("(the program ended with status %d)", c.screen.Status))
+		parts = append(parts, c.Say("(프로그램이 종료 코드 %d(으)로 끝남)", "(the program ended with status %d)", c.screen.Status))
 	}
-	return &Mismatch{Expected: c.Say(format, args...), Actual: strings.Join(parts, "\n")}
+	return &Mismatch{Expected: text, Actual: strings.Join(parts, "\n")}
 }
 
 func (c *conversation) expectedQuestion(question *reading.Question) *Mismatch {
-	return c.expected("the game to ask for %s: %s", question.Name, question.Prompt)
+	return c.expected("다음 질문: %[2]s", "the game to ask for %s: %s", question.Name, question.Prompt)
 }
 
 // toTheLetter shows a text in which even a blank line at either end matters.
@@ -120,7 +127,7 @@ func (c *conversation) toTheLetter(text string) string {
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	for i, line := range lines {
 		if trimmed := strings.TrimRight(line, " "); line == "" && (i == 0 || i == len(lines)-1) {
-			lines[i] = c.Say("(a blank line)")
+			lines[i] = c.Say("(빈 줄)", "(a blank line)")
 		} else if trimmed != line {
 			lines[i] = trimmed + strings.Repeat("·", len(line)-len(trimmed))
 		}

@@ -42,7 +42,7 @@ func defineNamed(c *conversation) {
 	s.unwelcome = h.verdict
 	split := func(list string) []string { return strings.Split(list, ",") }
 	beginMild := func(count, height int) error { return h.begin(mildNames(count), nil, strconv.Itoa(height)) }
-	s.Step(`names may be (\d+) characters long`, func(length int) error { return mootIf(s.Limits[probes.NameLength] < length) })
+	s.Step(`names may be (\d+) characters long`, func(length int) error { return notApplicableIf(s.Limits[probes.NameLength] < length) })
 	s.Step(`names may be in Hangul`, h.takesHangul)
 	s.Step(`the game has come to (.+)`, func(question string) error { return s.comeTo(question, h.prepare(mildNames(3), nil, "")) })
 	s.Step(`the names are (".*")`, func(names []string) error { return h.try(reading.Names, split(names[0]), nil, "") })
@@ -68,9 +68,9 @@ func defineNamed(c *conversation) {
 	defineLookups(h)
 }
 
-func mootIf(isMoot bool) error {
-	if isMoot {
-		return errMoot
+func notApplicableIf(holds bool) error {
+	if holds {
+		return errNotApplicable
 	}
 	return nil
 }
@@ -86,7 +86,7 @@ func (h *host) takesHangul() error {
 		return err
 	}
 	h.setAside(refusal)
-	return errMoot
+	return errNotApplicable
 }
 
 // Many solutions require a ladder to be about as high as it is wide.
@@ -153,7 +153,8 @@ func (h *host) begin(names, results []string, height string) error {
 		return err
 	}
 	if poles := len(h.ladder.Rows[0].Columns); poles != len(names) {
-		return h.expected("a pole for each of the %d players, not %d", len(names), poles).under("L-02", "L-01")
+		return h.expected("참여자 %d명에 하나씩인 세로줄(지금은 %d개)",
+			"a pole for each of the %d players, not %d", len(names), poles).under("L-02", "L-01")
 	}
 	return nil
 }
@@ -162,7 +163,8 @@ func (h *host) showsLadderUnder(heading string) error {
 	if !reading.ShowsLadder(h.screen.Out) && h.due() != nil {
 		return h.expectedProgress()
 	}
-	mismatch := h.expected("%s, and under it rows such as\n    |-----|     |", heading)
+	mismatch := h.expected("\"%s\" 제목과 그 아래에 이런 모양의 줄\n    |-----|     |",
+		"%s, and under it rows such as\n    |-----|     |", heading)
 	if !reading.ShowsLadder(h.screen.Out) {
 		return mismatch
 	}

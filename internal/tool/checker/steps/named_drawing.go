@@ -16,9 +16,9 @@ func (h *host) showsLabel(text, side string) error {
 	}
 	switch {
 	case side == "above" && !strings.Contains(h.ladder.Above, text):
-		return h.expected("%q on the line above the ladder", text).barring("L-13")
+		return h.expected("사다리 바로 윗줄에 %q", "%q on the line above the ladder", text).barring("L-13")
 	case side == "below" && !strings.Contains(h.ladder.Below, text):
-		return h.expected("%q on the line below the ladder", text).barring("L-13")
+		return h.expected("사다리 바로 아랫줄에 %q", "%q on the line below the ladder", text).barring("L-13")
 	}
 	return nil
 }
@@ -26,9 +26,9 @@ func (h *host) showsLabel(text, side string) error {
 func (h *host) showsLabels() error {
 	switch {
 	case !slices.Equal(strings.Fields(h.ladder.Above), h.names):
-		return h.expected("%q on the line above the ladder", strings.Join(h.names, " "))
+		return h.expected("사다리 바로 윗줄에 %q", "%q on the line above the ladder", strings.Join(h.names, " "))
 	case !slices.Equal(strings.Fields(h.ladder.Below), h.results):
-		return h.expected("%q on the line below the ladder", strings.Join(h.results, " "))
+		return h.expected("사다리 바로 아랫줄에 %q", "%q on the line below the ladder", strings.Join(h.results, " "))
 	}
 	return nil
 }
@@ -61,14 +61,14 @@ func (h *host) namesAreAligned() error {
 
 func (h *host) joinsEveryGap() error {
 	if gap := slices.Index(h.ladder.RungsByGap(), 0); gap >= 0 {
-		return h.expected("a rung between poles %d and %d", gap+1, gap+2)
+		return h.expected("%d번과 %d번 세로줄 사이에 가로줄", "a rung between poles %d and %d", gap+1, gap+2)
 	}
 	return nil
 }
 
 func (h *host) notes(words string) error {
 	if lines := reading.Lines(h.screen.Err); len(lines) != 1 || !strings.Contains(lines[0], words) {
-		return h.expected("one line on standard error that mentions %q", words)
+		return h.expected("표준 오류에 이 말이 들어 있는 한 줄: %q", "one line on standard error that mentions %q", words)
 	}
 	return nil
 }

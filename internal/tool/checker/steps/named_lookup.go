@@ -16,12 +16,12 @@ func defineLookups(h *host) {
 	h.Step(`every player is listed with a result under "실행 결과"`, func() error { _, err := h.shownList(); return err })
 	h.Step(`the other players' results stay hidden`, func() error {
 		if _, err := h.shownList(); err == nil {
-			return h.expected("the result of one player")
+			return h.expected("한 사람의 결과만", "the result of one player")
 		}
 		return nil
 	})
 	h.Step(`the players are listed in the order typed`, h.listsInOrder)
-	h.Step(`the game has not ended`, func() error { return mootIf(h.screen.Ended) })
+	h.Step(`the game has not ended`, func() error { return notApplicableIf(h.screen.Ended) })
 	h.Step(`every result is the one at the end of the player's path`, h.resultsFollowLadder)
 }
 
@@ -40,9 +40,10 @@ func (h *host) lookUpEach(names []string) error {
 func (h *host) lookUp(name string) error {
 	if h.asking != reading.Whom {
 		if len(h.asked) == 0 {
-			return h.expected("%s", reading.Whom.Prompt).under("L-15")
+			return h.lacks(reading.Whom.Prompt).under("L-15")
 		}
-		mismatch := h.expected("the game to go on until every player has been asked for: %s", reading.Whom.Prompt).under("L-17")
+		mismatch := h.expected("모든 참여자를 조회할 때까지 계속 물음: %s",
+			"the game to go on until every player has been asked for: %s", reading.Whom.Prompt).under("L-17")
 		if _, err := h.shownResult(); err != nil {
 			return mismatch.barring("L-15")
 		}
@@ -74,7 +75,8 @@ func (h *host) shownResult() (string, error) {
 			return words[at], nil
 		}
 	}
-	mismatch := h.expected("실행 결과, and under it one of %s", strings.Join(h.results, ", "))
+	mismatch := h.expected("\"실행 결과\" 제목과 그 아래에 다음 가운데 하나: %s",
+		"실행 결과, and under it one of %s", strings.Join(h.results, ", "))
 	if last := len(h.asked) - 1; last > 0 && slices.Contains(h.asked[:last], h.asked[last]) {
 		return "", mismatch.under("L-17", "L-15")
 	}
@@ -91,7 +93,8 @@ func (h *host) shownList() (map[string]string, error) {
 			listed[words[0]] = words[1]
 		}
 	}
-	mismatch := h.expected("실행 결과, and under it a line such as \"%s : %s\" for each player", h.names[0], h.results[0]).under("L-16")
+	mismatch := h.expected("\"실행 결과\" 제목과 그 아래에 참여자마다 \"%s : %s\" 같은 줄",
+		"실행 결과, and under it a line such as \"%s : %s\" for each player", h.names[0], h.results[0]).under("L-16")
 	if len(listed) != len(h.names) {
 		return nil, mismatch
 	} else if !hasHeading {
@@ -103,14 +106,15 @@ func (h *host) shownList() (map[string]string, error) {
 func (h *host) listsInOrder() error {
 	words := slices.DeleteFunc(reading.Words(h.screen.Out), func(word string) bool { return !slices.Contains(h.names, word) })
 	if !slices.Equal(words, h.names) {
-		return h.expected("the players in this order: %s", strings.Join(h.names, ", "))
+		return h.expected("참여자를 이 순서대로: %s", "the players in this order: %s", strings.Join(h.names, ", "))
 	}
 	return nil
 }
 
 func (h *host) refusesName() error {
 	if _, err := h.shownResult(); err == nil || !h.complained() && reading.Says(h.screen.Out, "null") || !h.objected() {
-		return h.expected("a refusal of %q straight away: an error message, the question again, or an exception", h.asked[0])
+		return h.expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
+			"a refusal of %q straight away: an error message, the question again, or an exception", h.asked[0])
 	}
 	return nil
 }
@@ -171,7 +175,8 @@ func (h *host) compare(ask func() (map[string]string, error)) (*Mismatch, error)
 	for start, name := range asPrinted(h.ladder.Above, h.names) {
 		want := results[min(h.ladder.Arrival(start), len(results)-1)]
 		if result, wasAsked := told[name]; wasAsked && result != want {
-			return h.place(&Mismatch{Expected: h.Say("%s for %s, by the printed ladder", want, name), Actual: result}), nil
+			return h.place(&Mismatch{Expected: h.Say("출력된 사다리대로라면 %[2]s의 결과는 %[1]s",
+				"%s for %s, by the printed ladder", want, name), Actual: result}), nil
 		}
 	}
 	return nil, err

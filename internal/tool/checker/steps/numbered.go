@@ -66,10 +66,11 @@ func (r *rider) begin(players, rows int) error {
 
 func (r *rider) rungCountsDiffer() error {
 	most := r.players * r.rows / 2
-	return r.varies(variety{of: r.Say("numbers of rungs"), distinct: 2, games: 14}, r.redraw, func() (string, error) {
+	return r.varies(variety{of: r.Say("가로줄 수",
+		"numbers of rungs"), distinct: 2, games: 14}, r.redraw, func() (string, error) {
 		count := r.ladder.RungCount()
 		if count > most {
-			return "", r.expected("at most %d rungs, not %d", most, count).barring("N-06")
+			return "", r.expected("가로줄 %d개 이하(지금은 %d개)", "at most %d rungs, not %d", most, count).barring("N-06")
 		}
 		return strconv.Itoa(count), nil
 	})
@@ -78,7 +79,7 @@ func (r *rider) rungCountsDiffer() error {
 func (r *rider) ride(pole int) error {
 	r.from = pole - 1
 	if r.asking != reading.Start {
-		return r.expected("%s", reading.Start.Prompt).under("N-09")
+		return r.lacks(reading.Start.Prompt).under("N-09")
 	}
 	return blame(r.answer(strconv.Itoa(pole)), "N-09")
 }
@@ -101,7 +102,7 @@ func (r *rider) ridesFollowLadder() error {
 		}
 		want := strconv.Itoa(r.ladder.Arrival(r.from) + 1)
 		if arrival, _ := reading.NumberAfter(r.screen.Out, "도착한 사다리"); arrival != want {
-			return r.expected("도착한 사다리: %s", want)
+			return r.lacks("도착한 사다리: " + want)
 		}
 	}
 	return nil
@@ -118,12 +119,13 @@ func (r *rider) showsRider() error {
 	for y, row := range shown.Rows[:min(len(shown.Rows), r.rows)] {
 		isOffPath := func(pole int) bool { return pole != path[y] && pole != path[y+1] }
 		if !slices.Equal(row.Rungs, r.ladder.Rows[y].Rungs) || slices.ContainsFunc(row.Marked, isOffPath) {
-			return r.expected("the same ladder, with the rider on pole %d in row %d", path[y+1]+1, y+1).barring("N-09")
+			return r.expected("같은 사다리에서 %[2]d번째 층의 %[1]d번 세로줄에 위치 표시",
+				"the same ladder, with the rider on pole %d in row %d", path[y+1]+1, y+1).barring("N-09")
 		}
 		marks += len(row.Marked)
 	}
 	if marks == 0 || len(shown.Rows) < r.rows {
-		return r.expected("the ladder again, with * where the rider is").barring("N-09")
+		return r.expected("타는 사람의 위치를 *로 표시한 사다리", "the ladder again, with * where the rider is").barring("N-09")
 	}
 	return nil
 }

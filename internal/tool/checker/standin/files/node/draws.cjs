@@ -1,10 +1,9 @@
-// Hands out the values in KATA_DRAWS, and halts the program if the next one does not suit the call.
+// Hands out the scripted draws and shuffles, and halts the program if the next one does not suit the call.
 const fs = require("node:fs");
 
-const { KATA_DRAWS: script, KATA_DRAWS_RECEIPT: receipt } = process.env;
-const values = script ? script.split(",") : [];
+const receipt = process.env.KATA_DRAWS_RECEIPT;
 const exit = process.exit.bind(process);
-let used = 0;
+let seed = Number(process.env.KATA_SEED ?? 0);
 
 function halt(cause) {
   fs.writeSync(2, `KATA_DRAWS: ${cause}\n`);
@@ -12,26 +11,71 @@ function halt(cause) {
   exit(70);
 }
 
-function next(call) {
-  if (used === values.length) halt(`${call} needs draw ${used + 1}, but none is left`);
-  // The file tells kata check that the program's random calls come here.
-  if (used === 0 && receipt) fs.writeFileSync(receipt, "");
-  return values[used++].trim();
+function script(text, separator, unit) {
+  const values = text ? text.split(separator) : [];
+  const isSet = text !== undefined;
+  let used = 0;
+  return {
+    isSet,
+    // With a seed, the script may run out.
+    serves: () => isSet && (seed === 0 || used < values.length),
+    next(call) {
+      if (used === values.length) halt(`${call} needs ${unit} ${used + 1}, but none is left`);
+      // The file tells kata check that the program's random calls come here.
+      if (used === 0 && receipt) fs.writeFileSync(receipt, "");
+      return values[used++].trim();
+    },
+  };
+}
+
+const draws = script(process.env.KATA_DRAWS, ",", "draw");
+const shuffles = script(process.env.KATA_SHUFFLES, ";", "shuffle");
+
+// After the script this is Park and Miller's generator, since every language gets the same numbers from it.
+function below(bound) {
+  if (seed === 0) return Math.floor(Math.random() * bound);
+  seed = (seed * 48271) % 2147483647;
+  return Math.floor(seed % bound);
 }
 
 function between(call, first, last) {
-  const draw = next(call);
+  if (!draws.serves()) return first + below(last - first + 1);
+  const draw = draws.next(call);
   if (!/^-?\d+$/.test(draw) || Number(draw) < first || Number(draw) > last) {
     halt(`${call} cannot return ${draw}, which is out of its range`);
   }
   return Number(draw);
 }
 
-function indexIn(call, elements) {
-  const draw = next(call);
-  const index = elements.findIndex((element) => String(element) === draw);
-  if (index < 0) halt(`${call} cannot return ${draw}, which is not among the elements that it has left`);
+function unique(call, first, last, count) {
+  const picked = new Set();
+  while (picked.size < count) {
+    const isScripted = draws.serves();
+    const number = between(call, first, last);
+    if (picked.has(number) && isScripted) halt(`${call} cannot return ${number} twice`);
+    picked.add(number);
+  }
+  return [...picked];
+}
+
+function find(call, value, elements) {
+  const index = elements.findIndex((element) => String(element) === value);
+  if (index < 0) halt(`${call} cannot return ${value}, which is not among the elements that it has left`);
   return index;
 }
 
-module.exports = { areScripted: script !== undefined, between, indexIn, halt };
+function indexIn(call, elements) {
+  return draws.serves() ? find(call, draws.next(call), elements) : below(elements.length);
+}
+
+function shuffled(elements) {
+  const rest = [...elements];
+  const take = (index) => rest.splice(index, 1)[0];
+  if (shuffles.serves()) {
+    const firsts = shuffles.next("shuffle").split(",").map((first) => take(find("shuffle", first, rest)));
+    return [...firsts, ...rest];
+  }
+  return elements.map(() => take(shuffles.isSet ? below(rest.length) : indexIn("shuffle", rest)));
+}
+
+module.exports = { between, unique, indexIn, shuffled };

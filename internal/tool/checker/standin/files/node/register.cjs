@@ -1,4 +1,4 @@
-// Makes @woowacourse/mission-utils mean the stand-in, whether or not the package is installed.
+// Makes @woowacourse/mission-utils mean the stand-in, whether or not the package is installed, and stops the clock.
 // Load it with: node --require /path/to/register.cjs
 const Module = require("node:module");
 const { pathToFileURL } = require("node:url");
@@ -6,10 +6,23 @@ const { isMainThread } = require("node:worker_threads");
 
 const resolveFilename = Module._resolveFilename;
 Module._resolveFilename = function (name, ...rest) {
-  return name === "@woowacourse/mission-utils" ? require.resolve("./mission-utils.cjs") : resolveFilename.call(this, name, ...rest);
+  if (name === "@woowacourse/mission-utils") return require.resolve("./mission-utils.cjs");
+  return resolveFilename.call(this, name, ...rest);
 };
 
-// Node runs the hooks for import on a thread of their own, which loads this file again.
+if (process.env.KATA_NOW) {
+  const now = new Date(process.env.KATA_NOW).getTime();
+  Date.now = () => now;
+  globalThis.Date = new Proxy(Date, {
+    construct: (RealDate, args, made) => Reflect.construct(RealDate, args.length > 0 ? args : [now], made),
+    apply: (RealDate) => new RealDate(now).toString(),
+  });
+}
+
+// An older Node runs the hooks for import on a thread of their own, which loads this file again.
 if (isMainThread) {
-  Module.register?.("./hooks.mjs", pathToFileURL(__filename));
+  if (process.argv[1]) process.env.KATA_NODE_PROGRAM = process.argv[1];
+  require("./signals.cjs").watchInput();
+  if (Module.registerHooks) Module.registerHooks(require("./hooks.cjs"));
+  else Module.register?.("./hooks.mjs", pathToFileURL(__filename));
 }

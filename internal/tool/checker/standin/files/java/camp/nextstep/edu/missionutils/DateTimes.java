@@ -2,12 +2,13 @@ package camp.nextstep.edu.missionutils;
 
 import java.time.LocalDateTime;
 
-/** Tells the real time, which is not scripted. */
+/** Tells the time in KATA_NOW, or else the real time. */
 public class DateTimes {
     private DateTimes() {
     }
 
     public static LocalDateTime now() {
-        return LocalDateTime.now();
+        String scripted = System.getenv("KATA_NOW");
+        return scripted == null ? LocalDateTime.now() : LocalDateTime.parse(scripted);
     }
 }

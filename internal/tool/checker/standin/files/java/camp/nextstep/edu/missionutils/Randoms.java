@@ -1,27 +1,23 @@
 package camp.nextstep.edu.missionutils;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 
-/** Returns the draws in KATA_DRAWS, or random values without it. It refuses the arguments that mission-utils refuses. */
+/** Returns what the scenario has scripted, or else random values. It refuses what mission-utils refuses. */
 public class Randoms {
-    private static final Random RANDOM = new Random();
-
     private Randoms() {
     }
 
     public static int pickNumberInRange(int first, int last) {
         checkRange(first, last);
-        return next("pickNumberInRange(" + first + ", " + last + ")", first, last);
+        return Script.between("pickNumberInRange(" + first + ", " + last + ")", first, last);
     }
 
     public static int pickNumberInList(List<Integer> numbers) {
         require(!numbers.isEmpty(), "the list is empty");
-        return numbers.get(Draws.ARE_SCRIPTED ? Draws.indexIn("pickNumberInList", numbers) : RANDOM.nextInt(numbers.size()));
+        return numbers.get(Script.indexIn("pickNumberInList", numbers));
     }
 
     public static List<Integer> pickUniqueNumbersInRange(int first, int last, int count) {
@@ -30,30 +26,31 @@ public class Randoms {
         String call = "pickUniqueNumbersInRange(" + first + ", " + last + ", " + count + ")";
         Set<Integer> picked = new LinkedHashSet<>();
         while (picked.size() < count) {
-            int number = next(call, first, last);
-            if (!picked.add(number) && Draws.ARE_SCRIPTED) {
-                Draws.halt(call + " cannot return " + number + " twice");
+            boolean isScripted = Script.DRAWS.serves();
+            int number = Script.between(call, first, last);
+            if (!picked.add(number) && isScripted) {
+                Script.halt(call + " cannot return " + number + " twice");
             }
         }
-        return new ArrayList<>(picked);
+        return new WatchedList(picked);
     }
 
     /** Returns a new list, and leaves the given one as it is. */
     public static <T> List<T> shuffle(List<T> list) {
         List<T> rest = new ArrayList<>(list);
-        if (!Draws.ARE_SCRIPTED) {
-            Collections.shuffle(rest, RANDOM);
-            return rest;
-        }
         List<T> shuffled = new ArrayList<>();
+        if (Script.SHUFFLES.serves()) {
+            for (String first : Script.SHUFFLES.next("shuffle").split(",")) {
+                shuffled.add(rest.remove(Script.find("shuffle", first, rest)));
+            }
+            shuffled.addAll(rest);
+            return shuffled;
+        }
         while (!rest.isEmpty()) {
-            shuffled.add(rest.remove(Draws.indexIn("shuffle", rest)));
+            int next = Script.SHUFFLES.isSet ? Script.below(rest.size()) : Script.indexIn("shuffle", rest);
+            shuffled.add(rest.remove(next));
         }
         return shuffled;
-    }
-
-    private static int next(String call, int first, int last) {
-        return Draws.ARE_SCRIPTED ? Draws.between(call, first, last) : first + RANDOM.nextInt(last - first + 1);
     }
 
     private static void checkRange(int first, int last) {

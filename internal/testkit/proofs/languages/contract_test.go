@@ -1,6 +1,6 @@
-//go:build slow
+//go:build slow && unix
 
-package standin_test
+package languages_test
 
 import (
 	"os"
@@ -19,7 +19,23 @@ import (
 // contractCase is a run of a program in testdata. Calls, and the lines printed, are parted by ";".
 type contractCase struct{ draws, calls, printed, fault string }
 
+// variables reads draws, or else several NAME=VALUE with & between them.
+func (c contractCase) variables() []string {
+	if strings.Contains(c.draws, "=") {
+		return strings.Split(c.draws, "&")
+	}
+	return []string{"KATA_DRAWS=" + c.draws}
+}
+
 var contract = []contractCase{
+	{"KATA_SHUFFLES=3;4,2", "shuffle 1 2 3 4;shuffle 1 2 3 4", "3 1 2 4;4 2 1 3", ""},
+	{"KATA_SHUFFLES=2&KATA_DRAWS=5,6", "range 0 9;shuffle 1 2;range 0 9", "5;2 1;6", ""},
+	{"KATA_SHUFFLES=2", "shuffle 1 2;shuffle 1 2", "2 1", "needs shuffle 2, but none is left"},
+	{"KATA_SHUFFLES=9", "shuffle 1 2", "", "cannot return 9, which is not among the elements"},
+	// From the seed 1 the generator gives 48271, 182605794, 1291394886 and 1914720637.
+	{"KATA_DRAWS=7&KATA_SEED=1", "range 0 9;range 0 9;range 0 99;list 10 20 30;unique 1 10 1", "7;1;94;10;8", ""},
+	{"KATA_SHUFFLES=3&KATA_SEED=1", "shuffle 1 2 3;shuffle 1 2 3", "3 1 2;2 1 3", ""},
+
 	{"4,3", "range 0 9;range 0 9", "4;3", ""},
 	{"0, 9,-2", "range 0 9;range 0 9;range -3 3", "0;9;-2", ""},
 	{"4,3,2", "range 0 9", "4", ""},
@@ -91,15 +107,15 @@ func TestEveryStandInKeepsTheContract(t *testing.T) {
 			t.Parallel()
 			s := install(t, strings.Fields(name)[0])
 			if s.Language == "java" {
-				_, complaints, status := run(t, s.BuildVariables(os.Getenv), "javac", "-d", classes, "testdata/Calls.java")
+				_, complaints, status := run(t, standin.Apply(nil, s.BuildSettings()...), "javac", "-d", classes, "testdata/Calls.java")
 				require.Zero(t, status, complaints)
 			}
 			play := func(calls string, variables ...string) (string, string, int) {
-				return run(t, append(s.RunVariables(os.Getenv), variables...), slices.Concat(program, strings.Split(calls, ";"))...)
+				return run(t, append(standin.Apply(nil, s.RunSettings()...), variables...), slices.Concat(program, strings.Split(calls, ";"))...)
 			}
 			for _, c := range slices.Concat(contract, particular[s.Language]) {
 				receipt := filepath.Join(t.TempDir(), "receipt")
-				out, complaints, status := play(c.calls, "KATA_DRAWS="+c.draws, "KATA_DRAWS_RECEIPT="+receipt)
+				out, complaints, status := play(c.calls, append(c.variables(), "KATA_DRAWS_RECEIPT="+receipt)...)
 				if c.fault == "" {
 					assert.Equal(t, c.printed+";end", out, c)
 					assert.Empty(t, complaints, c)
@@ -141,7 +157,7 @@ func TestAStandInComesAheadOfTheRealLibrary(t *testing.T) {
 	require.Zero(t, status, complaints)
 	for _, program := range [][]string{{"java", "-cp", "classes", "Main"}, {"node", "main.cjs"}, {"node", "main.mjs"}} {
 		without, _, _ := run(t, []string{"KATA_DRAWS=7"}, program...)
-		with, _, _ := run(t, append(install(t, program[0]).RunVariables(os.Getenv), "KATA_DRAWS=7"), program...)
+		with, _, _ := run(t, append(standin.Apply(nil, install(t, program[0]).RunSettings()...), "KATA_DRAWS=7"), program...)
 		assert.Equal(t, []string{"0", "7"}, []string{without, with}, program)
 	}
 }

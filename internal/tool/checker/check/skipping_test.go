@@ -13,6 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/harness/vocabulary"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/check"
 	"dari/internal/tool/checker/driver"
 )
@@ -26,15 +28,15 @@ type sleeper struct {
 	answer  string
 }
 
-func (s sleeper) Start(ctx context.Context, _ []string) (driver.Session, error) {
+func (s sleeper) Start(ctx context.Context, _ vocabulary.Scene) (driver.Session, error) {
 	s.ctx = ctx
 	return &s, nil
 }
 
-func (s *sleeper) Send(text string) { s.answer = text }
-func (*sleeper) EndInput()          {}
-func (*sleeper) Close()             {}
-func (*sleeper) HasDrawn() bool     { return false }
+func (s *sleeper) Send(text string)      { s.answer = text }
+func (*sleeper) EndInput()               {}
+func (*sleeper) Close()                  {}
+func (*sleeper) StandIn() driver.StandIn { return driver.StandIn{} }
 
 func (s *sleeper) Await(func(driver.Screen) driver.Readiness) (driver.Screen, error) {
 	if s.answer == "" {
@@ -67,7 +69,7 @@ func withAnyJobs(t *testing.T, c check.Check) (report check.Report, longest time
 }
 
 func TestAProgramThatHangsAfterItsFirstAnswerCostsTwoTimeouts(t *testing.T) {
-	report, took := withAnyJobs(t, check.Check{Kata: katas()["bridge"], Driver: sleeper{hangsAt: func(string) bool { return true }}})
+	report, took := withAnyJobs(t, check.Check{Lang: phrase.English, Kata: katas()["bridge"], Driver: sleeper{hangsAt: func(string) bool { return true }}})
 	assert.Equal(t, 2*timeout, took)
 	assert.Equal(t, []string{"B-02"}, kataRules(report, check.Fail))
 	assert.Equal(t, "not tried, after so many hangs", verdictOn(report, "B-03").Reason)
@@ -81,9 +83,9 @@ func TestAProgramThatHangsNowAndThenIsTriedUntilTheEighthHang(t *testing.T) {
 		}
 	}
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "a.feature"), []byte(feature), 0o666))
-	course, err := check.CourseKata(dir, false, nil)
+	course, err := check.CourseKata("hangs", os.DirFS(dir), dir, false, phrase.English)
 	require.NoError(t, err)
-	report, _ := withAnyJobs(t, check.Check{Kata: course, Driver: sleeper{hangsAt: func(answer string) bool { return strings.HasPrefix(answer, "bad") }}})
+	report, _ := withAnyJobs(t, check.Check{Lang: phrase.English, Kata: course, Driver: sleeper{hangsAt: func(answer string) bool { return strings.HasPrefix(answer, "bad") }}})
 	assert.Equal(t, []string{"R-17", "R-18", "R-19", "R-20"}, kataRules(report, check.Skip))
 	assert.Equal(t, 8, report.Count(check.Pass))
 }

@@ -1,9 +1,8 @@
-//go:build slow && unix
+//go:build unix
 
 package kata_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -34,14 +33,4 @@ func TestAHangThatBeginsInAHouseRuleIsNoPass(t *testing.T) {
 	out, _, status := runKata("check", "--features", features, "--class", dir, shortTimeout, "--", "sh", "a.sh")
 	assert.Contains(t, out, "ann  no verdict: the program hung or flooded so often that R-03 could not be tried")
 	assert.Equal(t, 1, status)
-}
-
-func TestOneStandInServesTheWholeClass(t *testing.T) {
-	startsPrograms(t)
-	features := folder(t, map[string]string{"a.feature": "Feature: Dice\nScenario: A four\nGiven chance draws 4\nThen it shows \"<4>\"\n"})
-	const solution = `class Dice { public static void main(String[] a) {
-		System.out.println("<" + camp.nextstep.edu.missionutils.Randoms.pickNumberInRange(1, 6) + ">"); } }`
-	dir := folder(t, map[string]string{"김하늘/Dice.java": solution, "박바다/Dice.java": strings.Replace(solution, "6)", "6) * 2", 1)})
-	out, _, _ := runKata("check", "--features", features, "--class", dir, "--stand-in", "java", "--build", "javac Dice.java", "--", "java", "Dice")
-	assert.Contains(t, out, "김하늘    .\n박바다    X\n")
 }

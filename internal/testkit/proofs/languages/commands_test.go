@@ -1,12 +1,15 @@
 //go:build slow && unix
 
-package kata_test
+package languages_test
 
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
+
+	"dari/internal/testkit/katatest"
 
 	"github.com/stretchr/testify/assert"
 )
@@ -17,7 +20,9 @@ func program(t *testing.T, name, source string) string {
 }
 
 func TestAPauseDoesNotHideWhatFollowsIt(t *testing.T) {
-	needsLinux(t)
+	if runtime.GOOS != "linux" {
+		t.Skip("needs to see what a program waits for")
+	}
 	const steps = types7 + `Then it does not show "[ERROR]"`
 	checkVerdicts(t, map[string]verdictCase{
 		"sh":     {`read n; sleep 1.2; echo '[ERROR]'`, steps, 1, "a screen without"},
@@ -68,12 +73,12 @@ func TestAProgramThatNeedsATerminalIsToldSo(t *testing.T) {
 		"Java": {"java " + program(t, "A.java", `class A { public static void main(String[] a) { System.out.println("Hello"); System.console().readLine("Name: "); } }`),
 			steps, 2, "wants a terminal to read from"},
 	})
-	out, _, _ := runKata("check", "bridge", shortTimeout, "--only", "B-01", "--", "bash", "-c", `read -p "다리의 길이를 입력해주세요."`)
+	out, _, _ := runKata("check", "bridge", "--timeout=5s", "--only", "B-01", "--", "bash", "-c", `read -p "다리의 길이를 입력해주세요."`)
 	assert.Contains(t, out, "read -p")
 }
 
 func TestSolutionsRunUnmodifiedOnAStandIn(t *testing.T) {
-	startsPrograms(t)
+	t.Parallel()
 	const feature = `Feature: Dice
   Rule: Served
     Scenario: S
@@ -102,8 +107,8 @@ func TestSolutionsRunUnmodifiedOnAStandIn(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			runtime, file, _ := strings.Cut(name, " ")
-			out, complaint, _ := checkFeature(t, feature, "--stand-in "+strings.TrimSuffix(runtime, "3"), runtime, program(t, file, source))
+			command, file, _ := strings.Cut(name, " ")
+			out, complaint, _ := checkFeature(t, feature, "--stand-in "+strings.TrimSuffix(command, "3"), command, program(t, file, source))
 			assert.True(t, strings.HasPrefix(out, "pass   R-01  Served\nFAIL   R-02  Wrong\nFAIL   R-03  Out of range\n"), out+complaint)
 			assert.Contains(t, out, "cannot return 7, which is out of its range")
 			assert.NotContains(t, out, "may not have been loaded")
@@ -116,7 +121,7 @@ func TestAProgramThatGoesRoundItsStandInGetsANoteAndNothingIsLeftBehind(t *testi
 	features, temporary := folder(t, map[string]string{"a.feature": feature}), t.TempDir()
 	t.Setenv("TMPDIR", temporary)
 	out, _, _ := runKata("check", "--features", features, "--stand-in", "python", "--", "python3", "-c", "import secrets; print(secrets.randbelow(4))")
-	assert.Contains(t, out, "may not have been loaded")
+	assert.Contains(t, out, "No game used a scripted draw")
 	left, err := os.ReadDir(temporary)
 	assert.NoError(t, err)
 	assert.Empty(t, left)
@@ -151,7 +156,7 @@ while again == "1":
 `
 
 func TestTheBaseballKataPassesASolutionAndFailsEachFault(t *testing.T) {
-	startsPrograms(t)
+	t.Parallel()
 	for _, c := range []struct{ broken, right, wrong string }{
 		{"", "", ""},
 		{"BB-01", "숫자 야구", "야구"},
@@ -169,9 +174,29 @@ func TestTheBaseballKataPassesASolutionAndFailsEachFault(t *testing.T) {
 		t.Run(c.broken, func(t *testing.T) {
 			t.Parallel()
 			solution := program(t, "main.py", strings.Replace(baseballSolution, c.right, c.wrong, 1))
-			out, complaint, _ := runKata("check", "--features", "../../../examples/baseball", "--strict", "--jobs", "2", "--stand-in", "python", "--", "python3", solution)
+			out, complaint, _ := runKata("check", "--features", "../../../../examples/baseball", "--strict", "--jobs", "2", "--stand-in", "python", "--", "python3", solution)
 			assert.Empty(t, complaint)
 			assert.Equal(t, c.broken, notPassed(out), out)
 		})
+	}
+}
+
+func TestOneStandInServesTheWholeClass(t *testing.T) {
+	t.Parallel()
+	features := folder(t, map[string]string{"a.feature": "Feature: Dice\nScenario: A four\nGiven chance draws 4\nThen it shows \"<4>\"\n"})
+	const solution = `class Dice { public static void main(String[] a) {
+		System.out.println("<" + camp.nextstep.edu.missionutils.Randoms.pickNumberInRange(1, 6) + ">"); } }`
+	dir := folder(t, map[string]string{"김하늘/Dice.java": solution, "박바다/Dice.java": strings.Replace(solution, "6)", "6) * 2", 1)})
+	out, _, _ := runKata("check", "--features", features, "--class", dir, "--stand-in", "java", "--build", "javac Dice.java", "--", "java", "Dice")
+	assert.Contains(t, out, "김하늘    .\n박바다    X\n")
+}
+
+func TestAProgramWithARepeatingTimerIsTakenToWaitAtTheTimeout(t *testing.T) {
+	t.Parallel()
+	const ticks = `process.stdin.resume(); console.log("ready"); setInterval(() => {}, 200)`
+	for name, system := range katatest.Systems {
+		out, _, status := system.CheckFeature(t, "Feature: F\nScenario: S\nThen it waits for input",
+			"--timeout=8s --stand-in node", "node", "-e", ticks)
+		assert.Zero(t, status, name+out)
 	}
 }

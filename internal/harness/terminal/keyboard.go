@@ -1,0 +1,26 @@
+package terminal
+
+import (
+	"fmt"
+	"io"
+	"os"
+)
+
+// Keyboard is standard input. Under kata check it signals each read, so that the checker need not guess
+// when a screen is complete.
+func Keyboard() io.Reader {
+	if os.Getenv("KATA_SIGNALS") == "" {
+		return os.Stdin
+	}
+	fmt.Fprint(os.Stderr, "\x1b_kata:loaded\x1b\\")
+	return &signalling{}
+}
+
+type signalling struct{ bytesRead int }
+
+func (s *signalling) Read(into []byte) (int, error) {
+	fmt.Printf("\x1b_kata:reading %d\x1b\\", s.bytesRead)
+	size, err := os.Stdin.Read(into)
+	s.bytesRead += size
+	return size, err
+}

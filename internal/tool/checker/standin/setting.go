@@ -1,0 +1,32 @@
+package standin
+
+import (
+	"os"
+	"slices"
+	"strings"
+)
+
+// Setting is a value for an environment variable. With a separator it goes in front of the value
+// that is there, and without one it replaces that.
+type Setting struct{ Name, Value, Separator string }
+
+// PathSeparator is the separator of a list of folders.
+const PathSeparator = string(os.PathListSeparator)
+
+// Apply returns an environment, as NAME=VALUE, with the settings added. The last value of a name counts.
+func Apply(environment []string, settings ...Setting) []string {
+	environment = slices.Clone(environment)
+	for _, setting := range settings {
+		var earlier string
+		for _, variable := range environment {
+			if value, isIt := strings.CutPrefix(variable, setting.Name+"="); isIt {
+				earlier = value
+			}
+		}
+		if setting.Separator != "" && earlier != "" {
+			setting.Value += setting.Separator + earlier
+		}
+		environment = append(environment, setting.Name+"="+setting.Value)
+	}
+	return environment
+}
