@@ -91,7 +91,7 @@ func findCode(typed []string) (found []code) {
 		}
 	}
 	asTyped := parse(typed)
-	var indented []code
+	var onItems, indented, fenced []code
 	for _, node := range blocksIn(asTyped.root) {
 		if node.Kind() != ast.KindFencedCodeBlock && node.Kind() != ast.KindCodeBlock {
 			continue
@@ -99,18 +99,18 @@ func findCode(typed []string) (found []code) {
 		switch c := asTyped.codeOf(node, typed); {
 		case node.Kind() == ast.KindCodeBlock && !asTyped.isIndentedList(node, c):
 			indented = append(indented, c)
-		case node.Kind() == ast.KindFencedCodeBlock && flat[c.from] == "":
-			found = append(found, c)
+		case node.Kind() == ast.KindFencedCodeBlock && !openingFence.MatchString(typed[c.from]):
+			onItems = append(onItems, c)
 			clear(flat[c.from:c.to])
 		}
 	}
 	fences := parse(flat)
 	for _, node := range blocksIn(fences.root) {
 		if node.Kind() == ast.KindFencedCodeBlock {
-			found = append(found, fences.codeOf(node, typed))
+			fenced = append(fenced, fences.codeOf(node, typed))
 		}
 	}
-	for _, c := range indented {
+	for _, c := range slices.Concat(fenced, onItems, indented) { // where the two readings disagree, the first wins
 		if !slices.ContainsFunc(found, func(other code) bool { return c.from < other.to && other.from < c.to }) {
 			found = append(found, c)
 		}

@@ -120,9 +120,11 @@ func classify(typed []string) []line {
 			for i, segment := range node.Lines().Sliced(0, node.Lines().Len()) {
 				lines[d.lineAt(segment.Start)].read(node, i, string(segment.Value(d.source)))
 			}
-		case tables.KindTable:
-			from := d.lineAt(node.FirstChild().FirstChild().Pos())
-			readTable(lines[from:], flat[from:from+node.ChildCount()+1])
+		case tables.KindTableRow:
+			if node.PreviousSibling().Kind() == tables.KindTableHeader {
+				header := d.lineAt(node.Pos()) - 2 // above its underline
+				readTable(lines[header:], flat[header:][:node.Parent().ChildCount()+1])
+			}
 		}
 	}
 	return lines

@@ -304,6 +304,8 @@ func TestEveryLineIsInAFeatureOrIsListed(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(coffee)
+	f.Add("*a\n* ~~~b\n ~~~\nc")
+	f.Add("---\na: b\n---\n# c <!-- d\n- e -->\n- ~~~\n\tf\n  ~~~\n\ng\n\n    - h\n\n> ```\n> i\n> ```\n||\n|-|\n")
 	f.Add("| a | b |\n|-|-|\n| `c` | ~~d~~ |\n1. e\nf")
 	f.Fuzz(func(t *testing.T, text string) {
 		if made, err := list.Read(strings.NewReader(text)); err == nil {

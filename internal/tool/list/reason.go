@@ -69,7 +69,7 @@ func leftOutOf(lines []line, typed []string) (all []LeftOut) {
 		}
 		for line := range strings.Lines(text) {
 			if found.Text == "" && hasWords(line) {
-				found.Text = strings.TrimSpace(line)
+				found.Text = strings.Join(strings.Fields(line), " ")
 			}
 		}
 		all = append(all, found)

@@ -216,7 +216,7 @@ func TestTheFirstPageMarksTheNearestLineAndSaysWhatItLeavesOut(t *testing.T) {
 	}}).Write(dir))
 
 	page := read(t, dir, "index.html")
-	assert.Equal(t, []string{"98 lines left out", "total: 5", "74 lines left out"},
+	assert.Equal(t, []string{"98 lines left out", "total: 5", "90 lines left out"},
 		textsOf(page, `<span class="remark">.*?</span>|<mark>.*?</mark>`))
 	assert.Equal(t, []string{"it is not there"}, textsOf(page, `(?s)<pre class="message">.*?</pre>`))
 	assert.Contains(t, read(t, dir, "features.html"), "<mark>total: 5</mark>")

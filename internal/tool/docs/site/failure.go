@@ -27,14 +27,14 @@ func (r *result) fail(failure *results.Failure, said screen.Transcript, lang phr
 	}
 	r.Findings = findingsOf(failure, lang)
 
-	const mostLines = 5000
+	const fewestLines, mostLines = 8, 5000
 	lines := consoleOf(said, mostLines, mostLines, lang)
 	nearest := markNearest(lines, failure.Missing)
 	if nearest >= 0 {
 		r.Transcript = shorten(lines, firstLines, lastLines, nearest, lang)
-	}
-	if nearest >= 0 || !slices.ContainsFunc(r.Findings, func(f finding) bool { return f.Comparison != nil }) {
-		r.LastLines = shorten(lines, 0, min(lastLines, max(8, sinceTheAnswer(lines))), nearest, lang)
+		r.LastLines = shorten(lines, 0, fewestLines, nearest, lang)
+	} else if !slices.ContainsFunc(r.Findings, func(f finding) bool { return f.Comparison != nil }) {
+		r.LastLines = shorten(lines, 0, min(lastLines, max(fewestLines, sinceTheAnswer(lines))), nearest, lang)
 	}
 }
 
