@@ -104,7 +104,7 @@ func (g *Game) Pause() bool {
 	if g.readsAfterTheInput > 1000 {
 		g.giveUp(g.Lang.Say(
 			"입력이 끝났는데도 게임이 끝없이 다시 묻습니다%s. ReadLine이 돌려준 오류를 반환하세요.",
-			"the game asks again for ever after the input has ended%s. Return the error that ReadLine gives.", Where()))
+			"the game asks again for ever after the input has ended%s. Return the error that ReadLine gives.", Place()))
 		runtime.Goexit()
 	}
 	return false
@@ -136,7 +136,7 @@ func (g *Game) run(play func() error) {
 	g.lock.Unlock()
 	defer func() {
 		if cause := recover(); cause != nil {
-			g.complain(g.Lang.Say("게임에서 패닉이 났습니다%s: %v", "the game panicked%s: %v", Where(), cause))
+			g.complain(g.Lang.Say("게임에서 패닉이 났습니다%s: %v", "the game panicked%s: %v", Place(), cause))
 		}
 		g.paused <- false
 	}()

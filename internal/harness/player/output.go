@@ -35,7 +35,7 @@ func (s stream) Write(text []byte) (int, error) {
 	isFlood := s.game.hasTurn && (s.game.writes > mostWrites || s.text.Len() > mostBytes)
 	s.game.lock.Unlock()
 	if isFlood {
-		s.game.giveUp(s.game.Lang.Say("게임이 끝없이 출력합니다%s", "the game writes without end%s", Where()))
+		s.game.giveUp(s.game.Lang.Say("게임이 끝없이 출력합니다%s", "the game writes without end%s", Place()))
 		runtime.Goexit()
 	}
 	return len(text), nil

@@ -113,8 +113,5 @@ func placeIn(stack string) phrase.Phrase {
 	return phrase.Phrase{}
 }
 
-// Where says where the calling goroutine is in the game's code, as " at game/game.go:12".
-func Where() phrase.Phrase { return placeIn(string(debug.Stack())) }
-
-// Place is Where in English.
-func Place() string { return Where().En }
+// Place says where the calling goroutine is in the game's code, as " at game/game.go:12".
+func Place() phrase.Phrase { return placeIn(string(debug.Stack())) }
