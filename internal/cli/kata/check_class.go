@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"dari/internal/tool/checker/class"
 	"dari/internal/tool/publish"
@@ -30,74 +31,88 @@ func (o *checkOptions) readClassFlags() error {
 	return nil
 }
 
-// runClass checks each learner's folder in turn, and writes what was found even if a signal cuts it short.
+// runClass judges each learner, and writes what was found even if a signal cuts it short.
 func (o checkOptions) runClass(ctx context.Context) error {
-	folders, err := o.learners()
+	submissions, err := o.learners()
 	if err != nil {
 		return err
 	}
 	out := reportsIn(o.out)
 	if o.out != "" {
 		// An unusable --out folder is better reported now than after the last learner.
-		if err := errors.Join(os.MkdirAll(o.out, 0o777), out.Check(class.FileNames(folders)...)); err != nil {
+		if err := errors.Join(os.MkdirAll(o.out, 0o777), out.Check(class.FileNames(submissions)...)); err != nil {
 			return fmt.Errorf("--out: %w", err)
 		}
 	}
 
-	judged := &class.Class{Check: o.Check, Waiting: folders}
+	judged, status := &class.Class{Check: o.Check, Waiting: submissions}, statusLine(o.Stderr)
 	var unwritten error
 	// A signal undoes the latest change first, so this comes after the programs have been stopped.
 	show, _ := o.System.Guard.Do(func() error { return nil }, func() {
-		if statusLine(o.Stderr)(""); len(judged.Learners) > 0 {
+		status("")
+		if len(judged.Learners) > 0 {
 			unwritten = o.writeClass(*judged)
 		}
 	})
-	err = o.judgeEach(ctx, judged)
+	closeAll, err := o.Open()
+	if err == nil {
+		judged.Judge(ctx, &o.Checker, class.Progress{Status: status, Line: o.tell})
+		closeAll()
+	}
 	if err == nil && o.out != "" {
 		err = o.System.Guard.Shield(func() error { return writeReports(*judged, out) })
 	}
 	show()
-	if err = errors.Join(err, unwritten); err == nil && !judged.HasPassed() {
-		return errRed
+	if err := errors.Join(err, unwritten); err != nil || judged.HasPassed() {
+		return err
 	}
-	return err
+	return errRed
 }
+
+func (o checkOptions) tell(line string) { fmt.Fprintln(o.Stderr, line) }
 
 func reportsIn(path string) publish.Folder { return publish.Folder{Path: path, Command: "kata check"} }
 
-// learners are the folders under --class, except the features and the reports of this run or an earlier one.
-func (o checkOptions) learners() (folders []string, err error) {
-	all, err := class.Folders(o.class)
+// learners are the submissions under --class, except the features and the reports of this run or an earlier one.
+func (o checkOptions) learners() (learners []class.Submission, err error) {
+	all, others, err := class.Submissions(o.class)
 	if err != nil {
 		return nil, fmt.Errorf("--class: %w", err)
 	}
 	if isDeepInside(o.out, o.class) {
-		return nil, fmt.Errorf("--out: %s is inside a folder that counts as a learner; choose one outside %s", o.out, o.class)
+		return nil, fmt.Errorf("--out: %s is inside a folder that counts as a learner; choose one outside %s",
+			o.out, o.class)
 	}
-	for _, folder := range all {
-		path, flag := filepath.Join(o.class, folder), "--out"
-		switch entries, _ := os.ReadDir(path); {
-		case isSameFolder(path, o.features):
+	for _, name := range others {
+		o.tell(o.Lang.Say("%s은(는) 폴더나 .zip이 아니어서 검사하지 않습니다.", "%s is left out: it is no folder and no .zip.", name))
+	}
+	for _, s := range all {
+		flag := "--out"
+		switch entries, _ := os.ReadDir(s.Path); {
+		case isSameFolder(s.Path, o.features):
 			flag = "--features"
-		case reportsIn(path).IsInUse():
-		case !isSameFolder(path, o.out):
-			folders = append(folders, folder)
+		case reportsIn(s.Path).IsInUse():
+		case !isSameFolder(s.Path, o.out):
+			learners = append(learners, s)
 			continue
 		case len(entries) > 0:
 			return nil, fmt.Errorf("--out: %s is a learner's folder; choose a new one", o.out)
 		}
-		fmt.Fprintln(o.Stderr, o.Lang.Say("%s 폴더는 %s에 지정한 폴더라서 학습자로 보지 않습니다.",
-			"%s is the folder of %s, so it is not taken for a learner.", class.Name(folder), flag))
+		o.tell(o.Lang.Say("%s 폴더는 %s에 지정한 폴더라서 학습자로 보지 않습니다.",
+			"%s is the folder of %s, so it is not taken for a learner.", s.Name(), flag))
 	}
-	if len(folders) == 0 {
-		return nil, fmt.Errorf("--class: %s has no learners; each needs a folder directly under it", o.class)
+	if len(learners) == 0 {
+		return nil, fmt.Errorf("--class: %s has no learners; each needs a folder or a .zip directly under it", o.class)
 	}
-	return folders, nil
+	return learners, nil
 }
 
 func isDeepInside(out, class string) bool {
 	absolute, err := filepath.Abs(out)
-	for dir := filepath.Dir(absolute); out != "" && err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+	if out == "" || err != nil {
+		return false
+	}
+	for dir := filepath.Dir(absolute); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if isSameFolder(filepath.Dir(dir), class) {
 			return !strings.HasPrefix(filepath.Base(dir), ".")
 		}
@@ -109,26 +124,6 @@ func isSameFolder(a, b string) bool {
 	first, firstErr := os.Stat(a)
 	second, secondErr := os.Stat(b)
 	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
-}
-
-func (o checkOptions) judgeEach(ctx context.Context, judged *class.Class) error {
-	cleanUp, err := o.Open()
-	if err != nil {
-		return err
-	}
-	defer cleanUp()
-	status, folders := statusLine(o.Stderr), judged.Waiting
-	for i, folder := range folders {
-		place := fmt.Sprintf("%d/%d %s: ", i+1, len(folders), class.Name(folder))
-		report, err := o.checkIn(ctx, filepath.Join(o.class, folder), func(text string) { status(place + text) }, func() {}, func(string) {})
-		// Shield never returns after a signal, so a learner whose check was interrupted is not recorded.
-		_ = o.System.Guard.Shield(func() error {
-			status("")
-			fmt.Fprintln(o.Stderr, place+judged.Summary(judged.Add(report, err)))
-			return nil
-		})
-	}
-	return nil
 }
 
 func (o checkOptions) writeClass(judged class.Class) (err error) {
@@ -154,7 +149,7 @@ func (o checkOptions) writeClass(judged class.Class) (err error) {
 }
 
 func writeReports(judged class.Class, out publish.Folder) error {
-	files, err := judged.Files()
+	files, err := judged.Files(time.Now())
 	if err == nil {
 		err = out.Write(files)
 	}

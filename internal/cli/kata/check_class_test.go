@@ -55,7 +55,7 @@ bob       .    X    .    .
 . pass, X fail, ! advice, - skip, ? no verdict
 
 The rules that fail most often:
-  1/3  A-02  Numbers between commas are added
+  1/2  A-02  Numbers between commas are added
 
 Each learner's first broken rule:
   bob     A-02  Numbers between commas are added
@@ -64,7 +64,8 @@ Each learner's first broken rule:
 
 Learners: 1 passed, 1 failed, 1 with no verdict
 `, out)
-	assert.Equal(t, "1/3 ann: 4 pass, 0 fail, 0 advice, 0 skip\n2/3 bob: 3 pass, 1 fail, 0 advice, 0 skip\n3/3 김하늘: no verdict\n", progress)
+	assert.Equal(t, "README.md is left out: it is no folder and no .zip.\n"+
+		"1/3 ann: 4 pass, 0 fail, 0 advice, 0 skip\n2/3 bob: 3 pass, 1 fail, 0 advice, 0 skip\n3/3 김하늘: no verdict\n", progress)
 	assert.Equal(t, 1, status)
 }
 
@@ -175,8 +176,11 @@ func TestOutHandsBackTheUsualReportsAndSparesOtherFiles(t *testing.T) {
 		assert.NotContains(t, out, "reports", "the folder of --out is no learner")
 		assert.Equal(t, 1, status)
 	}
-	assert.Equal(t, checkAlone(dir, "bob"), read(t, reports+"/bob.txt"))
-	assert.Equal(t, "[ERROR] the build failed (exit status 3):\nadding.sh is missing\n", read(t, reports+"/김하늘.txt"))
+	heading, text, _ := strings.Cut(read(t, reports+"/bob.txt"), "\n\n")
+	assert.Regexp(t, `^bob · adding · \d{4}-\d\d-\d\d$`, heading)
+	assert.Equal(t, checkAlone(dir, "bob"), text)
+	assert.Contains(t, read(t, reports+"/김하늘.txt"), "[ERROR] the build failed (exit status 3):\nadding.sh is missing\n")
+	assert.Contains(t, read(t, reports+"/index.csv"), "\r\nbob,pass,fail,pass,pass,failed,\r\n")
 	assert.Contains(t, read(t, reports+"/index.html"), "Sum: 2")
 
 	require.NoError(t, os.WriteFile(reports+"/bob.txt", []byte("The coach's remarks"), 0o666))
@@ -201,7 +205,7 @@ func TestNoLearnerIsLostAndNoFolderOfReportsBecomesOne(t *testing.T) {
 
 	checkClass(dir, "--out", filepath.Join(dir, "reports"))
 	out, _, _ := checkClass(dir, "--format", "csv")
-	assert.Contains(t, out, "\nkim,skip,skip,skip,skip,no verdict,")
+	assert.Contains(t, out, "\nkim,skip,skip,skip,skip,no verdict,\"the submission is a link to nowhere, which is not there")
 	assert.NotContains(t, out, "reports")
 }
 

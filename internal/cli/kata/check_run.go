@@ -19,12 +19,7 @@ import (
 
 // run checks the program in the current folder once, and writes the report.
 func (o checkOptions) run(ctx context.Context, built func()) error {
-	status := statusLine(o.Stderr)
-	report, err := o.checkIn(ctx, "", status, built, func(recognised string) {
-		status("")
-		fmt.Fprintln(o.Stderr, label.Printable(recognised))
-		status(o.Lang.Say("빌드하는 중", "building"))
-	})
+	report, err := o.judge(ctx, built)
 	if err != nil {
 		return err
 	}
@@ -37,23 +32,22 @@ func (o checkOptions) run(ctx context.Context, built func()) error {
 	return report.Untried()
 }
 
-// checkIn builds the program in a folder, calls built, and checks the program there. It shows its
-// progress through status. An error means that there is no verdict.
-func (o checkOptions) checkIn(
-	ctx context.Context, dir string, status func(text string), built func(), tell func(recognised string),
-) (check.Report, error) {
+// judge calls built once the program is. An error means that there is no verdict.
+func (o checkOptions) judge(ctx context.Context, built func()) (check.Report, error) {
+	status, building := statusLine(o.Stderr), o.Lang.Say("빌드하는 중", "building")
 	defer status("")
-	status(o.Lang.Say("빌드하는 중", "building"))
-	solution, err := o.Build(dir, tell)
+	status(building)
+	solution, err := o.Build("", func(project string) {
+		status("")
+		fmt.Fprintln(o.Stderr, o.Lang.Say("프로젝트를 찾았습니다: %s", "Found the project: %s", label.Printable(project)))
+		status(building)
+	})
 	built()
 	if err != nil {
 		return check.Report{}, err
 	}
 	defer solution.Close()
-	status(o.Lang.Say("프로그램을 켜는 중", "starting the program"))
-	return solution.Judge(ctx, func(done, total int, rule string) {
-		status(fmt.Sprintf("[%-20s] %d/%d  %s", strings.Repeat("#", 20*done/total), done, total, rule))
-	})
+	return solution.Judge(ctx, status)
 }
 
 // runOnEverySave keeps watching after a failed build or a broken feature, since the next save may fix it.

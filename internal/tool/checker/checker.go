@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -98,13 +99,14 @@ type Solution struct {
 
 // Build builds the solution in a folder. It tells what it has recognised there, if there is no command.
 // An error means that there is no verdict.
-func (c *Checker) Build(dir string, tell func(recognised string)) (*Solution, error) {
+func (c *Checker) Build(dir string, tell func(project string)) (*Solution, error) {
 	home, _ := c.NewFolder() // without one, the games take turns
 	s := &Solution{check: c.Check, folders: []string{home}, processes: &process.Driver{
 		Command: c.Command, Dir: dir, Scratch: c.scratch, Guard: c.Guard, Lang: c.Lang,
 		Timeout: c.Timeout, BuildTimeout: c.BuildTimeout, IsBlind: c.IsBlind,
 		Folders: &folder.Copies{Source: cmp.Or(dir, "."), Home: home, Guard: c.Guard, HasNoLinks: c.IsBlind},
 	}}
+	s.processes.Folders.IsTemporary = c.scratch != "" && strings.HasPrefix(dir, c.scratch)
 	var err error
 	if len(c.Command) > 0 {
 		err = c.buildAsTold(s.processes)
@@ -130,13 +132,13 @@ func (c *Checker) buildAsTold(processes *process.Driver) error {
 	return processes.Build(c.BuildLine)
 }
 
-func (c *Checker) buildProject(s *Solution, tell func(recognised string)) error {
+func (c *Checker) buildProject(s *Solution, tell func(project string)) error {
 	processes := s.processes
 	found, err := project.Find(processes.Folders.Source)
 	if err != nil {
 		return err
 	}
-	tell(c.Lang.Say("프로젝트를 찾았습니다: %s", "Found the project: %s", found))
+	tell(found.String())
 	out, err := c.NewFolder()
 	if err != nil {
 		return err
@@ -161,9 +163,13 @@ func (c *Checker) buildProject(s *Solution, tell func(recognised string)) error 
 	return err
 }
 
-// Judge plays the kata. Progress may be nil. An error means that there is no verdict.
-func (s *Solution) Judge(ctx context.Context, progress func(done, total int, rule string)) (check.Report, error) {
-	s.check.Driver, s.check.Progress = s.processes, progress
+// Judge plays the kata, and shows its progress through status. An error means that there is no verdict.
+func (s *Solution) Judge(ctx context.Context, status func(text string)) (check.Report, error) {
+	status(s.check.Lang.Say("프로그램을 켜는 중", "starting the program"))
+	s.check.Driver = s.processes
+	s.check.Progress = func(done, total int, rule string) {
+		status(fmt.Sprintf("[%-20s] %d/%d  %s", strings.Repeat("#", 20*done/total), done, total, rule))
+	}
 	report, err := s.check.Run(ctx)
 	report.Notes = slices.Concat(s.notes, s.processes.Notes())
 	return report, err

@@ -114,24 +114,33 @@ func (r Report) Heading(v Verdict) string {
 // Details explains how a rule was broken.
 func (r Report) Details(v Verdict) string {
 	text := r.Heading(v) + "\n"
+	if r.showsSteps() && v.Korean != "" {
+		text += "      " + label.Printable(v.Korean) + "\n"
+	}
+	return text + r.evidence(v.Evidence) + r.failingExamples(v)
+}
+
+// Explain writes out one piece of evidence, with no margin.
+func (r Report) Explain(e *Evidence) string {
+	return strings.TrimSpace(strings.ReplaceAll(r.evidence(e), "\n  ", "\n"))
+}
+
+func (r Report) evidence(e *Evidence) (text string) {
 	if r.showsSteps() {
-		if v.Korean != "" {
-			text += "      " + label.Printable(v.Korean) + "\n"
-		}
-		text += r.lang.Say("\n  시나리오: %s\n  스텝:     %s\n",
-			"\n  Scenario: %s\n  Step:     %s\n", label.Printable(v.Scenario), label.Printable(v.Step))
+		text = r.lang.Say("\n  시나리오: %s\n  스텝:     %s\n", "\n  Scenario: %s\n  Step:     %s\n",
+			label.Printable(e.Scenario), label.Printable(e.Step))
 	}
 	nothing := r.lang.Say("(없음)", "(nothing)")
-	text += section(r.lang.Say("입력(>)과 출력", "What was typed (>) and what came back"), cmp.Or(v.Console, nothing))
-	text += section(r.lang.Say("기대한 것", "Expected"), cmp.Or(v.Expected, nothing)) + section(r.lang.Say("실제로 나온 것",
-		"Actual"), cmp.Or(v.Actual, nothing))
-	if len(v.Notes) > 0 {
-		text += section(r.lang.Say("참고", "Note"), strings.Join(v.Notes, "\n"))
+	text += section(r.lang.Say("입력(>)과 출력", "What was typed (>) and what came back"), cmp.Or(e.Console, nothing))
+	text += section(r.lang.Say("기대한 것", "Expected"), cmp.Or(e.Expected, nothing))
+	text += section(r.lang.Say("실제로 나온 것", "Actual"), cmp.Or(e.Actual, nothing))
+	if len(e.Notes) > 0 {
+		text += section(r.lang.Say("참고", "Note"), strings.Join(e.Notes, "\n"))
 	}
-	if v.Hint != "" {
-		text += section(r.lang.Say("힌트(이 규칙의 예)", "Hint, an example of the rule"), v.Hint)
+	if e.Hint != "" {
+		text += section(r.lang.Say("힌트(이 규칙의 예)", "Hint, an example of the rule"), e.Hint)
 	}
-	return text + r.failingExamples(v)
+	return text
 }
 
 // failingExamples lists every failing example of a rule that has several, each with the step at which it failed.

@@ -1,36 +1,14 @@
-// Package class gathers the reports on a class's programs, and shows a coach where the class is stuck.
+// Package class judges what a class has handed in, and shows a coach where the class is stuck.
 package class
 
 import (
 	"cmp"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
-	"dari/internal/text/label"
 	"dari/internal/tool/checker/check"
 )
-
-// Folders names the learners' folders that are directly under dir, in order.
-func Folders(dir string) (folders []string, err error) {
-	entries, err := os.ReadDir(dir)
-	for _, entry := range entries {
-		// Stat follows a link, which may lead to a folder. A link that leads nowhere is a missing submission.
-		info, err := os.Stat(filepath.Join(dir, entry.Name()))
-		if isFolder := err != nil || info.IsDir(); isFolder && !strings.HasPrefix(entry.Name(), ".") {
-			folders = append(folders, entry.Name())
-		}
-	}
-	slices.SortStableFunc(folders, func(a, b string) int { return strings.Compare(Name(a), Name(b)) })
-	return folders, err
-}
-
-// Name is a folder's name as it is shown. It is in NFC, since macOS may store Hangul decomposed.
-func Name(folder string) string { return label.Printable(norm.NFC.String(folder)) }
 
 // Result is a learner's overall result. Each value matches one exit status of a single check.
 type Result string
@@ -44,14 +22,11 @@ const (
 
 // Learner is one row of the grid.
 type Learner struct {
-	Folder string       `json:"name"`
+	Submission
 	Result Result       `json:"result"`
 	Cause  string       `json:"cause,omitempty"` // why there is no verdict, or why the program was stopped
 	Report check.Report `json:"report,omitzero"`
 }
-
-// Name is the learner's name as it is shown.
-func (l Learner) Name() string { return Name(l.Folder) }
 
 var namedError = regexp.MustCompile(`^[\w.]*(?:Error|Exception)\b.*: `)
 
@@ -79,12 +54,12 @@ func (l Learner) verdict(id string) (v check.Verdict, isReported bool) {
 type Class struct {
 	check.Check
 	Learners []Learner
-	Waiting  []string // the folders that have not been judged yet
+	Waiting  []Submission // those that have not been judged yet
 }
 
-// Add records the result of checking the first folder that was still waiting.
+// Add records the result of checking the first submission that was still waiting.
 func (c *Class) Add(report check.Report, err error) Learner {
-	l := Learner{Folder: c.Waiting[0], Result: Passed}
+	l := Learner{Submission: c.Waiting[0], Result: Passed}
 	if err == nil {
 		l.Report, err = report, report.Untried()
 	}
@@ -127,27 +102,4 @@ func (c Class) isReported(id string) bool {
 		_, isReported := l.verdict(id)
 		return isReported
 	})
-}
-
-// hurdle is a rule that some learners fail.
-type hurdle struct {
-	Heading string
-	Count   int
-}
-
-// hurdles returns the failed rules, with the most often failed first and ties in teaching order.
-func (c Class) hurdles() (hurdles []hurdle) {
-	for _, id := range c.columns() {
-		var h hurdle
-		for _, l := range c.Learners {
-			if v, _ := l.verdict(id); v.Status == check.Fail {
-				h = hurdle{l.Report.Heading(v), h.Count + 1}
-			}
-		}
-		if h.Count > 0 {
-			hurdles = append(hurdles, h)
-		}
-	}
-	slices.SortStableFunc(hurdles, func(a, b hurdle) int { return b.Count - a.Count })
-	return hurdles
 }

@@ -2,9 +2,12 @@ package class_test
 
 import (
 	"errors"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -30,9 +33,18 @@ func report(statuses ...check.Status) (r check.Report) {
 	return r
 }
 
+var today = time.Date(2025, 3, 1, 9, 0, 0, 0, time.UTC)
+
+func named(names ...string) (submissions []class.Submission) {
+	for _, name := range names {
+		submissions = append(submissions, class.Submission{Folder: name})
+	}
+	return submissions
+}
+
 // judged is a class of four, in which the learners fare the same whatever their names.
 func judged(folders ...string) class.Class {
-	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}}, Waiting: folders}
+	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}}, Waiting: named(folders...)}
 	c.Add(report(check.Pass, check.Pass, check.Advice), nil)
 	c.Add(report(check.Fail, check.Skip, check.Fail), nil)
 	c.Add(report(check.Pass, check.Pass, check.Fail), nil)
@@ -51,8 +63,8 @@ dan       ?    ?    ?
 . pass, X fail, ! advice, - skip, ? no verdict
 
 The rules that fail most often:
-  2/4  R-03  Ends
-  1/4  R-01  Asks
+  2/3  R-03  Ends
+  1/3  R-01  Asks
 
 Each learner's first broken rule:
   김하늘  R-01  Asks
@@ -87,26 +99,26 @@ func TestTheCSVHasARowForEachLearnerAndNoFormula(t *testing.T) {
 }
 
 func TestOnlyKeepsTheRulesThatWereAskedForOrNeeded(t *testing.T) {
-	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}, Only: []string{"R-03"}}, Waiting: []string{"ann"}}
+	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}, Only: []string{"R-03"}}, Waiting: named("ann")}
 	c.Add(report(check.Fail), nil)
 	assert.Contains(t, c.Text(0), "     R-01 R-03\nann    X    -\n")
 }
 
 func TestARowKeepsTheLineOnWhichAnInterpreterNamesItsError(t *testing.T) {
-	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}}, Waiting: []string{"ann"}}
+	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}}, Waiting: named("ann")}
 	c.Add(check.Report{}, errors.New("cannot start:\n  File main.py, line 1\n    print(\n         ^\nSyntaxError: '(' was never closed"))
 
 	assert.Regexp(t, `File main.py, line 1\n +SyntaxError: '\(' was never closed\n`, c.Text(80))
 }
 
 func TestALearnerWithNothingTriedHasNotPassed(t *testing.T) {
-	c := class.Class{Waiting: []string{"ann"}}
+	c := class.Class{Waiting: named("ann")}
 	assert.Equal(t, class.NoVerdict, c.Add(report(check.Skip), nil).Result)
 	assert.False(t, c.HasPassed())
 }
 
 func TestEveryCellOfThePageLeadsToItsEvidence(t *testing.T) {
-	files, err := judged("ann", "<b>#1?", "김하늘", "dan").Files()
+	files, err := judged("ann", "<b>#1?", "김하늘", "dan").Files(today)
 	require.NoError(t, err)
 	page := string(files["index.html"])
 
@@ -117,10 +129,47 @@ func TestEveryCellOfThePageLeadsToItsEvidence(t *testing.T) {
 	}
 	_, evidence, _ := strings.Cut(page, ` id="`+cells[5][1]+`"`)
 	evidence, _, _ = strings.Cut(evidence, "</pre>")
-	assert.Contains(t, evidence, "✗</b> R-03  Ends")
+	assert.Contains(t, evidence, "✗</b> &lt;b&gt;#1? · R-03  Ends")
 	assert.Contains(t, evidence, "&lt;script&gt;R-03")
 
 	assert.Contains(t, page, `href="./%3Cb%3E%231%3F.txt"`)
 	assert.Contains(t, files, "<b>#1?.txt")
 	assert.NotRegexp(t, `<script|<b>#1|https?://|src=`, page)
+}
+
+func TestEachFailingExampleIsCountedWithItsLearners(t *testing.T) {
+	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules[:1]}}}
+	c.Waiting = named("ann", "bob", "cat")
+	for _, statuses := range [][]check.Status{{check.Fail, check.Fail}, {check.Pass, check.Fail}} {
+		r := report(check.Fail)
+		for i, status := range statuses {
+			example := check.Example{Name: []string{"454", "405"}[i], Status: status}
+			if status == check.Fail {
+				example.Evidence = &check.Evidence{}
+			}
+			r.Rules[0].Examples = append(r.Rules[0].Examples, example)
+		}
+		c.Add(r, nil)
+	}
+	c.Add(check.Report{}, errors.New("no build"))
+
+	files, err := c.Files(today)
+	require.NoError(t, err)
+	page := string(files["index.html"])
+	words := strings.Join(strings.Fields(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(page, " ")), " ")
+	assert.Contains(t, words, "2/2 R-01 Asks 2/2 405 ann bob 1/2 454 ann Each learner")
+	for _, link := range regexp.MustCompile(`href="#([^"]+)"`).FindAllStringSubmatch(page, -1) {
+		assert.Contains(t, page, ` id="`+link[1]+`"`)
+	}
+}
+
+func TestEveryLearnerGetsAFileThatAnySystemCanHold(t *testing.T) {
+	long := strings.Repeat("가", 85)
+	files, err := judged("Ann", "ann", long, long[:252]+"나").Files(today)
+	require.NoError(t, err)
+
+	assert.ElementsMatch(t, []string{
+		"Ann.txt", "ann (2).txt", long[:240] + "….txt", long[:240] + " (2).txt", "index.html", "index.csv",
+	}, slices.Collect(maps.Keys(files)))
+	assert.Regexp(t, `^Ann · .* · 2025-03-01\n\n`, string(files["Ann.txt"]))
 }

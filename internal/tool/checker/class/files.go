@@ -2,68 +2,40 @@ package class
 
 import (
 	"bytes"
-	_ "embed"
-	"html/template"
-	"net/url"
-	"slices"
-	"strings"
-
-	"dari/internal/text/label"
-	"dari/internal/tool/checker/check"
-	"dari/internal/tool/publish"
+	"errors"
+	"fmt"
+	"time"
 )
 
-//go:embed page.html
-var pageTemplate string
+const (
+	pageName = "index.html"
+	gridName = "index.csv"
+)
 
-const pageName = "index.html"
-
-// A page is not limited to ASCII, so it uses the site's marks for a pass and a failure.
-var siteMarks = strings.NewReplacer(marks[check.Pass], "✓", marks[check.Fail], "✗")
-
-func reportName(folder string) string { return label.Printable(folder) + ".txt" }
-
-// FileNames are the names of the files that Files makes for the learners in these folders.
-func FileNames(folders []string) []string {
-	names := []string{pageName}
-	for _, folder := range folders {
-		names = append(names, reportName(folder))
-	}
-	return names
+// FileNames are the names of the files that Files makes for these learners.
+func FileNames(submissions []Submission) []string {
+	return append(reportNames(submissions), pageName, gridName)
 }
 
-// Files are a report to hand back to each learner, and one page with the grid and its evidence.
-func (c Class) Files() (map[string][]byte, error) {
-	files := map[string][]byte{}
+// Files are a report to hand back to each learner, the grid for a spreadsheet, and one page to teach from.
+func (c Class) Files(today time.Time) (map[string][]byte, error) {
+	var submissions []Submission
 	for _, l := range c.Learners {
-		files[reportName(l.Folder)] = []byte(c.fullReport(l))
+		submissions = append(submissions, l.Submission)
 	}
-	page, err := template.New(pageName).Funcs(template.FuncMap{
-		"stylesheet": publish.Stylesheet, "printable": label.Printable, "obstacle": c.obstacle,
-		"mark": func(l Learner, id string) string { return siteMarks.Replace(l.mark(id)) },
-		"link": func(l Learner) string { return "./" + url.PathEscape(reportName(l.Folder)) },
-		"verdict": func(l Learner, id string) check.Verdict {
-			v, _ := l.verdict(id)
-			return v
-		},
-	}).Parse(pageTemplate)
-	if err != nil {
-		return nil, err
+	names, date := reportNames(submissions), today.Format(time.DateOnly)
+	files := map[string][]byte{}
+	for row, l := range c.Learners {
+		files[names[row]] = fmt.Appendf(nil, "%s · %s · %s\n\n%s", l.Name(), shown(c.Game.Name), date, fullReport(l))
 	}
-	const mostColumns = 25 // that fit across a printed page
-	var text bytes.Buffer
-	err = page.Execute(&text, struct {
-		Class
-		Blocks         [][]string
-		Hurdles        []hurdle
-		Legend, Totals string
-	}{c, slices.Collect(slices.Chunk(c.columns(), mostColumns)), c.hurdles(), siteMarks.Replace(c.legend()), c.totals()})
-	files[pageName] = text.Bytes()
+	var html, grid bytes.Buffer
+	err := errors.Join(page{c, date, names}.write(&html), c.WriteCSV(&grid))
+	files[pageName], files[gridName] = html.Bytes(), grid.Bytes()
 	return files, err
 }
 
 // fullReport is what the single check prints.
-func (c Class) fullReport(l Learner) (text string) {
+func fullReport(l Learner) (text string) {
 	if len(l.Report.Rules) > 0 {
 		text = l.Report.Text()
 	}

@@ -36,11 +36,15 @@ func (c Class) WriteJSON(out io.Writer) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
+	var waiting []string
+	for _, s := range c.Waiting {
+		waiting = append(waiting, s.Folder)
+	}
 	return encoder.Encode(struct {
 		Game     string    `json:"game"`
 		Learners []Learner `json:"learners"`
 		Waiting  []string  `json:"unjudged,omitempty"`
-	}{c.Game.Name, c.Learners, c.Waiting})
+	}{c.Game.Name, c.Learners, waiting})
 }
 
 // WriteJUnit writes a suite for each learner. Having no verdict is an error there, so that it fails a build.

@@ -1,7 +1,6 @@
 package class
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -16,7 +15,7 @@ func (c Class) Text(width int) string {
 	sections := append(c.grid(width), filled(c.legend(), ", ", width)+"\n")
 	var hurdles, stuck [][2]string
 	for _, h := range c.hurdles() {
-		hurdles = append(hurdles, [2]string{fmt.Sprintf("%d/%d", h.Count, len(c.Learners)), h.Heading})
+		hurdles = append(hurdles, [2]string{c.share(h), h.Heading})
 	}
 	for _, l := range c.Learners {
 		if l.Result != Passed {
@@ -33,8 +32,8 @@ func (c Class) Text(width int) string {
 	return strings.Join(append(sections, wrapped("", c.totals(), width)), "\n")
 }
 
-// Summary is one line on a learner who has just been judged.
-func (c Class) Summary(l Learner) string {
+// summary is one line on a learner who has just been judged.
+func (c Class) summary(l Learner) string {
 	summary := l.Report.Totals()
 	if l.Result == NoVerdict {
 		summary = c.Lang.Say("판정 불가", "no verdict")

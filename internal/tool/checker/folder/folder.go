@@ -22,6 +22,8 @@ type Copies struct {
 	Guard  tool.Guard
 	// IsWhole says that the program needs nothing outside the folder, nor what is too large to copy.
 	IsWhole bool
+	// IsTemporary says that the source's path would tell a reader nothing, as that of an unpacked archive.
+	IsTemporary bool
 	// Files are written into every copy.
 	Files map[string]string
 	// HasNoLinks does without links, as Windows must outside its developer mode.
@@ -84,6 +86,9 @@ func (c *Copies) Lend(command []string, files map[string]string) (Loan, error) {
 	}
 	lent, err := c.take(files)
 	giveBack := func() { c.keepOrRemove(lent, len(files) == 0) }
+	if c.IsTemporary {
+		return Loan{lent.dir, moved, giveBack, "."}, err
+	}
 	return Loan{lent.dir, moved, giveBack, c.plan.source}, err
 }
 

@@ -1,0 +1,87 @@
+package class
+
+import (
+	_ "embed"
+	"html/template"
+	"io"
+	"net/url"
+	"slices"
+	"strings"
+
+	"dari/internal/text/label"
+	"dari/internal/text/phrase"
+	"dari/internal/tool/checker/check"
+	"dari/internal/tool/checker/probes"
+	"dari/internal/tool/publish"
+)
+
+var (
+	//go:embed page.html
+	pageTemplate string
+	//go:embed page.css
+	pageStyle string
+)
+
+// A page is not limited to ASCII. A tick and a cross would look alike on paper, so a pass is only a dot.
+var pageMarks = strings.NewReplacer(marks[check.Pass], "·", marks[check.Fail], "✗")
+
+// page is what the template shows.
+type page struct {
+	Class
+	Date    string
+	reports []string // their files' names, by row
+}
+
+func (p page) write(out io.Writer) error {
+	parsed, err := template.New(pageName).Funcs(template.FuncMap{
+		"stylesheet": func() template.CSS { return publish.Stylesheet() + template.CSS(pageStyle) },
+		"printable":  label.Printable,
+		"obstacle":   p.obstacle,
+		"share":      p.share,
+		"hurdles":    p.hurdles,
+		"totals":     p.totals,
+		"legend":     func() string { return pageMarks.Replace(p.legend()) },
+		"mark":       func(l Learner, id string) string { return pageMarks.Replace(l.mark(id)) },
+		"verdict": func(l Learner, id string) check.Verdict {
+			v, _ := l.verdict(id)
+			return v
+		},
+	}).Parse(pageTemplate)
+	if err != nil {
+		return err
+	}
+	return parsed.Execute(out, p)
+}
+
+// Blocks splits the grid's rules into as many as fit across a printed page.
+func (p page) Blocks() [][]probes.Rule {
+	const mostColumns = 18
+	ids := p.columns()
+	rules := slices.DeleteFunc(slices.Clone(p.Rules), func(r probes.Rule) bool { return !slices.Contains(ids, r.ID) })
+	blocks := (len(rules) + mostColumns - 1) / mostColumns
+	return slices.Collect(slices.Chunk(rules, max(1, (len(rules)+blocks-1)/max(1, blocks))))
+}
+
+// Title is the start of a rule's title, for the head of its column.
+func (p page) Title(rule probes.Rule) string {
+	const mostCells = 44
+	title := rule.Title
+	if p.Lang == phrase.Korean && p.Game.FirstRule != "" {
+		title = rule.Korean // our own katas' titles are English
+	}
+	return label.Shorten(label.Printable(title), mostCells)
+}
+
+// Link leads to the text that a learner gets back.
+func (p page) Link(row int) string { return "./" + url.PathEscape(p.reports[row]) }
+
+// Next is the row of the next learner who breaks the rule too, going round at the end.
+func (p page) Next(row int, id string) int {
+	for step := 1; step < len(p.Learners); step++ {
+		next := (row + step) % len(p.Learners)
+		if v, _ := p.Learners[next].verdict(id); v.Evidence != nil {
+			return next
+		}
+	}
+	return row
+}
