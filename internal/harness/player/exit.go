@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
+	"slices"
 
 	"dari/internal/harness/feature"
 	"dari/internal/text/phrase"
@@ -13,13 +14,14 @@ import (
 var (
 	exitCall    = regexp.MustCompile(`(?m)^(?:[^/"\n]*\W)?(os\.Exit|log\.Fatal\w*)\(`)
 	mainPackage = regexp.MustCompile(`(?m)^package main\b`)
+	notTheGame  = []string{".git", "features", "internal/harness", "vendor"}
 )
 
 // warnOfExits names each line of the game that would end the process. It is said before any game
 // is played, since a process that has ended can say nothing.
 func warnOfExits(root fs.FS, lang phrase.Lang) (warning string) {
-	_ = fs.WalkDir(root, ".", func(file string, _ fs.DirEntry, _ error) error { // what cannot be read is passed over
-		if file == "internal/harness" || file == "features" || file == "vendor" {
+	_ = fs.WalkDir(root, ".", func(file string, entry fs.DirEntry, _ error) error { // it passes over errors
+		if entry != nil && entry.IsDir() && slices.Contains(notTheGame, file) {
 			return fs.SkipDir
 		}
 		if path.Ext(file) != ".go" || testingCode.MatchString(file) {

@@ -109,7 +109,7 @@ func TestTheRacingExampleGoesFromItsListToGreenBothWays(t *testing.T) {
 	output, err := w.run("go", "test", "./features")
 	assert.Error(t, err)
 	assert.Contains(t, output, "NEXT R-01")
-	assert.Contains(t, output, "0 green, 0 red, 8 without an example")
+	assert.Contains(t, output, "통과 0, 실패 0, 예시 없음 8")
 
 	features, _ := filepath.Glob(filepath.Join(example, "features", "*.feature"))
 	game := []string{filepath.Join(example, "game", "game.go"), filepath.Join(example, "game", "race.go")}
