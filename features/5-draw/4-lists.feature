@@ -23,11 +23,24 @@ Feature: Reading people's own lists
         | UTF-16                 | \xff\xfe\xa0\xcc\x18\xc2\n\x00\x01\xc6\x6c\xd7 |
         | CP949, as Excel saves  | \xc3\xb6\xbc\xf6\r\n\xbf\xb5\xc8\xf1\r\n     |
 
-    Scenario: 치킨 in CP949 is also valid UTF-8, so the guess is reported and can be overridden
-      Given a file "menu.txt" with "\xc4\xa1\xc5\xb2\npizza\n"
+    Scenario Outline: Accents are read as they are: <name>
+      Given a file "list.txt" with "<name>\nAnn\n"
+      When the player runs "dari draw --file list.txt --preview"
+      Then the names are "<name>, Ann"
+      And nothing is on standard error
+
+      Examples:
+        | name         |
+        | Tom ó Briain |
+        | José         |
+
+    Scenario: 치킨 in CP949 is also valid UTF-8, so the host has to say which it is
+      Given a file "menu.txt" with "pizza\n\xc4\xa1\xc5\xb2\n"
       When the player runs "dari draw --file menu.txt"
+      Then the command is refused, naming "2번째 줄: UTF-8로는 'ġŲ', CP949로는 '치킨'"
+      And standard error has "--encoding"
+      When the player runs "dari draw --file menu.txt --encoding cp949"
       Then the output has "치킨 : "
-      And standard error has "CP949"
       When the player runs "dari draw --file menu.txt --encoding utf-8"
       Then the output has "ġŲ : "
 
@@ -69,6 +82,30 @@ Feature: Reading people's own lists
         | A column by its number       | 선수,등번호\n철수,7\n영희,9      | --column 1    |
         | A form's question            | 시각,이름을 입력하세요\n9:00,철수\n9:05,영희 |   |
         | Every cell                   | 철수,\n,영희                     | --every-cell  |
+
+    Scenario Outline: <name> is not dropped for the word <word> in another column
+      Given a file "list.csv" with "<name>,<word>\nBob,<other>\nCat,<other>"
+      When the player runs "dari draw --file list.csv --column 1 --preview"
+      Then the names are "<name>, Bob, Cat"
+      And standard error has "1번째 줄 '<name>'도 이름으로 읽었습니다"
+
+      Examples:
+        | name | word   | other  |
+        | Ann  | No     | Yes    |
+        | 철수 | 학생   | 교사   |
+        | 철수 | 참가자 | 진행자 |
+
+    Scenario Outline: The header <header> is left out, and reported
+      Given a file "list.csv" with "<header>\n<rows>"
+      When the player runs "dari draw --file list.csv --preview <options>"
+      Then the names are "철수, 영희"
+      And standard error has "1번째 줄은 머리글로 읽었습니다: <quoted>"
+
+      Examples:
+        | header      | rows                 | options    | quoted           |
+        | 학번,지원자 | 101,철수\n102,영희   | --column 2 | '학번', '지원자' |
+        | 지원자,부서 | 철수,영업\n영희,개발 | --column 1 | '지원자', '부서' |
+        | 이름        | 철수\n영희           |            | '이름'           |
 
     Scenario: Two tables side by side
       Given a file "list.csv" with "번호,이름,번호,이름\n1,김하나,3,박세찬\n2,이두리,4,최네모"

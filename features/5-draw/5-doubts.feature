@@ -12,7 +12,7 @@ Feature: Doubts about a list
       Then the output has "<name> : "
       And standard error has "확인 필요: <line>번째 줄 '<name>': 다른 줄과 모양이 다릅니다"
       When the player runs "dari draw --file list.csv --without '<name>'"
-      Then nothing is on standard error
+      Then no doubt is raised
 
       Examples:
         | what                 | content                                                        | line | name            |
@@ -30,7 +30,7 @@ Feature: Doubts about a list
     Scenario: A remark on one row causes no warning
       Given a file "list.csv" with "번호,이름,비고\n1,철수,\n2,영희,반장\n3,Ann,"
       When the player runs "dari draw --file list.csv"
-      Then nothing is on standard error
+      Then no doubt is raised
 
     Scenario: Two people vanish between quotes
       Given a file "list.csv" with:
@@ -63,7 +63,7 @@ Feature: Doubts about a list
       And standard error has "--column Ism"
       When the player runs "dari draw --file list.csv --column Ism --preview"
       Then the names are "Aziz, Bobur"
-      And nothing is on standard error
+      And no doubt is raised
 
     Scenario: A second prize becomes a person
       When the player runs "dari draw 철수 영희 --prize 커피 케이크"
@@ -72,4 +72,4 @@ Feature: Doubts about a list
 
     Scenario: The names may all follow the flags
       When the player runs "dari draw --prize 커피 철수 영희"
-      Then nothing is on standard error
+      Then no doubt is raised

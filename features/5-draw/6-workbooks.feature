@@ -40,6 +40,12 @@ Feature: Workbooks
       When the player runs "dari draw --file 명단.xlsx --column 이름 --column 생일"
       Then the command is refused, naming "2번째 줄 '36526': 이 칸의 표시 형식은"
 
+    Scenario: No text of a name is taken for such a cell
+      Given a workbook "명단.xlsx" with the sheets:
+        | Sheet1 | a #FORMAT?\nb #FORMULA? |
+      When the player runs "dari draw --file 명단.xlsx --preview"
+      Then the names are "a #FORMAT?, b #FORMULA?"
+
     Scenario: A formula with a placeholder for its result is not drawn
       Given a workbook "명단.xlsx" in which the name under 철수 and 영희 is a formula that was never calculated
       When the player runs "dari draw --file 명단.xlsx"

@@ -53,6 +53,7 @@ func initializeScenario(sc *godog.ScenarioContext, game *player.Game) {
 	sc.Step(`^the lines are "([^"]*)"$`, func(lines string) {
 		require.Equal(s.T, strings.ReplaceAll(lines, " / ", "\n")+"\n", s.Last.Out)
 	})
+	sc.Step(`^no doubt is raised$`, s.noDoubtIsRaised)
 	sc.Step(`^the names are "([^"]*)"$`, s.theNamesAre)
 	sc.Step(`^the file "([^"]*)" has "(.*)"$`, func(name, words string) { require.Contains(s.T, s.read(name), words) })
 	sc.Step(`^the page's text has "(.*)"$`, s.thePageHas)
@@ -100,8 +101,8 @@ func (s steps) aWorkbookWithDates(name, first, second, heading string) {
 }
 
 func (s steps) aWorkbookWithAFormula(name, first, second string) {
-	parts := workbooktest.Parts(workbooktest.Sheet{Name: "a",
-		Rows: workbooktest.Rows(first+"\n"+second) + "<row><c><f>B1</f><v>0</v></c></row>"})
+	rows := workbooktest.Rows(first+"\n"+second) + "<row><c><f>B1</f><v>0</v></c></row>"
+	parts := workbooktest.Parts(workbooktest.Sheet{Name: "a", Rows: rows})
 	parts["xl/workbook.xml"] = strings.Replace(parts["xl/workbook.xml"], "</sheets>",
 		`</sheets><calcPr fullCalcOnLoad="1"/>`, 1)
 	s.WriteFile(name, workbooktest.Zip(parts))
@@ -118,6 +119,11 @@ func (s steps) runWithoutStandardError(line string) {
 func (s steps) theNamesAre(names string) {
 	listed, _, _ := strings.Cut(s.Last.Out, "\n\n")
 	require.Equal(s.T, names, strings.ReplaceAll(listed, "\n", ", "), s.Last.Err)
+}
+
+func (s steps) noDoubtIsRaised() {
+	require.Zero(s.T, s.Last.Status, s.Last.Err)
+	require.NotContains(s.T, s.Last.Err, "확인 필요")
 }
 
 func (s steps) thePlayerRepeatsTheDraw(digits int) {

@@ -72,8 +72,8 @@ func TestTheRevealFitsAnyWindowAndKeepsTheRiderInIt(t *testing.T) {
 		r := revealOf(t, rapid.IntRange(2, 100).Draw(t, "players"),
 			strings.Repeat("가", rapid.IntRange(0, 97).Draw(t, "name")))
 		for range 6 {
-			r.press(rapid.SampledFrom(strings.Fields("enter left right up down pgup pgdown home end space")).Draw(t,
-				"key"))
+			keys := strings.Fields("enter left right up down pgup pgdown home end space")
+			r.press(rapid.SampledFrom(keys).Draw(t, "key"))
 			size := tea.WindowSizeMsg{Width: rapid.IntRange(1, 200).Draw(t, "width"),
 				Height: rapid.IntRange(1, 60).Draw(t, "height")}
 			r.Update(size)

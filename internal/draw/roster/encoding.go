@@ -7,6 +7,9 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
+
+	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // Encodings are those that a user can name. x/text's EUC-KR is the whole of CP949.
@@ -41,7 +44,11 @@ func (l *List) decode(raw, name string) (string, error) {
 	if name == "" && strings.Contains(raw, "\x00") {
 		return "", ErrNotText
 	}
-	if name == "" && looksLikeCP949(raw) {
+	if name == "" && utf8.ValidString(raw) {
+		if err := checkOnlyUTF8(raw); err != nil {
+			return "", err
+		}
+	} else if name == "" && looksLikeCP949(raw) {
 		name, l.isGuessedCP949 = "cp949", true
 	}
 
@@ -56,9 +63,6 @@ func (l *List) decode(raw, name string) (string, error) {
 }
 
 func looksLikeCP949(raw string) bool {
-	if utf8.ValidString(raw) {
-		return isCP949ByChance(raw)
-	}
 	// One line of Hangul in UTF-8 shows a UTF-8 file with damage elsewhere.
 	for line := range strings.Lines(raw) {
 		if utf8.ValidString(line) && strings.ContainsFunc(line, isSyllable) {
@@ -80,21 +84,30 @@ func looksLikeCP949(raw string) bool {
 	return everyday > other
 }
 
-// isCP949ByChance distinguishes 치킨 in CP949, which is also the UTF-8 for ġŲ, from José:
-// real accents appear among letters.
-func isCP949ByChance(text string) bool {
-	hasLetter := false
-	for at, r := range text {
-		if r < utf8.RuneSelf {
-			continue
-		}
-		isInHangul := text[at] <= 0xc8 && text[at+1] >= 0xa1
-		if !isInHangul || at > 0 && isASCIILetter(text[at-1]) || at+2 < len(text) && isASCIILetter(text[at+2]) {
-			return false
-		}
-		hasLetter = hasLetter || r >= 'À'
-	}
-	return hasLetter
-}
+var (
+	// An accent belongs to a word, stands between two, or is a particle beside one, as in Tom ó Briain.
+	hasAccent = isLike(`[A-Za-z][^[:ascii:]]|[^[:ascii:]][A-Za-z]|[a-z] \pL [A-Za-z]|` +
+		`[A-Za-z] [áéíóúè]([[:ascii:]]|$)|(^|[[:ascii:]])[áéíóúè] [A-Za-z]`)
+	// No word has an accented capital after a small letter.
+	isMiscased = isLike(`\p{Ll}[^\P{Lu}A-Z]`)
+)
 
-func isASCIILetter(b byte) bool { return b >= 'a' && b <= 'z' || b >= 'A' && b <= 'Z' }
+// checkOnlyUTF8 refuses valid UTF-8 that is as likely to be Korean: 치킨 in CP949 is ġŲ in UTF-8.
+func checkOnlyUTF8(text string) error {
+	for at, r := range text {
+		if r >= utf8.RuneSelf && (text[at] > 0xc8 || text[at+1] < 0xa1) {
+			return nil // these bytes are no everyday Hangul
+		}
+	}
+	at := strings.IndexFunc(text, func(r rune) bool { return r >= 'À' })
+	if at < 0 || hasAccent(text) && !isMiscased(text) {
+		return nil
+	}
+	line, _, _ := strings.Cut(text[strings.LastIndex(text[:at], "\n")+1:], "\n")
+	line = strings.TrimSpace(line)
+	inCP949, _ := korean.EUCKR.NewDecoder().String(line)
+	return &LineError{1 + strings.Count(text[:at], "\n"), phrase.Errorf(
+		"UTF-8로는 %s, CP949로는 %s입니다. --encoding utf-8 또는 --encoding cp949로 골라주세요.",
+		"It is %s in UTF-8, and %s in CP949. Choose with --encoding utf-8 or --encoding cp949.",
+		label.Quote(line), label.Quote(inCP949))}
+}

@@ -34,8 +34,17 @@ func findTables(g grid, wanted []string) ([]table, error) {
 		whole.columns, whole.hasHeader = []int{column}, true
 		return []table{whole}, err
 	}
-	isByHeading := func(column string) bool { _, isPlace := placeOf(column, whole.header); return !isPlace }
-	whole.hasHeader = whole.hasHeader || slices.ContainsFunc(wanted, isByHeading) || looksLikeHeader(whole.header, top)
+	var places []int
+	for _, column := range wanted {
+		if place, isPlace := placeOf(column, whole.header); isPlace {
+			places = append(places, place)
+		}
+	}
+	whole.hasHeader = len(places) < len(wanted) || looksLikeHeader(whole.header, top, places)
+	if !whole.hasHeader {
+		whole.header = firstFullRow(top)
+		whole.hasHeader = looksLikeHeader(whole.header, top, places)
+	}
 	tables := whole.splitAt(wanted[0])
 	for i, t := range tables {
 		for _, heading := range wanted {
@@ -83,8 +92,12 @@ func (t *table) findHeader(top []row, isHeading func(string) bool) {
 		}
 	}
 	if !t.hasHeader && len(top) > 0 {
-		t.header = top[max(0, slices.IndexFunc(top, func(r row) bool { return len(r.filled()) > 1 }))]
+		t.header = firstFullRow(top)
 	}
+}
+
+func firstFullRow(top []row) row {
+	return top[max(0, slices.IndexFunc(top, func(r row) bool { return len(r.filled()) > 1 }))]
 }
 
 // checkTop refuses a single column that may be something else. Its first line may be any title, but
@@ -118,17 +131,37 @@ func (t table) hasColumnAbove(top []row, heading string) bool {
 	return below.line < t.header.line && below.isLone() && isPlain(below.first())
 }
 
-// looksLikeHeader recognises a header that has no heading of names, by another heading or by words above numbers.
-func looksLikeHeader(first row, top []row) bool {
-	below := slices.DeleteFunc(slices.Clone(top), func(r row) bool { return r.line <= first.line })
+// looksLikeHeader decides for columns that were chosen by number. In another column, one word that may
+// be a role or an answer, such as 학생 or No, is not enough.
+func looksLikeHeader(first row, top []row, chosen []int) bool {
+	rows := slices.DeleteFunc(slices.Clone(top), func(r row) bool {
+		return r.line <= first.line || slices.Equal(r.cells, first.cells)
+	})
+	doubtful := 0
 	for column, cell := range first.cells {
-		hasText := slices.ContainsFunc(below, func(r row) bool { return !isNumber(r.cell(column)) })
-		if isAnyHeading(cell) || len(below) > 0 && !hasText && !isNumber(cell) && !isBlank(cell) {
+		isAbove := func(isSo func(string) bool) bool {
+			return slices.ContainsFunc(rows, func(r row) bool { return isSo(r.cell(column)) })
+		}
+		isHeading := isAnyHeading(cell) && headingKey(cell) != "no"
+		isAboveANumber := len(rows) > 0 && isNumber(rows[0].cell(column))
+		switch {
+		case isSureHeading(cell), isQuestion(cell), isFieldHeading(cell),
+			isHeading && slices.Contains(chosen, column),
+			isCodeHeading(cell) && isAbove(isCode),
+			isAboveANumber && isAnyHeading(cell),
+			isAboveANumber && !isBlank(cell) && isWord(cell) && !isAbove(isWord):
 			return true
+		case isHeading && !isAbove(isAnyHeading):
+			doubtful++
 		}
 	}
-	return false
+	return doubtful > 1
 }
+
+func isWord(cell string) bool { return !isNumber(cell) }
+
+// isCode recognises an id, a phone number or an address.
+func isCode(cell string) bool { return strings.ContainsAny(cell, "0123456789@") }
 
 // splitAt starts a new table at each further column with exactly this heading. Each table starts
 // as far to the left of its heading as the first one does.

@@ -29,6 +29,13 @@ func (l *List) Notes() (notes []phrase.Phrase) {
 		notes = append(notes, phrase.New("참고: 명단을 CP949 인코딩으로 읽었습니다. 글자가 깨졌다면 --encoding으로 지정해주세요.",
 			"Note: the list was read as CP949. If it looks garbled, give --encoding."))
 	}
+	if headings := l.header.filled(); len(headings) > 0 {
+		for i, heading := range headings {
+			headings[i] = label.Quote(heading)
+		}
+		notes = append(notes, phrase.New("참고: %d번째 줄은 머리글로 읽었습니다: %s", "Note: line %d was read as the header: %s").
+			With(l.header.line, label.Some(headings, ", ")))
+	}
 	if len(l.Skipped) > 0 {
 		lines := some(l.Skipped, ", ", Skipped.words)
 		notes = append(notes, phrase.New("참고: 제목 줄, 합계 줄, 이름이 없는 줄은 건너뛰었습니다: %s",

@@ -35,6 +35,7 @@ type List struct {
 	Doubts  []Doubt
 
 	isGuessedCP949 bool
+	header         row                      // none if the first row is a name or was skipped
 	faults         map[int][]workbook.Fault // by line
 
 	lines  []int32 // the line of each name
@@ -173,6 +174,9 @@ func (l *List) parse(text string, options Options) error {
 		return l.addEveryCell(g)
 	}
 	tables, err := findTables(g, options.Columns)
+	if err == nil && tables[0].hasHeader {
+		l.header = tables[0].header
+	}
 	for i := 0; err == nil && i < len(tables); i++ {
 		err = l.addTable(tables[i])
 	}

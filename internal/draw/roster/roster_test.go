@@ -104,9 +104,32 @@ var readings = map[string]reading{
 		"a 1|b 2|a 3"},
 	"a team in each row": {"조,이름,이름\n1,a,b\n2,c,", column("이름"), "a|c|b"},
 	"every line":         {"이름\n철수\n합계", roster.Options{EveryCell: true}, "이름|철수|합계"},
+
+	"a particle":              {file: "Tom ó Briain\nAnn", want: "Tom ó Briain|Ann"},
+	"a particle at the start": {file: "ó Briain\nAnn", want: "ó Briain|Ann"},
+	"a letter between words":  {file: "Jo å Berg\nAnn", want: "Jo å Berg|Ann"},
+	"accents side by side":    {file: "Conceição\nTomáš", want: "Conceição|Tomáš"},
+	"what reads like a mark":  {file: "a #FORMAT?\nb #FORMULA?", want: "a #FORMAT?|b #FORMULA?"},
+
+	"the same answer twice":        {"Ann,No,No\nBob,Yes,Yes", column("1"), "Ann|Bob"},
+	"a role in a later row":        {"철수,진행자\n영희,참가자\n민수,관객", column("1"), "철수|영희|민수"},
+	"words of the same kind":       {"Ann,student,email\nBob,member,phone", column("1"), "Ann|Bob"},
+	"a person called No":           {"No,a\nKim,b", column("1"), "No|Kim"},
+	"a word over addresses":        {"Who,Email\nAnn,a@x\nBob,\nCy,c@x", column("1"), "Ann|Bob|Cy"},
+	"a role over years":            {"철수,학생\n영희,1학년", column("1"), "철수|영희"},
+	"no over numbers, and a total": {"No,Who\n1,Ann\n2,Bob\nTotal,2", column("2"), "Ann|Bob"},
+	"a word over ids":              {"ID,Who\nA1,Ann\nB2,Bob", column("2"), "Ann|Bob"},
+	"two words over others":        {"Who,Team,Class\nAnn,a,b\nBob,c,d", column("1"), "Ann|Bob"},
+	"a role over its column":       {"송년회,12월\n참가자,반\n철수,가\n영희,나", column("1"), "철수|영희"},
+	"a header on each page":        {"지원자,부서\n철수,a\n지원자,부서\n영희,b", column("1"), "철수|영희"},
 }
 
 var refusals = map[string]reading{
+	"CP949 after a letter":     {file: cp949("A 책\nB 책"), want: "Line 1: It is 'A å' in UTF-8"},
+	"CP949 in a word":          {file: cp949("pizza\nBBQ치킨"), want: "'BBQ치킨' in CP949"},
+	"CP949 between words":      {file: cp949("my 치킨 set\nb"), want: "'my 치킨 set' in CP949"},
+	"CP949 that is a particle": {file: cp949("Ann\n처\nBob"), want: "Line 2: It is 'ó' in UTF-8"},
+
 	"two spellings of a name":   {"이름(한글),이름(영문)\n철수,Cheol\n영희,Y", column("이름"), "More than one column"},
 	"an error in a joined cell": {"이름,학번\n철수,#DIV/0!", column("이름", "학번"), "Line 2 '#DIV/0!': This is a"},
 	"an error in one line":      {file: "a,#NAME?", want: "Line 1 '#NAME?': This is a"},

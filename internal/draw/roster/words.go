@@ -26,9 +26,12 @@ var (
 	// These match a form's question about the name, and are used if no column has a plain heading.
 	isQuestion = isLike(`^(\d+\. ?)?((본인|귀하|당신|참가자|신청자|학생)의? ?)?(이름|성명|성함|닉네임)[을은이]( |\?|$)|` +
 		`(?i:\byour (full )?name\b)`)
-	// These are headings of other columns, or of the names if there is only one column.
-	isOtherHeading = isAmong(`학생 당첨자 작성자 선수 회원 멤버 아이디 이메일 학년 부서 소속 성별 연락처 전화번호 비고 타임스탬프
-		student students member members player players email phone team class department timestamp`)
+	// These are headings of other columns, and are hardly ever a cell's value.
+	isFieldHeading = isAmong(`번호 순번 연번 학번 사번 아이디 학년 부서 소속 성별 연락처 비고 타임스탬프 department timestamp`)
+	// These stand over digits or addresses, but may be an answer.
+	isCodeHeading = isAmong(`id number 이메일 전화번호 email phone team class`)
+	// These may be somebody's role.
+	isOtherHeading = isAmong(`학생 당첨자 작성자 선수 회원 멤버 student students member members player players`)
 	// Not every word that contains these is a heading: 이름없음, Noname, Kaname, name1.
 	isKindOfName = isLike(`이름([^없]|$)|(?i:(^|[^a-z]|(first|last|sur|given|family|real|display|screen|user|` +
 		`account|member|player|team|group|file|vor|nach|benutzer))name[^\pL\d]*($|[(/]))|[a-z]{3}Name$`)
@@ -52,8 +55,8 @@ var (
 func isNameHeading(cell string) bool { return isSureHeading(cell) || isRoleHeading(cell) }
 
 func isAnyHeading(cell string) bool {
-	return isNameHeading(cell) || isQuestion(cell) || isOtherHeading(cell) ||
-		isKindOfName(cell) || isNumberHeading(cell)
+	return isNameHeading(cell) || isQuestion(cell) || isKindOfName(cell) ||
+		isFieldHeading(cell) || isCodeHeading(cell) || isOtherHeading(cell) || isNumberHeading(cell)
 }
 
 // isFiller recognises a line that is ruled across, and the dash of an empty cell. A dot or two is a nickname.
