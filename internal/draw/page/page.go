@@ -22,10 +22,10 @@ import (
 	"dari/internal/text/phrase"
 )
 
-//go:embed version1 version2
+//go:embed version1 version2 version3
 var files embed.FS
 
-const marker, newestVersion = "dari-page-", 2
+const marker, newestVersion = "dari-page-", 3
 
 // opening takes the language and the version. The record follows it, up to the next "<".
 const opening = `<!doctype html>

@@ -126,3 +126,37 @@ func TestDrawThePictureOfManyNamesIsNoWiderThanAPhoneCanShow(t *testing.T) {
 	drawPage(tab, drawHangulNames(100)...)
 	assert.Less(t, drawPicture(tab).Bounds().Dx(), 1500)
 }
+
+func TestDrawTheResultOfARideIsInViewWhereverTheRideEnds(t *testing.T) {
+	tab := testkit.NewTab(t)
+	tab.Prefer("prefers-reduced-motion", "reduce")
+	results := drawPage(tab, drawNumbers(100)...)
+
+	tab.Do(chromedp.Click(chromedp.CSS("#names button")))
+
+	assert.Positive(t, testkit.Eval[float64](tab, `scrollY`))
+	assert.Equal(t, "1 → "+results["1"], testkit.Eval[string](tab, `document.elementFromPoint(180, 12).innerText`))
+}
+
+func TestDrawASearchWithoutAMatchSaysSoAndHidesTheLastResult(t *testing.T) {
+	tab := testkit.NewTab(t)
+	tab.Prefer("prefers-reduced-motion", "reduce")
+	drawPage(tab, drawNumbers(10)...)
+
+	tab.Do(chromedp.Click(chromedp.CSS("#names button")), chromedp.SendKeys(chromedp.CSS("#search"), "z"))
+
+	assert.Equal(t, "일치하는 항목이 없습니다", tab.Text("#count"))
+	assert.Empty(t, tab.Text("#news"))
+}
+
+func TestDrawAPrintEndsWithTheListSoNoSheetHoldsOnlyTheFooter(t *testing.T) {
+	tab := testkit.NewTab(t)
+	drawPage(tab, drawHangulNames(30)...)
+	isFooterLastAfter := func(event string) bool {
+		return testkit.Eval[bool](tab,
+			`dispatchEvent(new Event("`+event+`")), !document.querySelector("footer ~ #paper")`)
+	}
+
+	assert.False(t, isFooterLastAfter("beforeprint"))
+	assert.True(t, isFooterLastAfter("afterprint"))
+}

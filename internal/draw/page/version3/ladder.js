@@ -1,0 +1,2 @@
+
+$("reveal").addEventListener("click", () => $("news").classList.add("outdone"));
