@@ -85,7 +85,7 @@ func (c *Chance) Shuffle(items []string) (shuffled []string) {
 	}
 	if c.isServedBy(&c.shuffles) {
 		for first := range strings.SplitSeq(c.next(&c.shuffles, "Shuffle needs shuffle"), ",") {
-			take(c.find(first, rest))
+			take(c.find(named(first, items), rest))
 		}
 		return append(shuffled, rest...)
 	}
@@ -97,6 +97,16 @@ func (c *Chance) Shuffle(items []string) (shuffled []string) {
 		}
 	}
 	return shuffled
+}
+
+// named turns a place, such as #2, into the item that is there. Any other value names itself.
+func named(value string, items []string) string {
+	for at, item := range items {
+		if value == fmt.Sprint("#", at+1) {
+			return item
+		}
+	}
+	return value
 }
 
 func (c *Chance) isServedBy(s *script) bool { return s.isSet && (c.seed == 0 || !s.isUsedUp()) }

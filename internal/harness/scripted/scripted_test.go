@@ -57,6 +57,14 @@ func TestShufflesHaveAQueueOfTheirOwn(t *testing.T) {
 	assert.PanicsWithValue(t, "KATA_DRAWS: Shuffle needs shuffle 3, but none is left", func() { chance.Shuffle(items) })
 }
 
+func TestAShuffleMayNameItemsByTheirPlacesInTheGivenList(t *testing.T) {
+	chance := withVariables(map[string]string{"KATA_SHUFFLES": "#2,#3;#4"})
+	items := []string{"c", "b", "a"}
+
+	assert.Equal(t, []string{"b", "a", "c"}, chance.Shuffle(items))
+	assert.Panics(t, func() { chance.Shuffle(items) })
+}
+
 func TestWithoutThatQueueAShuffleTakesItsOrderFromTheDraws(t *testing.T) {
 	assert.Equal(t, []string{"b", "a"}, withScript("b,a").Shuffle([]string{"a", "b"}))
 }

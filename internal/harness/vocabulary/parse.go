@@ -27,6 +27,8 @@ type Step struct {
 	Values  []string       // for Draws and Shuffles
 	Time    time.Time      // for Today
 	Path    string         // for File
+
+	IsOptional bool // for Types: a program that has ended need not take the answer
 }
 
 var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`)
@@ -139,6 +141,8 @@ func (s *Scenario) Next(written Written) ([]Step, error) {
 	}
 	actions := []Step{step}
 	switch step.Kind {
+	case TypesIfAsked:
+		actions = []Step{{Kind: Types, Text: step.Text, IsOptional: true}}
 	case ShowsLine, ShowsLines:
 		actions = []Step{{Kind: ShowsLines, Lines: wholeLines(step.Text)}}
 	case Dialogue:

@@ -67,10 +67,17 @@ func (s Scene) Variables() map[string]string {
 	return variables
 }
 
+// The contract writes a place in a shuffled list as #2.
+var koreanPlace = regexp.MustCompile(`^(\d+) ?번째$`)
+
 // A value that is a word may be written in quotes, as the text of every other step is.
 func parseValues(kind Kind, list string) (values []string, err error) {
 	for value := range strings.SplitSeq(list, ",") {
-		values = append(values, strings.TrimSpace(strings.Trim(strings.TrimSpace(value), `"`)))
+		value = strings.TrimSpace(value)
+		if kind == Shuffles {
+			value = koreanPlace.ReplaceAllString(value, "#$1")
+		}
+		values = append(values, strings.TrimSpace(strings.Trim(value, `"`)))
 	}
 	switch {
 	case slices.Contains(values, ""):

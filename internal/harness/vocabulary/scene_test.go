@@ -69,6 +69,13 @@ func TestADialogueIsItsAnswersAndTheScreensBetweenThem(t *testing.T) {
 	}, actions(t, "다음과 같이 진행된다:", "Hello\n\nName?\n>  a,  b\n\n>\n>>> done"))
 }
 
+func TestAnAnswerThatIsTypedOnlyIfAskedIsOptional(t *testing.T) {
+	steps, err := new(vocabulary.Scenario).Next(vocabulary.Written{Text: `if asked, the user types "3"`})
+
+	require.NoError(t, err)
+	assert.Equal(t, []vocabulary.Step{{Kind: vocabulary.Types, Text: "3", IsOptional: true}}, steps)
+}
+
 func TestAStepThatLooksLikeAListOfTextsGetsAWarning(t *testing.T) {
 	for step, doubts := range map[string]int{
 		`"[ERROR]", "Exception"이 나오지 않는다`: 1, `it shows "a" and "b"`: 1, `"a"와 "b"가 나온다`: 1,

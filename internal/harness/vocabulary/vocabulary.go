@@ -17,6 +17,7 @@ const (
 	File
 	Starts
 	Types
+	TypesIfAsked
 	EndsInput
 	Shows
 	DoesNotShow
@@ -73,9 +74,9 @@ var Definitions = []Definition{
 			"프로그램이 난수를 뽑을 때마다 이 값을 차례로 돌려줍니다. 프로그램을 시작하기 전에 씁니다.")},
 	{Shuffles,
 		wording(`a shuffle puts 태웅, 백호 first`, `(?:a|the next) shuffle puts (.+) first`,
-			"In the next shuffle these come first, and the rest keep their order. Each such step serves one shuffle."),
+			"In the next shuffle these come first, and the rest keep their order. #2 means the list's second element."),
 		wording(`섞으면 태웅, 백호가 맨 앞에 온다`, `(?:다시 |또 )?섞으면 (.+?)`+subject+` 맨 ?앞(?:에|으로) (?:온다|나온다)`,
-			"다음에 섞을 때 이 값들이 맨 앞에 오고, 나머지는 순서를 지킵니다. 스텝 하나가 한 번의 섞기를 정합니다.")},
+			"다음에 섞을 때 이 값들이 맨 앞에 오고, 나머지는 순서를 지킵니다. 값 대신 2번째처럼 자리를 써도 됩니다.")},
 	{RandomLater,
 		wording(`later draws are random`, `(?:all |any )?(?:later|further|other) draws are random`,
 			"Once the scripted draws or shuffles are used up, more come from a fixed seed."),
@@ -101,6 +102,11 @@ var Definitions = []Definition{
 			"Sends a line, which begins a new screen."),
 		wording(`사용자가 "1,2"를 입력한다`, `사용자`+subject+` "(.*)"`+object+` 입력(?:한다|했다)`,
 			"한 줄을 입력합니다. 여기서부터 새 화면입니다.")},
+	{TypesIfAsked,
+		wording(`if asked, the user types "3"`, `if asked,? the user types "(.*)"`,
+			"Like the step above, but does nothing if the program has ended."),
+		wording(`더 물으면 "3"을 입력한다`, `(?:프로그램`+subject+` )?(?:더 )?물으면 (?:사용자`+subject+` )?"(.*)"`+object+` 입력한다`,
+			"위 스텝과 같되, 프로그램이 이미 끝났으면 아무것도 하지 않습니다.")},
 	{EndsInput,
 		wording(`the input ends`, `the input ends`,
 			"Ends the input, as Ctrl-D does."),

@@ -44,6 +44,8 @@ func TestAKoreanStepMeansWhatItsEnglishOneDoesWithEitherParticle(t *testing.T) {
 		`it shows the line "합: 3"`:      {`"합: 3" 줄이 나온다`, `"합: 3"이라는 줄이 나온다`},
 		`a shuffle puts 태웅, 백호 first`:   {`섞으면 태웅, 백호가 맨 앞에 온다`, `다시 섞으면 "태웅", "백호"가 맨 앞에 온다`},
 		`a shuffle puts 떡볶이 first`:      {`섞으면 떡볶이가 맨 앞에 온다`},
+		`a shuffle puts #2, #10 first`:  {`섞으면 2번째, 10번째가 맨 앞에 온다`},
+		`if asked, the user types "3"`:  {`더 물으면 "3"을 입력한다`, `프로그램이 물으면 사용자가 "3"를 입력한다`},
 		`later draws are random`:        {`그 뒤의 난수는 무작위다`, `나머지 난수는 무작위이다`},
 		`today is 2024-12-13`:           {`오늘은 2024-12-13이다`, `오늘은 2024년 12월 13일이다`},
 		`today is 2024-12-13 08:05`:     {`오늘은 2024-12-13 08:05다`, `지금은 2024-12-13 08:05이다`},

@@ -32,6 +32,8 @@ var contract = []contractCase{
 	{"KATA_SHUFFLES=2&KATA_DRAWS=5,6", "range 0 9;shuffle 1 2;range 0 9", "5;2 1;6", ""},
 	{"KATA_SHUFFLES=2", "shuffle 1 2;shuffle 1 2", "2 1", "needs shuffle 2, but none is left"},
 	{"KATA_SHUFFLES=9", "shuffle 1 2", "", "cannot return 9, which is not among the elements"},
+	{"KATA_SHUFFLES=#2,#3;#1", "shuffle 10 20 30 40;shuffle 0 1", "20 30 10 40;0 1", ""},
+	{"KATA_SHUFFLES=#3", "shuffle 1 2", "", "cannot return #3, which is not among the elements"},
 	// From the seed 1 the generator gives 48271, 182605794, 1291394886 and 1914720637.
 	{"KATA_DRAWS=7&KATA_SEED=1", "range 0 9;range 0 9;range 0 99;list 10 20 30;unique 1 10 1", "7;1;94;10;8", ""},
 	{"KATA_SHUFFLES=3&KATA_SEED=1", "shuffle 1 2 3;shuffle 1 2 3", "3 1 2;2 1 3", ""},
@@ -60,8 +62,10 @@ var contract = []contractCase{
 }
 
 var particular = map[string][]contractCase{
-	"java": {{"보,가위", "shuffle 가위 보", "보 가위", ""}},
+	"java": {{"보,가위", "shuffle 가위 보", "보 가위", ""}, {"KATA_SHUFFLES=#2", "shuffle 보 가위", "가위 보", ""}},
+	"node": {{"KATA_SHUFFLES=#2", "shuffle 10 1 9", "9 10 1", ""}},
 	"python": {
+		{"KATA_SHUFFLES=#2", "shuffle 보 가위", "가위 보", ""},
 		{"보,가위", "shuffle 가위 보", "보 가위", ""},
 		{"2,8", "eval random.seed(1);eval random.randrange(3);eval random.randrange(0, 10, 2)", "None;2;8", ""},
 		{"a,a", "eval random.sample('ab', 2, counts=[2, 1])", "['a', 'a']", ""},

@@ -68,11 +68,19 @@ function indexIn(call, elements) {
   return draws.serves() ? find(call, draws.next(call), elements) : below(elements.length);
 }
 
+// Turns a place, such as #2, into the number that is there. The library shuffles in place, so a list
+// that is used again has lost its order, and places count from the smallest number.
+function named(value, numbers) {
+  const inOrder = [...numbers].sort((a, b) => a - b);
+  return String(inOrder.find((_, index) => value === `#${index + 1}`) ?? value);
+}
+
 function shuffled(elements) {
   const rest = [...elements];
   const take = (index) => rest.splice(index, 1)[0];
   if (shuffles.serves()) {
-    const firsts = shuffles.next("shuffle").split(",").map((first) => take(find("shuffle", first, rest)));
+    const values = shuffles.next("shuffle").split(",");
+    const firsts = values.map((value) => take(find("shuffle", named(value, elements), rest)));
     return [...firsts, ...rest];
   }
   return elements.map(() => take(shuffles.isSet ? below(rest.length) : indexIn("shuffle", rest)));

@@ -110,7 +110,8 @@ def sample(population, k, **options):
 def shuffle(x):
     rest = list(x)
     if shuffles.serves():
-        order = [take("shuffle", first, rest) for first in shuffles.next("shuffle").split(",")] + rest
+        places = {f"#{place}": str(element) for place, element in enumerate(x, 1)}
+        order = [take("shuffle", places.get(first, first), rest) for first in shuffles.next("shuffle").split(",")] + rest
     elif shuffles.is_set:
         order = [rest.pop(below(len(rest))) for _ in x]
     else:

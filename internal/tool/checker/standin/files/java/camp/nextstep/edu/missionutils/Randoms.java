@@ -41,7 +41,7 @@ public class Randoms {
         List<T> shuffled = new ArrayList<>();
         if (Script.SHUFFLES.serves()) {
             for (String first : Script.SHUFFLES.next("shuffle").split(",")) {
-                shuffled.add(rest.remove(Script.find("shuffle", first, rest)));
+                shuffled.add(rest.remove(Script.find("shuffle", named(first, list), rest)));
             }
             shuffled.addAll(rest);
             return shuffled;
@@ -51,6 +51,16 @@ public class Randoms {
             shuffled.add(rest.remove(next));
         }
         return shuffled;
+    }
+
+    /** Turns a place, such as #2, into the text of the element that is there. Any other value names itself. */
+    private static String named(String value, List<?> list) {
+        for (int i = 0; i < list.size(); i++) {
+            if (value.equals("#" + (i + 1))) {
+                return String.valueOf(list.get(i));
+            }
+        }
+        return value;
     }
 
     private static void checkRange(int first, int last) {
