@@ -57,7 +57,7 @@ func TestFeatures(t *testing.T) {
 // enterCopy goes into a copy of the repository whose only kata is tea.
 func enterCopy(t *testing.T) {
 	tree := t.TempDir()
-	copying := exec.Command("cp", "-R", "cmd", "docs", "internal", "Makefile", "go.mod", "go.sum", tree)
+	copying := exec.Command("cp", "-R", "cmd", "docs", "examples", "internal", "Makefile", "go.mod", "go.sum", tree)
 	copying.Dir = "../../../.."
 	require.NoError(t, copying.Run())
 	embedding := read(t, "../../../../features/embed.go")
