@@ -123,6 +123,9 @@ func (s *Steps) take(step vocabulary.Step) error {
 	if err := s.missingPort(); err != nil {
 		return err
 	}
+	if step.IsOptional && !s.game.IsAsking() {
+		return s.judge(step)
+	}
 	if step.Kind == vocabulary.Types || step.Kind == vocabulary.EndsInput {
 		if err := s.judge(vocabulary.Step{Kind: vocabulary.Waits}); err != nil {
 			return err

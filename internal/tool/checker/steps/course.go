@@ -39,6 +39,11 @@ func (u *user) take(step vocabulary.Step) error {
 	case vocabulary.Starts:
 		return inTurn(u.leave, u.begin)
 	case vocabulary.Types:
+		if step.IsOptional {
+			if err := u.readUntil(driver.Perhaps); err != nil || u.screen.Ended {
+				return err
+			}
+		}
 		return u.send(screen.Typed, step.Text, func() {
 			u.hasAnswered = true
 			u.session.Send(step.Text + "\n")
