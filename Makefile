@@ -8,15 +8,15 @@ FUZZTIME = 1m
 VERSION  = $(shell git describe --tags --match 'v*' 2>/dev/null || sed -n 's/^var Number = "\(.*\)"/\1/p' internal/cli/version/version.go)
 
 # The katas and what they share, which coverage and mutation are measured on.
-CORE = dari/internal/game/bridge,dari/internal/game/numbered,dari/internal/game/named,dari/internal/game/ladder,dari/internal/game/console,dari/internal/text/label
+CORE = dari/internal/game/bridge,dari/internal/game/numbered,dari/internal/game/named,dari/internal/game/ladder,dari/internal/game/fair,dari/internal/game/console,dari/internal/text/label
 
-.PHONY: help test features docs browser lint cover breaks mutate fuzz bench generate build dist
+.PHONY: help test features docs browser windows lint cover breaks mutate fuzz bench generate build dist
 
 help: ## list these targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 
 test: ## run every test and scenario, with the slow proofs in internal/testkit/proofs that go test ./... leaves out
-	go test -tags slow ./...
+	go test -tags slow -timeout 30m ./...
 
 features: ## print the scenarios as they run; ONLY=@B-09 or ONLY=@ladder picks some
 	@.ci/features '$(ONLY)'
@@ -29,6 +29,9 @@ docs: ## run the scenarios and write the living documentation; OUT=DIR names the
 browser: ## test the site and the draw's page in Chromium
 	go test -count=1 -tags browser ./internal/testkit/proofs/browser
 
+windows: ## build for Windows, and run the katas and both programs under Wine
+	.ci/windows
+
 lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.mod
 	go vet -tags breaks,browser,slow,starter ./...
 	GOOS=darwin go vet -tags slow ./...
@@ -37,6 +40,7 @@ lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.m
 	$(ACTIONLINT)
 	go mod tidy -diff
 	cd internal/game/console && go tool mockgen -source port.go -package mock -write_command_comment=false | diff mock/port.go -
+	cd internal/harness/course && go tool mockgen -source ports.go -package course -write_command_comment=false | diff mock.go -
 	for game in examples/racing/game internal/tool/starter/layers/*/game; do \
 		(cd $$game && go tool mockgen -source ports.go -package mock -write_command_comment=false | diff mock/ports.go -) || exit; done
 	cd internal/game/ladder && go tool mockgen -source port.go -package laddertest -write_command_comment=false | diff laddertest/mock.go -
@@ -57,9 +61,10 @@ fuzz: ## fuzz every reader, for FUZZTIME each
 		go test "./$${file%/*}" -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; done
 
 bench: ## run the benchmarks; on Linux, whole processes against cat and shuf, and a class against a shell loop
-	go test -tags slow ./internal/cli -run '^$$' -bench . -benchtime 21x
-	go test -tags slow ./internal/cli/kata -run '^$$' -bench ThirtyLearners -benchtime 11x
-	go test -tags slow ./internal/cli/kata -run '^$$' -bench MemoryOf300 -benchtime 1x
+	go test ./internal/cli -run '^$$' -bench . -benchtime 21x
+	go test ./internal/cli/kata -run '^$$' -bench ThirtyLearners -benchtime 11x
+	go test ./internal/cli/kata -run '^$$' -bench MemoryOf300 -benchtime 1x
+	go test -tags slow ./internal/testkit/proofs/languages -run '^$$' -bench . -benchtime 3x -timeout 30m
 
 generate: ## write the mocks again
 	go generate ./...

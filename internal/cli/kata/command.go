@@ -78,7 +78,8 @@ func Run(args []string, system System) int {
 	case errors.Is(err, errRed):
 		return 1
 	default:
-		fmt.Fprintf(system.Stderr, "[ERROR] %s\nRun '%s --help' for usage.\n", label.PrintableLines(err.Error()), command.CommandPath())
+		fmt.Fprintf(system.Stderr, "[ERROR] %s\nRun '%s --help' for usage.\n",
+			label.PrintableLines(err.Error()), command.CommandPath())
 		return 2
 	}
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dari/examples"
+	"dari/internal/harness/feature"
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 	"dari/internal/tool/list"
@@ -17,7 +19,7 @@ import (
 )
 
 const initHelp = `Writes a kata's rules, their steps, mocked ports and an empty game into DIR, which must be
-new or empty. For one of dari's katas, DIR defaults to the kata's name.
+new or empty. For a kata that 'kata list' shows, DIR defaults to the kata's name.
 
 With --from, the rules come from your own requirement list in Markdown. Each heading becomes
 a feature, and each top-level item becomes a rule. The items under it become scenarios, whose
@@ -25,20 +27,19 @@ steps you write. What is left out is reported. A Korean list gives a module that
 The list must be UTF-8, and at most %d KiB and %d lines.`
 
 func initCommand(system System) *cobra.Command {
-	var names []string
-	for _, kata := range starter.Katas {
-		names = append(names, kata.Name)
-	}
+	names := kataNames()
 	var from, language string
 	var isBlank bool
+	var ports []string
 	command := &cobra.Command{
-		Use:   "init {" + strings.Join(names, "|") + "} [DIR]\n  kata init {--from LIST.md | --blank} DIR",
+		Use:   "init KATA [DIR]\n  kata init {--from LIST.md | --blank} DIR",
 		Short: "Create a Go module for doing a kata test-first, with godog and gomock",
 		Long:  fmt.Sprintf(initHelp, list.MostBytes>>10, list.MostLines),
 		Example: `  kata init bridge
   kata init ladder my-ladder
+  kata init lotto
   kata init --from 기능목록.md racing
-  kata init --blank racing`,
+  kata init --blank --ports clock,files store`,
 		Args: cobra.MaximumNArgs(2), ValidArgs: names, DisableFlagsInUseLine: true,
 		RunE: func(command *cobra.Command, args []string) error {
 			isOwn := isBlank || command.Flags().Changed("from")
@@ -53,12 +54,16 @@ func initCommand(system System) *cobra.Command {
 			case language != "en" && language != "ko", command.Flags().Changed("lang") && !isBlank:
 				return errors.New("--lang is en or ko, and only for --blank; a list keeps its own language")
 			}
-			target := newModule{system, args[len(args)-1], phrase.LangOf(language)}
-			switch {
+			target := newModule{system, args[len(args)-1], phrase.LangOf(language), ports}
+			switch kata, isInCatalogue := examples.Find(args[0]); {
 			case isBlank:
 				return target.writeBlank()
 			case isOwn:
 				return target.writeFromList(from)
+			case isInCatalogue:
+				return target.writeFromCatalogue(kata)
+			case len(ports) > 0:
+				return fmt.Errorf("--ports is for a kata in the general steps; %s has the ports that it needs", args[0])
 			}
 			return target.writeKata(starter.Katas[slices.Index(names, args[0])])
 		},
@@ -66,6 +71,7 @@ func initCommand(system System) *cobra.Command {
 	command.Flags().StringVar(&from, "from", "", "make the rules from the requirement list in `FILE`")
 	command.Flags().BoolVar(&isBlank, "blank", false, "begin with one small example rule")
 	command.Flags().StringVar(&language, "lang", "en", "with --blank, the language of the module: en or ko")
+	command.Flags().StringSliceVar(&ports, "ports", nil, "also give the game these `PORTS`: clock, files, shuffler")
 	command.MarkFlagsMutuallyExclusive("from", "blank")
 	return command
 }
@@ -73,8 +79,9 @@ func initCommand(system System) *cobra.Command {
 // newModule is where kata init writes, and the language in which it tells of that.
 type newModule struct {
 	System
-	dir  string
-	lang phrase.Lang
+	dir   string
+	lang  phrase.Lang
+	ports []string // to add to the usual three
 }
 
 var firstRedRule = phrase.New("처음 실패하는 규칙", "the first red rule")
@@ -85,6 +92,20 @@ func (m newModule) writeKata(kata starter.Kata) error {
 		return err
 	}
 	return m.write(files, phrase.New("%s 카타", "the %s kata").With(kata.Name), firstRedRule)
+}
+
+func (m newModule) writeFromCatalogue(kata examples.Kata) error {
+	found, _ := feature.Load(kata.Features(), kata.Name) // a test of the catalogue finds no mistake
+	texts := map[string]string{}
+	for _, f := range found {
+		texts[f.Path] = f.Text
+	}
+	m.lang, m.ports = phrase.Korean, append(m.ports, starter.PortsFor(found)...)
+	files, err := starter.ForFeatures(texts, kata.Title, m.lang)
+	if err != nil {
+		return err
+	}
+	return m.write(files, phrase.New("%s 카타", "the %s kata").With(kata.Title), firstRedRule)
 }
 
 func (m newModule) writeBlank() error {
@@ -149,6 +170,9 @@ func countOf(count int, noun string) string {
 
 // write makes the module, and says what it holds and what go test will show first.
 func (m newModule) write(files starter.Files, what, next phrase.Phrase) error {
+	if err := files.AddPorts(m.ports); err != nil {
+		return fmt.Errorf("--ports: %w", err)
+	}
 	err := m.Guard.Shield(func() error { return files.Write(m.dir) })
 	if errors.Is(err, publish.ErrNotEmpty) {
 		return errors.New(m.lang.Say("%s 폴더가 비어 있지 않습니다. 새 폴더를 지정해 주세요",

@@ -164,7 +164,8 @@ func (s *Steps) start() {
 	s.game.Start(func() error {
 		defer func() {
 			if cause := recover(); cause != nil {
-				s.game.Transcript.Add(screen.Remark, s.game.Lang.Say("게임에서 panic이 일어남%s", "the game panicked%s", player.Place()))
+				remark := s.game.Lang.Say("게임에서 panic이 일어남%s", "the game panicked%s", player.Place())
+				s.game.Transcript.Add(screen.Remark, remark)
 				end(1, fmt.Sprint(cause))
 			}
 		}()

@@ -11,6 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"dari/examples"
+	"dari/internal/harness/feature"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -30,6 +33,9 @@ var (
 		`chance draws 2;the user types "roll";the program starts;it shows "Ready";` +
 			`the user types "roll";it shows "rolled 2"`,
 		`the user types "roll";it shows text matching "^rolled [1-6]$"`,
+		`the user types "7";it shows the line "7"`,
+		"the dialogue goes:\n\"\"\"\nReady\n> a\na\nbold\n> quit\n\"\"\";it ends",
+		`later draws are random;chance draws 2;the user types "roll";the user types "roll";it shows "rolled 6"`,
 		`난수가 5 순서로 나온다;사용자가 "roll"을 입력한다;"rolled 5"가 나온다;프로그램이 입력을 기다린다`,
 	}
 	failing = []string{
@@ -37,6 +43,8 @@ var (
 		`the user types "a";it does not show "bold"`,
 		"the user types \"a\";it shows exactly:\n\"\"\"\na\n\"\"\"",
 		`it ends`,
+		`the user types "17";it shows the line "7"`,
+		"the user types \"a\";it shows these lines:\n\"\"\"\nbold\na\n\"\"\"",
 		`the user types "quit";it waits for input`,
 		`the user types "quit";it ends in failure`,
 		`the user types "quit";the user types "a";it ends`,
@@ -75,7 +83,7 @@ func TestGoTestAndKataCheckGiveTheSameVerdicts(t *testing.T) {
 		red = append(red, found[1])
 	}
 	assert.ElementsMatch(t, want, red, output)
-	assert.Contains(t, output, "13 green, 13 red, 0 without an example")
+	assert.Contains(t, output, "16 green, 15 red, 0 without an example")
 
 	w.mustRun("go", "build", "-o", "bin/", ".")
 	verdicts := w.verdicts("features", "bin/mission")
@@ -121,4 +129,60 @@ func TestTheRacingExampleGoesFromItsListToGreenBothWays(t *testing.T) {
 	verdicts := w.verdicts("features", "bin/mission")
 	assert.Len(t, verdicts["pass"], 7)
 	assert.Equal(t, []string{"R-08"}, verdicts["skip"])
+}
+
+const sceneFeature = `Feature: Scene
+  Rule: The date
+    Scenario: S
+      Given today is 2024-12-13 08:05
+      Then it shows "Friday 08:05"
+  Rule: A file
+    Scenario: S
+      Given the file "data/a.txt" holds:
+        """
+        of the scenario
+        """
+      Then it shows the line "of the scenario"
+    Scenario: T
+      Then it shows the line "of the module"
+  Rule: A shuffle
+    Scenario: S
+      Given a shuffle puts c first
+      Then it shows "[c a b]"
+`
+
+func TestTheSceneComesThroughPortsThatAreAddedOnRequest(t *testing.T) {
+	t.Parallel()
+	without := newWorkspace(t, "--blank")
+	without.write("features/01-greeting.feature", sceneFeature)
+	output, _ := without.run("go", "test", "./features")
+	assert.Contains(t, output, "features/steps_test.go: pass steps.Clock() to game.Play")
+
+	w := newWorkspace(t, "--blank", "--ports=clock,files,shuffler")
+	w.write("features/01-greeting.feature", sceneFeature)
+	w.write("data/a.txt", "of the module")
+	w.write("game/game.go", `package game
+		import "fmt"
+		func Play(in Input, out Output, chance Chance, clock Clock, files Files, shuffler Shuffler) error {
+			text, err := files.ReadFile("data/a.txt")
+			out.WriteLine(fmt.Sprint(text, "\n", clock.Now().Format("Monday 15:04"), shuffler.Shuffle([]string{"a", "b", "c"})))
+			return err
+		}`)
+	w.mustRun("go", "test", "./features")
+	w.mustRun(w.kata, "check", "--features", "features", "--timeout=2m")
+}
+
+func TestEachKataOfTheCatalogueStartsInKoreanAndRedAtItsFirstRule(t *testing.T) {
+	for _, kata := range examples.Katas {
+		t.Run(kata.Name, func(t *testing.T) {
+			t.Parallel()
+			features, _ := feature.Load(kata.Features(), kata.Name)
+			w := newWorkspace(t, kata.Name)
+			output, err := w.run("go", "test", "./...")
+			assert.Error(t, err)
+			assert.Contains(t, output, features[0].Rules[0].ID+"  "+features[0].Rules[0].Title)
+			assert.Contains(t, output, "시나리오: ")
+			assert.NotContains(t, output, "포트가 필요한데")
+		})
+	}
 }

@@ -46,7 +46,8 @@ func unpack(archive, into string, guard tool.Guard) (string, error) {
 		err = guard.Shield(func() error { return write(entries[i], into) })
 	}
 	if _, isExplained := errors.AsType[phrase.Error](err); err != nil && !isExplained {
-		err = phrase.Errorf("압축을 풀 수 없습니다: %s", "the archive is damaged, or cannot be unpacked: %s", label.SystemCause(err))
+		err = phrase.Errorf("압축을 풀 수 없습니다: %s",
+			"the archive is damaged, or cannot be unpacked: %s", label.SystemCause(err))
 	}
 	return withoutWrapping(into), err
 }

@@ -69,9 +69,12 @@ func (c Class) grid(width int) (blocks []string) {
 		}
 	}
 	nameWidth := widest(names)
+	fit := func(ids []string) bool {
+		return width == 0 || nameWidth+2+label.Width(label.Printable(strings.Join(ids, " "))) <= width
+	}
 	for ids := c.columns(); len(ids) > 0; {
 		count := 1
-		for count < len(ids) && (width == 0 || nameWidth+2+label.Width(label.Printable(strings.Join(ids[:count+1], " "))) <= width) {
+		for count < len(ids) && fit(ids[:count+1]) {
 			count++
 		}
 		var block strings.Builder
@@ -139,7 +142,8 @@ func filled(line, separator string, room int) string {
 	lines := []string{""}
 	for piece := range strings.SplitAfterSeq(line, separator) {
 		last := len(lines) - 1
-		if room > 0 && strings.TrimSpace(lines[last]) != "" && label.Width(strings.TrimRight(lines[last]+piece, " ")) > room {
+		isTooLong := room > 0 && label.Width(strings.TrimRight(lines[last]+piece, " ")) > room
+		if isTooLong && strings.TrimSpace(lines[last]) != "" {
 			lines[last] = strings.TrimRight(lines[last], " ")
 			lines = append(lines, piece)
 		} else {
