@@ -138,7 +138,7 @@ const sceneFeature = `Feature: Scene
       Then it shows "Friday 08:05"
   Rule: A file
     Scenario: S
-      Given the file "data/a.txt" holds:
+      Given the file "a.txt" holds:
         """
         of the scenario
         """
@@ -160,11 +160,11 @@ func TestTheSceneComesThroughPortsThatAreAddedOnRequest(t *testing.T) {
 
 	w := newWorkspace(t, "--blank", "--ports=clock,files,shuffler")
 	w.write("features/01-greeting.feature", sceneFeature)
-	w.write("data/a.txt", "of the module")
+	w.write("a.txt", "of the module")
 	w.write("game/game.go", `package game
 		import "fmt"
 		func Play(in Input, out Output, chance Chance, clock Clock, files Files, shuffler Shuffler) error {
-			text, err := files.ReadFile("data/a.txt")
+			text, err := files.ReadFile("a.txt")
 			out.WriteLine(fmt.Sprint(text, "\n", clock.Now().Format("Monday 15:04"), shuffler.Shuffle([]string{"a", "b", "c"})))
 			return err
 		}`)
