@@ -42,7 +42,7 @@ var (
 	isTotal = isAmong(totals)
 	// These could be entries in a draw, unless a number is next to them.
 	isFigureLabel    = isAmong(`계 총 재적 평균 average`)
-	isNote           = isLike(`^\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|^(작성자|작성일|기준일|담임) ?:|^※.* `)
+	isNote           = isLike(`^(\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|(작성자|작성일|기준일|담임) ?:|※.* )`)
 	isTotalOrHeading = isAmong(totals + " " + sureHeadings)
 	isGroupTitle     = isLike(`^(\d+학년 ?)?\d+ ?[반조팀]$`)
 	isPageNumber     = isLike(`^(\d+ ?/ ?\d+|- ?\d+ ?-|\d+ ?페이지|(?i:page) \d+( of \d+)?)$`)

@@ -61,16 +61,17 @@ func (r Router) joinEveryGap(rows []*ladder.Row) error {
 
 // goalsBetween returns, for each pole on which a rider enters the band, the pole on which to leave it.
 func (r Router) goalsBetween(top, bottom []*ladder.Row) []ladder.Position {
-	goals := make([]ladder.Position, len(r.Arrivals))
-	for start, arrival := range r.Arrivals {
-		entry, exit := ladder.Position(start), arrival
-		for _, row := range top {
-			row.Guide(&entry)
-		}
-		for _, row := range slices.Backward(bottom) {
-			row.Guide(&exit)
-		}
-		goals[entry] = exit
+	entries := slices.Sorted(slices.Values(r.Arrivals)) // one on each pole
+	for _, row := range top {
+		row.GuideAll(entries)
+	}
+	exits := slices.Clone(r.Arrivals)
+	for _, row := range slices.Backward(bottom) {
+		row.GuideAll(exits)
+	}
+	goals := make([]ladder.Position, len(entries))
+	for start, entry := range entries {
+		goals[entry] = exits[start]
 	}
 	return goals
 }

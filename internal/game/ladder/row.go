@@ -18,6 +18,13 @@ func (r *Row) DirectionAt(pole Position) Direction { return r.directions[pole] }
 // Guide tells a rider's position where to move.
 func (r *Row) Guide(rider *Position) { rider.Move(r.DirectionAt(*rider)) }
 
+// GuideAll does so for several riders, whose positions change in place.
+func (r *Row) GuideAll(riders []Position) {
+	for i := range riders {
+		r.Guide(&riders[i])
+	}
+}
+
 // HasRung reports whether a gap is joined.
 func (r *Row) HasRung(gap int) bool { return r.directions[gap] == Right }
 

@@ -26,9 +26,7 @@ func (r Runner) Run(start Position) Path {
 func (r Runner) RunAll() []Position {
 	riders := r.ladder.Starts()
 	for _, row := range r.ladder.Rows() {
-		for i := range riders {
-			row.Guide(&riders[i])
-		}
+		row.GuideAll(riders)
 	}
 	return riders
 }

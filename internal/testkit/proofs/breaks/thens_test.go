@@ -29,8 +29,8 @@ type then struct {
 }
 
 const (
-	// The error has an O and an X, as a tile's marks do.
-	refused    = "[ERROR] X\n"
+	refused    = "[ERROR] 틀렸습니다.\n" // which has an O, as a tile that holds does
+	refusedAnX = "[ERROR] X는 답이 아닙니다.\n"
 	notANumber = "[ERROR] 숫자가 아닙니다.\n"
 
 	askLength = "다리의 길이를 입력해주세요.\n>\n"
@@ -70,7 +70,8 @@ var katas = []struct {
 }{
 	{"bridge", "features/1-bridge", append(prompting("the length", askLength, "a move", askMove),
 		then{step: "the tile holds", before: oneStep + askMove, right: twoSteps + askMove},
-		then{step: "the tile gives way", before: oneStep + askMove, right: fallen + askRetry},
+		then{step: "the tile gives way", before: oneStep + askMove, right: fallen + askRetry,
+			refusal: refusedAnX + askMove},
 		then{step: "the map is:" + docString(twoSteps), before: oneStep + askMove, right: twoSteps + askMove},
 		then{step: "the game shows:" + docString(fallen), before: oneStep + askMove, right: fallen + askRetry},
 		then{step: `the game says "총 시도한 횟수: 1"`, before: fallen + askRetry, right: fallen + "총 시도한 횟수: 1\n"},
