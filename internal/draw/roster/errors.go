@@ -19,7 +19,8 @@ var (
 		"--sheet is for an .xlsx workbook, and this is none.")
 	ErrNotText = phrase.Errorf(
 		"제어 문자(U+0000)가 있어 텍스트로 읽을 수 없습니다. UTF-16 파일이라면 --encoding utf-16le 또는 utf-16be를 붙여주세요.",
-		"A control character (U+0000) shows that this is not text. If it is UTF-16, give --encoding utf-16le or utf-16be.")
+		"A control character (U+0000) shows that this is not text. "+
+			"If it is UTF-16, give --encoding utf-16le or utf-16be.")
 )
 
 // These are the reasons for refusing a line. Each is the cause of a LineError.
@@ -28,17 +29,21 @@ var (
 		"It has broken characters. Save the list as UTF-8, or give --encoding.")
 	ErrQuote   = phrase.Errorf("큰따옴표의 짝이 맞지 않습니다.", "A double quote is not closed at the end of its cell.")
 	ErrWideRow = phrase.Errorf("머리글보다 칸이 많습니다. 쉼표가 든 값은 큰따옴표로 감싸고, 머리글이 없는 열에는 머리글을 달아주세요.",
-		"It has more cells than the header. Put double quotes around a value with a comma, or give every column a heading.")
+		"It has more cells than the header. "+
+			"Put double quotes around a value with a comma, or give every column a heading.")
 	ErrStrayHeading = phrase.Errorf(
 		"머리글로 보이는데 그 위에도 이름이 있습니다. 제목이나 이 줄을 지우거나, 모든 줄이 이름이면 --every-cell을 붙여주세요.",
-		"It looks like a heading, but names stand above it. Delete it or the titles, or give --every-cell if each line is a name.")
+		"It looks like a heading, but names stand above it. "+
+			"Delete it or the titles, or give --every-cell if each line is a name.")
 	ErrLoneHeader = phrase.Errorf(
 		"머리글로 보이는데 그 아래에 이름이 없습니다. 이름을 나열한 줄이라면 머리글을 지우거나 --every-cell을 붙여주세요.",
-		"It looks like a header, and no name stands under it. If it is a line of names, delete the heading or give --every-cell.")
+		"It looks like a header, and no name stands under it. "+
+			"If it is a line of names, delete the heading or give --every-cell.")
 	ErrSecondHeader = phrase.Errorf("이름 열의 위치가 다른 머리글이 또 나옵니다. 파일에 표를 하나만 남겨주세요.",
 		"Another header has the names in another column. Keep one table in the file.")
 	ErrSecondTable = phrase.Errorf("열 구성이 다른 두 번째 표가 시작됩니다. 추첨할 표만 남기고, 다른 표는 제목까지 지워주세요.",
-		"A second table with other columns begins here. Keep the table to draw from, and delete the other with its title.")
+		"A second table with other columns begins here. "+
+			"Keep the table to draw from, and delete the other with its title.")
 	ErrDrawnTable = phrase.Errorf("공백이나 |로 칸을 나눈 표는 읽을 수 없습니다. CSV로 저장하거나 이름만 남겨주세요.",
 		"A table laid out with spaces or bars cannot be read. Save it as CSV, or keep only the names.")
 	ErrLongRow = phrase.Errorf("표의 한 줄은 1 MiB까지 읽을 수 있습니다.", "A row of a table may be at most 1 MiB.")
@@ -121,6 +126,7 @@ func (l *List) Explain(err error) error {
 	}
 	return phrase.Errorf(
 		"두 번 이상 나오는 이름이 있습니다. 다른 사람이라면 이름을 구별해 적거나, --column 이름 --column 학번처럼 열을 이어 붙여주세요.\n  %s",
-		"A name stands twice. If they are two people, tell them apart, or join columns as in --column name --column id.\n  %s",
+		"A name stands twice. "+
+			"If they are two people, tell them apart, or join columns as in --column name --column id.\n  %s",
 		some(repeats, "\n  ", func(repeat phrase.Phrase) phrase.Phrase { return repeat }))
 }
