@@ -10,7 +10,7 @@ import (
 	"dari/internal/text/phrase"
 )
 
-//go:embed baseball/*.feature racing/features/*.feature
+//go:embed baseball/*.feature racingcar/*.feature lotto/*.feature menu/*.feature store/*.feature
 var files embed.FS
 
 // Kata is an entry of the catalogue.
@@ -28,7 +28,16 @@ var Katas = []Kata{
 		"Number baseball: guess three digits (the 2023 mission, unofficial)"), "baseball"},
 	{"racing", "자동차 경주", phrase.New(
 		"자동차 경주: 난수로 전진해 우승자를 가린다(2024년 과제, 비공식)",
-		"Car racing: random moves decide the winners (the 2024 mission, unofficial)"), "racing/features"},
+		"Car racing: random moves decide the winners (the 2024 mission, unofficial)"), "racingcar"},
+	{"lotto", "로또", phrase.New(
+		"로또: 산 로또의 등수와 수익률을 구한다(2024년 과제, 비공식)",
+		"Lotto: buy tickets, and count the prizes (the 2024 mission, unofficial)"), "lotto"},
+	{"menu", "점심 메뉴 추천", phrase.New(
+		"점심 메뉴 추천: 한 주의 메뉴를 겹치지 않게 고른다(2022년 과제, 비공식)",
+		"Lunch menus: pick a week's meals with no repeats (the 2022 mission, unofficial)"), "menu"},
+	{"store", "편의점", phrase.New(
+		"편의점: 행사와 멤버십 할인을 적용해 계산한다(2024년 과제, 비공식)",
+		"Convenience store: stock, offers and receipts (the 2024 mission, unofficial)"), "store"},
 }
 
 // Find returns the kata of that name.

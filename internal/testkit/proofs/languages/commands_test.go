@@ -135,52 +135,6 @@ func TestAUsersJavaOptionLeavesOurOthersInForce(t *testing.T) {
 	assert.Zero(t, status, out)
 }
 
-const baseballSolution = `import random
-print("숫자 야구 게임을 시작합니다.")
-again = "1"
-while again == "1":
-    secret = []
-    while len(secret) < 3:
-        digit = str(random.randint(1, 9))
-        if digit not in secret:
-            secret.append(digit)
-    strikes = 0
-    while strikes < 3:
-        guess = input("숫자를 입력해주세요 : ")
-        assert len(guess) == len(set(guess) & set("123456789")) == 3, "[ERROR]"
-        strikes = sum(a == b for a, b in zip(guess, secret))
-        balls = len(set(guess) & set(secret)) - strikes
-        print(" ".join(f"{n}{word}" for n, word in [(balls, "볼"), (strikes, "스트라이크")] if n) or "낫싱")
-    again = input("게임 종료\n")
-    assert again in ("1", "2")
-`
-
-func TestTheBaseballKataPassesASolutionAndFailsEachFault(t *testing.T) {
-	t.Parallel()
-	for _, c := range []struct{ broken, right, wrong string }{
-		{"", "", ""},
-		{"BB-01", "숫자 야구", "야구"},
-		{"BB-02", `" ".join`, `"".join`},
-		{"BB-03", "낫싱", "낫싱!"},
-		{"BB-04", "not in secret", "not in secret[-1:]"},
-		{"BB-05", "secret.append(digit)", "secret = sorted(secret + [digit])"},
-		{"BB-06", `"게임 종료\n"`, `""`},
-		{"BB-07", `while again == "1"`, `if again == "1"`},
-		{"BB-08", `while again == "1"`, `while True`},
-		{"BB-09", `"123456789"`, `"0123456789"`},
-		{"BB-10", `assert again in ("1", "2")`, ""},
-		{"BB-11", "[ERROR]", "wrong"},
-	} {
-		t.Run(c.broken, func(t *testing.T) {
-			t.Parallel()
-			solution := program(t, "main.py", strings.Replace(baseballSolution, c.right, c.wrong, 1))
-			out, complaint, _ := runKata("check", "--features", "../../../../examples/baseball", "--strict", "--jobs", "2", "--stand-in", "python", "--", "python3", solution)
-			assert.Empty(t, complaint)
-			assert.Equal(t, c.broken, notPassed(out), out)
-		})
-	}
-}
-
 func TestOneStandInServesTheWholeClass(t *testing.T) {
 	t.Parallel()
 	features := folder(t, map[string]string{"a.feature": "Feature: Dice\nScenario: A four\nGiven chance draws 4\nThen it shows \"<4>\"\n"})

@@ -1,0 +1,77 @@
+//go:build slow && unix
+
+package languages_test
+
+import (
+	_ "embed"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/examples"
+)
+
+var (
+	//go:embed testdata/baseball.py
+	baseballSolution string
+	//go:embed testdata/racing.py
+	racingSolution string
+	//go:embed testdata/lotto.py
+	lottoSolution string
+	//go:embed testdata/menu.py
+	menuSolution string
+	//go:embed testdata/store.py
+	storeSolution string
+)
+
+// edit replaces one text in a solution. It is a fault that breaks the rule, or with no rule another right way.
+type edit struct{ rule, old, new string }
+
+type proof struct {
+	solution string
+	edits    []edit
+}
+
+func checkSolution(t *testing.T, kata, source string) (report string) {
+	main := program(t, "main.py", source)
+	report, complaint, _ := runKata("check", kata, "--strict", "--jobs=2", "--stand-in=python", "--", "python3", main)
+	require.Empty(t, complaint)
+	return report
+}
+
+func TestEachKataOfTheCataloguePassesASolutionAndFailsEachFaultUnderItsOwnRule(t *testing.T) {
+	t.Parallel()
+	for _, kata := range examples.Katas {
+		t.Run(kata.Name, func(t *testing.T) {
+			t.Parallel()
+			solution, edits := proofs[kata.Name].solution, proofs[kata.Name].edits
+			report := checkSolution(t, kata.Name, solution)
+			require.Empty(t, notPassed(report), report)
+
+			var rules, broken []string
+			for _, found := range regexp.MustCompile(`(?m)^pass +(\S+)`).FindAllStringSubmatch(report, -1) {
+				rules = append(rules, found[1])
+			}
+			for _, e := range edits {
+				broken = append(broken, e.rule)
+				t.Run(e.rule, func(t *testing.T) {
+					t.Parallel()
+					require.Equal(t, 1, strings.Count(solution, e.old), e.old)
+					report := checkSolution(t, kata.Name, strings.Replace(solution, e.old, e.new, 1))
+					assert.Equal(t, e.rule, notPassed(report), report)
+				})
+			}
+			assert.Subset(t, broken, rules, "every rule needs a fault")
+		})
+	}
+}
+
+func TestEachKataOfTheCatalogueIsRedAtItsFirstRuleWithAnEmptyGame(t *testing.T) {
+	t.Parallel()
+	for _, kata := range examples.Katas {
+		assert.Regexp(t, `^FAIL +[A-Z]+-01 `, checkSolution(t, kata.Name, ""), kata.Name)
+	}
+}
