@@ -22,9 +22,8 @@ func (c Class) WriteCSV(out io.Writer) error {
 		}
 		rows = append(rows, append(row, string(l.Result), l.causeInOneLine()))
 	}
-	header := slices.Concat([]string{c.Lang.Say("학습자", "learner")}, ids, []string{c.Lang.Say("결과", "result"), c.Lang.Say(
-		"원인",
-		"cause")})
+	header := append([]string{c.Lang.Say("학습자", "learner")}, ids...)
+	header = append(header, c.Lang.Say("결과", "result"), c.Lang.Say("원인", "cause"))
 	return spreadsheet.Write(out, header, slices.Values(rows))
 }
 

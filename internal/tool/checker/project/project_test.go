@@ -14,7 +14,7 @@ import (
 
 func find(t *testing.T, paths string) (project.Project, error) {
 	files := map[string]string{}
-	for _, path := range strings.Fields(paths) {
+	for path := range strings.FieldsSeq(paths) {
 		files[path] = "x"
 	}
 	t.Chdir(katatest.Folder(t, files))

@@ -1,0 +1,73 @@
+//go:build slow && unix
+
+package languages_test
+
+import (
+	"fmt"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+)
+
+const javaBaseball = `package baseball;
+import camp.nextstep.edu.missionutils.*;
+import java.util.*;
+public class Application {
+	public static void main(String[] args) {
+		System.out.println("숫자 야구 게임을 시작합니다.");
+		String again;
+		do {
+			Set<Integer> digits = new LinkedHashSet<>();
+			while (digits.size() < 3) digits.add(Randoms.pickNumberInRange(1, 9));
+			while (!guess(new ArrayList<>(digits))) {}
+			System.out.println("3개의 숫자를 모두 맞히셨습니다! 게임 종료\n게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.");
+			again = Console.readLine();
+		} while (again.equals("1"));
+	}
+
+	static boolean guess(List<Integer> secret) {
+		System.out.print("숫자를 입력해주세요 : ");
+		String guess = Console.readLine();
+		if (!guess.matches("[1-9]{3}")) throw new IllegalArgumentException("[ERROR]");
+		int strikes = 0, balls = 0;
+		for (int i = 0; i < 3; i++) {
+			int at = secret.indexOf(guess.charAt(i) - '0');
+			if (at == i) strikes++; else if (at >= 0) balls++;
+		}
+		String hint = (balls > 0 ? balls + "볼 " : "") + (strikes > 0 ? strikes + "스트라이크" : "");
+		System.out.println(hint.isEmpty() ? "낫싱" : hint);
+		return strikes == 3;
+	}
+}`
+
+// BenchmarkAJavaClassAgainstTheHandWrittenCommand judges thirty copies of a solution, or the folders in KATA_CLASS.
+func BenchmarkAJavaClassAgainstTheHandWrittenCommand(b *testing.B) {
+	class := os.Getenv("KATA_CLASS")
+	if class == "" {
+		files := map[string]string{}
+		for i := range 30 {
+			files[fmt.Sprint(i, "/src/main/java/baseball/Application.java")] = javaBaseball
+		}
+		class = folder(b, files)
+	}
+	timed := func(more ...string) (grid string, seconds float64) {
+		began := time.Now()
+		grid, _, _ = runKata(append([]string{"check", "baseball", "--class", class, "--format", "csv"}, more...)...)
+		return grid, time.Since(began).Seconds()
+	}
+	var short, long float64
+	for b.Loop() {
+		grid, took := timed()
+		want, other := timed("--stand-in", "java", "--build",
+			"javac -d out -sourcepath src/main/java src/main/java/baseball/Application.java",
+			"--", "java", "-cp", "out", "baseball.Application")
+		require.Equal(b, want, grid)
+		short, long = short+took, long+other
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(short/float64(b.N), "s")
+	b.ReportMetric(long/float64(b.N), "s-against")
+	b.ReportMetric(short/long, "times")
+}
