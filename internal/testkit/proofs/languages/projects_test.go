@@ -266,3 +266,19 @@ func BenchmarkAStandInWhereReadingCannotBeSeen(b *testing.B) {
 		})
 	}
 }
+
+func TestNodeWaitsOnlyOnceNothingElseIsPending(t *testing.T) {
+	const opens = `import readline from "readline"; import fs from "fs/promises"; import { exec } from "child_process";
+		const lines = readline.createInterface(process.stdin); `
+	for _, code := range []string{
+		`await import("os"); await fs.readFile("package.json"); console.log("n?");
+			lines.once("line", (n) => exec("sleep 0.3", () => { console.log("<" + n + ">"); lines.close(); }))`,
+		`console.log("n?"); for await (const n of lines) { await fs.stat("."); console.log("<" + n + ">"); break; }
+			process.stdin.unref()`,
+	} {
+		files := map[string]string{"package.json": "{}", "src/index.js": opens + code}
+		steps := "Then it shows \"n?\"\n" + types7 + "Then it shows \"<7>\"\nAnd it ends with status 0"
+		said, status := checkProject(t, katatest.System{IsBlind: true}, files, steps, "")
+		assert.Zero(t, status, said)
+	}
+}

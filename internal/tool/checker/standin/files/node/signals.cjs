@@ -15,18 +15,41 @@ function send(words) {
   process.stdout.write(framed(words));
 }
 
-// Node is always open to input once a listener is there. It waits for nothing else only when no timer,
-// file or child is pending either.
+// Node is open to input whenever a listener is there, and waits for it only once nothing else is pending.
+// So the input is kept from holding the event loop open: the loop then runs dry at just that moment.
 function watchStream(stream) {
-  let last;
+  const handle = stream._handle;
+  if (!handle) return; // a file, which nobody types into
+  let isWanted = true;
+  for (const method of ["ref", "unref"]) {
+    stream[method] = () => {
+      isWanted = method === "ref";
+      return stream;
+    };
+  }
+  const listens = () => isWanted && !stream.destroyed && handle.reading && !stream._readableState.ended;
+
+  const { push } = stream;
+  stream.push = function (...args) {
+    handle.unref();
+    return push.apply(this, args);
+  };
+  const { emit } = process;
+  process.emit = function (event, ...args) {
+    if (event !== "beforeExit" || !listens()) return emit.call(this, event, ...args);
+    handle.ref();
+    send(`reading ${stream.bytesRead}`);
+    return true;
+  };
+  handle.unref();
+
+  // With a timer that repeats for ever, the loop never runs dry.
+  let told;
   setInterval(() => {
-    const listens = stream.readableFlowing || stream.listenerCount("readable") > 0;
-    if (!listens || stream.readableEnded || stream.readableLength > 0) return;
-    const isIdle = process.getActiveResourcesInfo().every((kind) => kind === "PipeWrap" || kind === "TTYWrap");
-    const state = `${isIdle ? "reading" : "listening"} ${stream.bytesRead}`;
-    if (state !== last) send(state);
-    last = state;
-  }, 2).unref();
+    if (!listens() || handle.hasRef() || told === stream.bytesRead) return;
+    told = stream.bytesRead;
+    send(`listening ${told}`);
+  }, 100).unref();
 }
 
 function watchFile() {
@@ -46,7 +69,7 @@ function watchFile() {
 
 function watchInput() {
   const stdin = Object.getOwnPropertyDescriptor(process, "stdin");
-  if (!areWanted || !process.getActiveResourcesInfo || !stdin.configurable) return;
+  if (!areWanted || !stdin.configurable) return;
   once("loaded-in-node");
   watchFile();
   let stream;

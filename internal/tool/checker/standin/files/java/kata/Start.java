@@ -3,6 +3,8 @@ package kata;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 
 /** Starts the class that its argument names, with the signals on. This is quicker than loading an agent. */
 public final class Start {
@@ -13,19 +15,22 @@ public final class Start {
         try {
             main.invoke(null, (Object) new String[0]);
         } catch (InvocationTargetException wrapper) {
-            throw endingAt(wrapper.getCause(), args[0]);
+            Set<Throwable> seen = new HashSet<>();
+            for (Throwable cause = wrapper.getCause(); cause != null && seen.add(cause); cause = cause.getCause()) {
+                endAt(args[0], cause);
+            }
+            throw wrapper.getCause();
         }
     }
 
     // A stack trace should end at the learner's main, as it does at a console.
-    private static Throwable endingAt(Throwable thrown, String mainClass) {
+    private static void endAt(String mainClass, Throwable thrown) {
         StackTraceElement[] frames = thrown.getStackTrace();
         for (int end = frames.length; end > 0; end--) {
             if (frames[end - 1].getClassName().equals(mainClass)) {
                 thrown.setStackTrace(Arrays.copyOf(frames, end));
-                break;
+                return;
             }
         }
-        return thrown;
     }
 }
