@@ -60,12 +60,9 @@ linters:
         checker:
           files: ["**/internal/tool/checker/**", "!$test"]
           deny: [{ pkg: dari/internal/tool/docs, desc: what tools share has a package beside them }]
-        programs:
-          files: ["**/cmd/**", "**/internal/{cli,tool}/**", "!**/starter/layers/**", "!$test"]
-          deny:
-            - { pkg: dari/internal/testkit, desc: no program links test helpers }
-            - { pkg: dari/internal/harness/player, desc: no program links godog or gomock }
-            - { pkg: dari/internal/harness/course, desc: no program links godog or gomock }
+        gherkin:
+          files: ["$all", "!**/internal/harness/feature/*.go"]
+          deny: [{ pkg: github.com/cucumber/gherkin, desc: harness/feature is the one reader of Gherkin }]
   exclusions:
     generated: strict
     presets: [std-error-handling]

@@ -39,6 +39,8 @@ lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.m
 	$(GOLANGCI_LINT) run
 	$(ACTIONLINT)
 	go mod tidy -diff
+	! go list -deps ./cmd/... | grep -E 'godog|testify|go.uber.org/mock|internal/testkit'
+	! go list -deps ./cmd/dari | grep -E 'internal/(harness|tool)'
 	cd internal/game/console && go tool mockgen -source port.go -package mock -write_command_comment=false | diff mock/port.go -
 	cd internal/game/chance && go tool mockgen -source port.go -package mock -write_command_comment=false | diff ../console/mock/random.go -
 	cd internal/harness/course && go tool mockgen -source ports.go -package course -write_command_comment=false | diff mock.go -

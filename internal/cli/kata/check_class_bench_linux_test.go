@@ -58,7 +58,10 @@ func BenchmarkMemoryOf300Learners(b *testing.B) {
 	dir, features := addingClass(b, 300)
 	peakKiB := 0.0
 	for b.Loop() {
-		check := exec.Command(kata, "check", "--features", features, "--class", dir, "--out", b.TempDir(), "--format", "json", "--", "sh", "adding.sh")
+		check := exec.Command(
+			kata, "check", "--features", features, "--class", dir, "--out", b.TempDir(), "--format", "json", "--", "sh",
+			"adding.sh",
+		)
 		out, err := check.StdoutPipe()
 		require.NoError(b, err)
 		require.NoError(b, check.Start())

@@ -23,15 +23,21 @@ import (
 func submissions(t *testing.T) string {
 	solution := read(t, adding+"/adding.sh")
 	return folder(t, map[string]string{
-		"ann/adding.sh": solution, "bob/adding.sh": strings.Replace(solution, "sum += $1", "sum = $1", 1), "김하늘/notes.txt": "",
-		".git/adding.sh": solution, "README.md": "",
+		"ann/adding.sh":  solution,
+		"bob/adding.sh":  strings.Replace(solution, "sum += $1", "sum = $1", 1),
+		"김하늘/notes.txt":  "",
+		".git/adding.sh": solution,
+		"README.md":      "",
 	})
 }
 
 const buildAdding = `test -f adding.sh || { echo 'adding.sh is missing'; exit 3; }; cp adding.sh built.sh`
 
 func classArguments(dir string, flags ...string) []string {
-	return append(append([]string{"check", "--features", adding, "--class", dir, "--build", buildAdding}, flags...), "--", "sh", "built.sh")
+	return append(
+		append([]string{"check", "--features", adding, "--class", dir, "--build", buildAdding}, flags...), "--", "sh",
+		"built.sh",
+	)
 }
 
 func checkClass(dir string, flags ...string) (stdout, stderr string, status int) {
@@ -40,7 +46,10 @@ func checkClass(dir string, flags ...string) (stdout, stderr string, status int)
 
 // checkAlone is the single check of a learner whose program has been built.
 func checkAlone(dir, name string, flags ...string) string {
-	out, _, _ := runKata(append(append([]string{"check", "--features", adding}, flags...), "--", "sh", filepath.Join(dir, name, "built.sh"))...)
+	out, _, _ := runKata(
+		append(
+			append([]string{"check", "--features", adding}, flags...), "--", "sh", filepath.Join(dir, name, "built.sh"),
+		)...)
 	return out
 }
 
@@ -65,7 +74,8 @@ Each learner's first broken rule:
 Learners: 1 passed, 1 failed, 1 with no verdict
 `, out)
 	assert.Equal(t, "README.md is left out: it is no folder and no .zip.\n"+
-		"1/3 ann: 4 pass, 0 fail, 0 advice, 0 skip\n2/3 bob: 3 pass, 1 fail, 0 advice, 0 skip\n3/3 김하늘: no verdict\n", progress)
+		"1/3 ann: 4 pass, 0 fail, 0 advice, 0 skip\n"+
+		"2/3 bob: 3 pass, 1 fail, 0 advice, 0 skip\n3/3 김하늘: no verdict\n", progress)
 	assert.Equal(t, 1, status)
 }
 
@@ -79,7 +89,8 @@ func TestAClassPassesOnlyIfEveryoneDoes(t *testing.T) {
 	require.NoError(t, os.Symlink("ann", dir+"/cat"))
 	out, _, status := checkClass(dir, "--skip", "a-02", "--format", "csv", "--jobs", "1")
 	assert.Equal(t, "\ufefflearner,A-01,A-02,A-03,A-04,result,cause\r\n"+
-		"ann,pass,skip,pass,pass,passed,\r\nbob,pass,skip,pass,pass,passed,\r\ncat,pass,skip,pass,pass,passed,\r\n", out)
+		"ann,pass,skip,pass,pass,passed,\r\n"+
+		"bob,pass,skip,pass,pass,passed,\r\ncat,pass,skip,pass,pass,passed,\r\n", out)
 	assert.Zero(t, status)
 }
 
@@ -116,7 +127,10 @@ func TestAClassInJSONHoldsEachLearnersUsualReport(t *testing.T) {
 	require.NoError(t, json.Unmarshal([]byte(out), &class))
 	require.Len(t, class.Learners, 3)
 	bob, unbuilt := class.Learners[1], class.Learners[2]
-	assert.Equal(t, []string{"adding", "bob", "failed", "김하늘", "no verdict"}, []string{class.Game, bob.Name, bob.Result, unbuilt.Name, unbuilt.Result})
+	assert.Equal(
+		t, []string{"adding", "bob", "failed", "김하늘", "no verdict"},
+		[]string{class.Game, bob.Name, bob.Result, unbuilt.Name, unbuilt.Result},
+	)
 	assert.JSONEq(t, checkAlone(dir, "bob", "--format", "json"), string(bob.Report))
 	assert.Equal(t, "the build failed (exit status 3):\nadding.sh is missing", unbuilt.Cause)
 	assert.Nil(t, unbuilt.Report)
@@ -154,8 +168,15 @@ func TestLimitsAndStrictApplyToEveryLearner(t *testing.T) {
 	startsPrograms(t)
 	self, err := filepath.Abs(os.Args[0])
 	require.NoError(t, err)
-	dir := folder(t, map[string]string{"ann/adding.sh": strings.Replace(read(t, adding+"/adding.sh"), "exit 0", `test -n "$numbers"`, 1)})
-	out, _, status := runKata("check", "bridge", "--class", dir, "--only", "B-02", "--limit", "max-length=10", "--", self, "sample", "bridge")
+	dir := folder(
+		t,
+		map[string]string{
+			"ann/adding.sh": strings.Replace(read(t, adding+"/adding.sh"), "exit 0", `test -n "$numbers"`, 1),
+		},
+	)
+	out, _, status := runKata(
+		"check", "bridge", "--class", dir, "--only", "B-02", "--limit", "max-length=10", "--", self, "sample", "bridge",
+	)
 	assert.Regexp(t, `ann  B-02 .*\(tried with max-length=10\)`, out)
 	assert.Equal(t, 1, status)
 
@@ -205,16 +226,24 @@ func TestNoLearnerIsLostAndNoFolderOfReportsBecomesOne(t *testing.T) {
 
 	checkClass(dir, "--out", filepath.Join(dir, "reports"))
 	out, _, _ := checkClass(dir, "--format", "csv")
-	assert.Contains(t, out, "\nkim,skip,skip,skip,skip,no verdict,\"the submission is a link to nowhere, which is not there")
+	assert.Contains(
+		t, out, "\nkim,skip,skip,skip,skip,no verdict,\"the submission is a link to nowhere, which is not there",
+	)
 	assert.NotContains(t, out, "reports")
 }
 
 func TestAFloodOrAFailedStartIsOneRowWithItsCause(t *testing.T) {
 	startsPrograms(t)
 	out, _, status := checkClass(folder(t, map[string]string{
-		"1/adding.sh": "yes " + strings.Repeat("x", 1000), "2/adding.sh": `printf '\033[2Jno such class' >&2; exit 1`, "3/adding.sh": read(t, adding+"/adding.sh"),
+		"1/adding.sh": "yes " + strings.Repeat(
+			"x", 1000,
+		),
+		"2/adding.sh": `printf '\033[2Jno such class' >&2; exit 1`,
+		"3/adding.sh": read(t, adding+"/adding.sh"),
 	}), "--only", "A-01", "--format", "csv")
-	assert.Regexp(t, `\n1,fail,failed,"a flood: .*\n2,skip,no verdict,cannot start .*no such class\r\n3,pass,passed,\r\n$`, out)
+	assert.Regexp(
+		t, `\n1,fail,failed,"a flood: .*\n2,skip,no verdict,cannot start .*no such class\r\n3,pass,passed,\r\n$`, out,
+	)
 	testkit.AssertPrintable(t, strings.ReplaceAll(out, "\r\n", "\n"))
 	assert.Equal(t, 1, status)
 }
@@ -229,7 +258,9 @@ func TestCtrlCStopsAClassAndShowsTheFinishedRows(t *testing.T) {
 			require.NoError(t, os.WriteFile(dir+"/bob/adding.sh", []byte(holds), 0o666))
 			require.NoError(t, syscall.Mkfifo(dir+"/bob/lifeline", 0o600))
 			var out, progress strings.Builder
-			check := exec.Command(os.Args[0], classArguments(dir, "--build", build, "--out", reports, "--format", "csv")...)
+			check := exec.Command(
+				os.Args[0],
+				classArguments(dir, "--build", build, "--out", reports, "--format", "csv")...)
 			check.Stdout, check.Stderr, check.Env = &out, &progress, append(os.Environ(), "TMPDIR="+temporary)
 			require.NoError(t, check.Start())
 			held, err := os.Open(dir + "/bob/lifeline")
@@ -240,7 +271,10 @@ func TestCtrlCStopsAClassAndShowsTheFinishedRows(t *testing.T) {
 			assert.EqualError(t, check.Wait(), "exit status 130")
 			_, err = io.ReadAll(held)
 			assert.NoError(t, err)
-			assert.Equal(t, "\ufefflearner,A-01,A-02,A-03,A-04,result,cause\r\nann,pass,pass,pass,pass,passed,\r\n", out.String())
+			assert.Equal(
+				t, "\ufefflearner,A-01,A-02,A-03,A-04,result,cause\r\nann,pass,pass,pass,pass,passed,\r\n",
+				out.String(),
+			)
 			assert.Contains(t, progress.String(), "The check was interrupted after 1 of 3 learners.")
 			for _, untouched := range []string{reports, temporary} {
 				left, err := os.ReadDir(untouched)

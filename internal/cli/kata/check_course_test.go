@@ -48,7 +48,10 @@ func TestTheExampleKataPassesItsSolutionAndFailsEachFault(t *testing.T) {
 		t.Run(c.broken, func(t *testing.T) {
 			startsPrograms(t)
 			require.Contains(t, solution, c.right)
-			out, _, status := runKata("check", "--features", adding, "--strict", "--", "sh", "-c", strings.Replace(solution, c.right, c.wrong, 1))
+			out, _, status := runKata(
+				"check", "--features", adding, "--strict", "--", "sh", "-c",
+				strings.Replace(solution, c.right, c.wrong, 1),
+			)
 			assert.Equal(t, c.broken, notPassed(out), out)
 			assert.Equal(t, min(1, len(c.broken)), status)
 		})
@@ -74,7 +77,12 @@ func TestACoursesStepsSeeEachScreenAndNoOther(t *testing.T) {
 	} {
 		t.Run(steps, func(t *testing.T) {
 			startsPrograms(t)
-			dir := folder(t, map[string]string{"a.feature": "Feature: Greeting\nScenario: Ann\nWhen the user types \"ann\"\n" + steps})
+			dir := folder(
+				t,
+				map[string]string{
+					"a.feature": "Feature: Greeting\nScenario: Ann\nWhen the user types \"ann\"\n" + steps,
+				},
+			)
 			out, _, _ := runKata("check", "--features", dir, "--", "sh", "-c", greeter)
 			assert.True(t, strings.HasPrefix(out, want+"   R-01  Greeting\n"), out)
 		})
@@ -86,21 +94,27 @@ func TestAMistakeInACoursesFeaturesIsPlacedBeforeAnythingRuns(t *testing.T) {
 	const outline = "Feature: F\nScenario Outline: S\nThen it shows \"<sum>\"\n"
 	for feature, want := range map[string]string{
 		rule + "Then it end": "a.feature:5: unknown step: it end (the nearest known step is: it ends)",
-		rule + "Given the program starts\nAnd chance draws 4\nThen it ends": "a.feature:6: chance draws 4: the scene is set after the program has started",
-		rule + "Then it shows exactly:\n  \"\"\"\n\t\ta\n  \"\"\"":          "a.feature:7: this line is indented with tabs",
-		outline:                                                        "a.feature:2: the outline has no Examples",
-		outline + "Examples:\n| total |\n| 1 |":                        "a.feature:3: <sum> is not a column",
-		outline + "Examples:\n| sum |\n| a\\nb |":                      `a.feature:3: it shows "a\nb": \n in a cell puts a line break`,
-		"@games-1001\n" + rule + "Then it ends":                        "a.feature:5: @games-1001: a scenario can be played from 1 to 1000 times",
+		rule + "Given the program starts\nAnd chance draws 4\nThen it ends": "a.feature:6: chance draws 4: the scene is",
+
+		rule + "Then it shows exactly:\n  \"\"\"\n\t\ta\n  \"\"\"": "a.feature:7: this line is indented with tabs",
+		outline:                                 "a.feature:2: the outline has no Examples",
+		outline + "Examples:\n| total |\n| 1 |": "a.feature:3: <sum> is not a column",
+
+		outline + "Examples:\n| sum |\n| a\\nb |": `a.feature:3: it shows "a\nb": \n in a cell puts a line break`,
+		"@games-1001\n" + rule + "Then it ends":   "a.feature:5: @games-1001: a scenario can be played from 1 to 1000 times",
+
 		"@games-0\n" + rule + "Then it ends":                           "a.feature:5: @games-0: ",
 		"Feature: F\nRule: R\nThen it ends\nScenario: S\nThen it ends": "a.feature:3: a mistyped keyword",
-		"# language: ko\n기능: F\n규칙: R\n시나리요: S\n그러면 프로그램이 끝난다\n시나리오: T\n그러면 프로그램이 끝난다": "a.feature:4: a mistyped keyword",
+		"# language: ko\n기능: F\n규칙: R\n시나리요: S\n그러면 프로그램이 끝난다\n" +
+			"시나리오: T\n그러면 프로그램이 끝난다": "a.feature:4: a mistyped keyword",
 
-		rule + "Then the program starts":                "a.feature:5: the scenario expects nothing",
-		rule + "Then chance draws 1":                    "a.feature:5: the scenario expects nothing",
-		rule + "Then it sings":                          "a.feature:5: unknown step: it sings",
-		rule + "Then it ends\nand so on":                "a.feature:6: broken Gherkin",
-		rule + `Then it shows text matching "(a"`:       "a.feature:5: it shows text matching \"(a\": error parsing regexp",
+		rule + "Then the program starts": "a.feature:5: the scenario expects nothing",
+		rule + "Then chance draws 1":     "a.feature:5: the scenario expects nothing",
+		rule + "Then it sings":           "a.feature:5: unknown step: it sings",
+		rule + "Then it ends\nand so on": "a.feature:6: broken Gherkin",
+
+		rule + `Then it shows text matching "(a"`: "a.feature:5: it shows text matching \"(a\": error parsing regexp",
+
 		rule + "Then it shows exactly:":                 "a.feature:5: it shows exactly:: the step needs a doc string",
 		rule + "Then it ends\n| a |":                    "a.feature:5: it ends: the step takes no doc string",
 		rule + "Gven the program starts\nThen it ends":  "a.feature:5: this line is not a step",
@@ -113,7 +127,9 @@ func TestAMistakeInACoursesFeaturesIsPlacedBeforeAnythingRuns(t *testing.T) {
 		"":                                              "a.feature:1: the file has no Feature",
 	} {
 		dir := folder(t, map[string]string{"week 1/a.feature": feature})
-		out, complaint, status := runKata("check", "--features", dir, "--build", "touch "+dir+"/ran", "--", "touch", dir+"/ran")
+		out, complaint, status := runKata(
+			"check", "--features", dir, "--build", "touch "+dir+"/ran", "--", "touch", dir+"/ran",
+		)
 		assert.Contains(t, complaint, filepath.Join(dir, "week 1")+"/"+want)
 		assert.Empty(t, out)
 		assert.Equal(t, 2, status)

@@ -33,9 +33,11 @@ func TestWholeLinesAndDialogues(t *testing.T) {
 func TestTheSceneReachesTheProgramsEnvironment(t *testing.T) {
 	checkVerdicts(t, map[string]verdictCase{
 		"the date": {`echo $KATA_NOW`, "Given today is 2024-12-13\nThen it shows \"2024-12-13T00:00:00\"", 0, ""},
-		"a draw too many": {`echo 'KATA_DRAWS: roll needs draw 4, but none is left' >&2; exit 70`,
+		"a draw too many": {
+			`echo 'KATA_DRAWS: roll needs draw 4, but none is left' >&2; exit 70`,
 			"Given chance draws 1, 2, 3\nThen it ends", 1,
-			"drew random number 4, where the scenario has only 3. To allow that, add the step 'later draws are random'"},
+			"drew random number 4, where the scenario has only 3. To allow that, add the step 'later draws are random'",
+		},
 		"a list of texts": {`echo a`, `Then it does not show "a", "b"`, 0, "a.feature:3: warning: "},
 	})
 }
@@ -106,7 +108,9 @@ func TestWhereReadingCannotBeSeenSilenceCountsAsWaiting(t *testing.T) {
 	startsPrograms(t)
 	const strikes = `echo n?; read n; echo 3스트라이크; sleep 0.1; echo 게임 종료; read n; echo n?; read n`
 	katatest.System{IsBlind: true}.CheckVerdicts(t, "--timeout=10s", map[string]verdictCase{
-		"wrong wording is no hang": {`echo n?; read n; echo 볼; read n`, types7 + `Then it shows "낫싱"`, 1, "Actual:\n    볼"},
+		"wrong wording is no hang": {
+			`echo n?; read n; echo 볼; read n`, types7 + `Then it shows "낫싱"`, 1, "Actual:\n    볼",
+		},
 		"the old screen is over first": {strikes,
 			types7 + "Then it shows \"3스트라이크\"\n" + types7 + `Then it does not show "게임 종료"`, 0, ""},
 		"a slow start":                     {`sleep 3.5; echo n?; read n; echo ok`, types7 + exactly("ok"), 0, ""},
@@ -131,7 +135,9 @@ func TestEveryExampleOfACourseIsPlayedAndKept(t *testing.T) {
 	}, report.Rules[0].Examples)
 
 	out, _, _ = checkFeature(t, feature, "--strict", "sh", "-c", `read n; test $n != 45`)
-	assert.Contains(t, out, "2 of its 3 examples fail:\n    A guess (405)\n      it ends in failure\n    A guess (454)\n")
+	assert.Contains(
+		t, out, "2 of its 3 examples fail:\n    A guess (405)\n      it ends in failure\n    A guess (454)\n",
+	)
 }
 
 func TestListShowsEveryKataOnALine(t *testing.T) {

@@ -27,7 +27,17 @@ func TestMain(m *testing.M) {
 	switch args := os.Args[1:]; {
 	case len(args) > 1 && args[0] == "sample":
 		random := rand.New(rand.NewPCG(uint64(os.Getpid()), 0))
-		os.Exit(sample.Solution{In: bufio.NewScanner(os.Stdin), Out: os.Stdout, Err: os.Stderr, Random: random, Switches: args[2:]}.Play(args[1]))
+		os.Exit(
+			sample.Solution{
+				In:       bufio.NewScanner(os.Stdin),
+				Out:      os.Stdout,
+				Err:      os.Stderr,
+				Random:   random,
+				Switches: args[2:],
+			}.Play(
+				args[1],
+			),
+		)
 	case len(args) > 1 && args[0] == "print":
 		fmt.Println(args[1])
 	case len(args) > 1 && args[0] == "check":
@@ -54,7 +64,8 @@ func startsPrograms(t *testing.T) {
 
 func checkSample(t *testing.T, flags string, switches ...string) (string, int) {
 	startsPrograms(t)
-	out, _, status := runKata(append(append(strings.Fields("check bridge "+flags+" --"), os.Args[0], "sample", "bridge"), switches...)...)
+	out, _, status := runKata(
+		append(append(strings.Fields("check bridge "+flags+" --"), os.Args[0], "sample", "bridge"), switches...)...)
 	return out, status
 }
 
@@ -80,7 +91,10 @@ func TestDariKeepsEveryRuleUnderStrict(t *testing.T) {
 }
 
 func TestASolutionWithHabitsOfItsOwnPasses(t *testing.T) {
-	out, status := checkSample(t, "--next --limit max-length=5", "max-length=5", "loose spacing", "logs", "stack traces", "own retry line", "arrow before input")
+	out, status := checkSample(
+		t, "--next --limit max-length=5", "max-length=5", "loose spacing", "logs", "stack traces", "own retry line",
+		"arrow before input",
+	)
 	assert.True(t, strings.HasPrefix(out, "No rule is broken.\n"), out)
 	assert.Zero(t, status)
 }
@@ -149,7 +163,9 @@ func TestAMissingClassBlamesNoRule(t *testing.T) {
 
 func TestThereIsNoVerdictWhenNoRuleCouldBeTried(t *testing.T) {
 	startsPrograms(t)
-	out, complaint, status := runKata("check", "ladder", "--skip", "L-01", "--lang", "ko", "--", os.Args[0], "print", "hello")
+	out, complaint, status := runKata(
+		"check", "ladder", "--skip", "L-01", "--lang", "ko", "--", os.Args[0], "print", "hello",
+	)
 	assert.Contains(t, out, "통과 0, 실패 0")
 	assert.Contains(t, complaint, "확인할 수 있는 규칙이 없습니다: --skip으로 뺌; L-01부터 지켜야 함")
 	assert.Equal(t, 2, status)

@@ -36,11 +36,15 @@ func TestCtrlCStopsTheProgramAndItsChildren(t *testing.T) {
 func TestTheBuildRunsOnceAndAFailedOneIsNoVerdict(t *testing.T) {
 	startsPrograms(t)
 	log := filepath.Join(t.TempDir(), "log")
-	_, _, status := runKata("check", "--features", adding, "--build", "echo built >> "+log, "--", "sh", adding+"/adding.sh")
+	_, _, status := runKata(
+		"check", "--features", adding, "--build", "echo built >> "+log, "--", "sh", adding+"/adding.sh",
+	)
 	assert.Zero(t, status)
 	assert.Equal(t, "built\n", read(t, log))
 
-	out, complaint, status := runKata("check", "bridge", "--build", "echo 'Main.java:3: error' >&2; exit 4", "--", "true")
+	out, complaint, status := runKata(
+		"check", "bridge", "--build", "echo 'Main.java:3: error' >&2; exit 4", "--", "true",
+	)
 	assert.Contains(t, complaint, "the build failed (exit status 4):\nMain.java:3: error\n")
 	assert.Empty(t, out)
 	assert.Equal(t, 2, status)
@@ -49,7 +53,9 @@ func TestTheBuildRunsOnceAndAFailedOneIsNoVerdict(t *testing.T) {
 func TestWatchChecksAgainAfterASave(t *testing.T) {
 	startsPrograms(t)
 	dir := folder(t, map[string]string{"adding.sh": "echo Hello"})
-	check := exec.Command(os.Args[0], "check", "--features", adding, "--next", "--watch", dir, "--", "sh", dir+"/adding.sh")
+	check := exec.Command(
+		os.Args[0], "check", "--features", adding, "--next", "--watch", dir, "--", "sh", dir+"/adding.sh",
+	)
 	stream, err := check.StdoutPipe()
 	require.NoError(t, err)
 	check.Stderr = check.Stdout

@@ -39,29 +39,49 @@ func TestAScreenIsJudgedAsAUserSeesIt(t *testing.T) {
 		"a pattern without the last space": {`echo '하늘 : '`, `Then it shows text matching "^하늘 :$"`, 0, ""},
 		"an answer that repeats the input": {`read n; echo $n`, types7 + exactly("7"), 0, ""},
 		"that answer is not overlooked":    {`read n; echo $n`, types7 + `Then it does not show "7"`, 1, ""},
-		"each stream has its own lines":    {`printf 'Name: '; echo '[ERROR] no' >&2`, `Then it shows text matching "^\[ERROR\]"`, 0, ""},
-		"any failure":                      {`read n; exit 9`, types7 + "Then it ends in failure", 0, ""},
-		"no failure":                       {`read n`, types7 + "Then it ends in failure", 1, "the program to end in failure"},
-		"no end":                           {`read n; read n`, types7 + "Then it ends", 1, "(the program is waiting for input)"},
-		"a doc string indented with tabs":  {`echo ' a'`, "\tThen it shows exactly:\n\t\t\"\"\"\n\t\t a\n\t\t\"\"\"", 0, ""},
-		"a star for every keyword":         {`read n; echo "[$n]"`, "* the user types \"7\"\n* it shows \"[7]\"", 0, ""},
+		"each stream has its own lines": {
+			`printf 'Name: '; echo '[ERROR] no' >&2`, `Then it shows text matching "^\[ERROR\]"`, 0, "",
+		},
+		"any failure": {`read n; exit 9`, types7 + "Then it ends in failure", 0, ""},
+		"no failure": {
+			`read n`, types7 + "Then it ends in failure", 1, "the program to end in failure",
+		},
+		"no end": {
+			`read n; read n`, types7 + "Then it ends", 1, "(the program is waiting for input)",
+		},
+		"a doc string indented with tabs": {
+			`echo ' a'`, "\tThen it shows exactly:\n\t\t\"\"\"\n\t\t a\n\t\t\"\"\"", 0, "",
+		},
+		"a star for every keyword": {
+			`read n; echo "[$n]"`, "* the user types \"7\"\n* it shows \"[7]\"", 0, "",
+		},
 	})
 }
 
 func TestAScreenLastsUntilTheProgramReads(t *testing.T) {
 	needsLinux(t)
 	checkVerdicts(t, map[string]verdictCase{
-		"what comes before the answer": {`echo 하나; sleep 0.3; echo 둘; read n`, "Then it shows \"하나\"\n" + types7 + `Then it does not show "둘"`, 0, ""},
-		"a filter is not the reader":   {`read n; (sleep 0.2; echo late) | cat`, types7 + `Then it does not show "late"`, 1, ""},
-		"half a line is no line":       {`printf 'Sum: 3'; sleep 0.3; echo 0`, `Then it shows text matching "^Sum: 3$"`, 1, "Sum: 30"},
-		"a prompt is a whole line":     {`printf 'Name:'; read n`, `Then it shows text matching "^Name:$"`, 0, ""},
-		"CRLF alone is no echo":        {`read n; printf '%s\r\n' $n`, types7 + exactly("7"), 0, ""},
+		"what comes before the answer": {
+			`echo 하나; sleep 0.3; echo 둘; read n`, "Then it shows \"하나\"\n" + types7 + `Then it does not show "둘"`, 0,
+			"",
+		},
+		"a filter is not the reader": {
+			`read n; (sleep 0.2; echo late) | cat`, types7 + `Then it does not show "late"`, 1, "",
+		},
+		"half a line is no line": {
+			`printf 'Sum: 3'; sleep 0.3; echo 0`, `Then it shows text matching "^Sum: 3$"`, 1, "Sum: 30",
+		},
+		"a prompt is a whole line": {`printf 'Name:'; read n`, `Then it shows text matching "^Name:$"`, 0, ""},
+		"CRLF alone is no echo":    {`read n; printf '%s\r\n' $n`, types7 + exactly("7"), 0, ""},
 	})
 }
 
 func TestADifferenceThatCannotBeSeenIsNamed(t *testing.T) {
 	checkVerdicts(t, map[string]verdictCase{
-		"a no-break space":    {"echo 'a\u00a0b'", exactly("a b"), 1, "character 2 should be U+0020 (space), but is U+00A0 (no-break space)"},
+		"a no-break space": {
+			"echo 'a\u00a0b'", exactly("a b"), 1,
+			"character 2 should be U+0020 (space), but is U+00A0 (no-break space)",
+		},
 		"a tab":               {`printf '\ta\n'`, exactly("    a"), 1, "but is U+0009 (tab)"},
 		"in a piece of text":  {"echo 'a\u00a0b'", `Then it shows "a b"`, 1, "The screen has U+00A0"},
 		"under a pattern":     {"echo 'a\u200bb'", `Then it shows text matching "^ab$"`, 1, "The screen has U+200B"},
@@ -74,11 +94,17 @@ func TestADifferenceThatCannotBeSeenIsNamed(t *testing.T) {
 func TestADrawThatCannotBeServedFailsTheScenario(t *testing.T) {
 	const draws, halts = "Given chance draws 4, 3\n", `echo 'KATA_DRAWS: none is left' >&2; exit 70`
 	checkVerdicts(t, map[string]verdictCase{
-		"the draws arrive":       {`echo "<$KATA_DRAWS>"`, draws + "And 난수로 9가 나온다\nThen it shows \"<4,3,9>\"", 0, ""},
-		"though it should fail":  {"read n; " + halts, draws + types7 + "Then it ends in failure", 1, "KATA_DRAWS: none is left"},
-		"before any output":      {halts, draws + "Then it ends", 1, "random calls that these draws can serve: 4, 3"},
-		"after the last step":    {"echo go; sleep 0.1; " + halts, draws + `Then it shows "go"`, 1, "KATA_DRAWS: none is left"},
-		"though it goes on":      {"echo 'KATA_DRAWS: bad' >&2; echo go; read n", draws + `Then it shows "go"`, 1, "KATA_DRAWS: bad"},
+		"the draws arrive": {`echo "<$KATA_DRAWS>"`, draws + "And 난수로 9가 나온다\nThen it shows \"<4,3,9>\"", 0, ""},
+		"though it should fail": {
+			"read n; " + halts, draws + types7 + "Then it ends in failure", 1, "KATA_DRAWS: none is left",
+		},
+		"before any output": {halts, draws + "Then it ends", 1, "random calls that these draws can serve: 4, 3"},
+		"after the last step": {
+			"echo go; sleep 0.1; " + halts, draws + `Then it shows "go"`, 1, "KATA_DRAWS: none is left",
+		},
+		"though it goes on": {
+			"echo 'KATA_DRAWS: bad' >&2; echo go; read n", draws + `Then it shows "go"`, 1, "KATA_DRAWS: bad",
+		},
 		"nothing took the draws": {"echo 5", draws + `Then it shows "4"`, 1, "the stand-in may not have been loaded"},
 	})
 }
@@ -100,7 +126,9 @@ func TestKoreanStepsWorkInAKoreanFile(t *testing.T) {
 }
 
 func TestMistakesAreReportedInKorean(t *testing.T) {
-	_, complaint, status := checkFeature(t, "# language: ko\n기능: F\n시나리오: S\n그러면 프로그램이 끝난댜\n시나리오: T\n만약 입력이 끝난다", "--lang ko", "true")
+	_, complaint, status := checkFeature(
+		t, "# language: ko\n기능: F\n시나리오: S\n그러면 프로그램이 끝난댜\n시나리오: T\n만약 입력이 끝난다", "--lang ko", "true",
+	)
 	assert.Contains(t, complaint, "a.feature:4: 알 수 없는 스텝입니다: 프로그램이 끝난댜 (가장 비슷한 스텝: 프로그램이 끝난다)")
 	assert.Contains(t, complaint, "a.feature:5: 시나리오에 그러면(Then) 스텝이 없습니다")
 	assert.Equal(t, 2, status)
@@ -153,7 +181,9 @@ FAIL   R-06  Half written and broken
 
 func TestAdviceAloneIsNoVerdictAndSaysWhy(t *testing.T) {
 	startsPrograms(t)
-	_, complaint, status := checkFeature(t, "Feature: F\n@house\nRule: R\nScenario: S\nThen it shows \"a\"", "", "echo", "b")
+	_, complaint, status := checkFeature(
+		t, "Feature: F\n@house\nRule: R\nScenario: S\nThen it shows \"a\"", "", "echo", "b",
+	)
 	assert.Contains(t, complaint, "only house rules could be tried, and none of them passed")
 	assert.Equal(t, 2, status)
 }
@@ -161,7 +191,9 @@ func TestAdviceAloneIsNoVerdictAndSaysWhy(t *testing.T) {
 func TestAScenarioIsPlayedAsOftenAsItsTagSays(t *testing.T) {
 	startsPrograms(t)
 	log := filepath.Join(t.TempDir(), "log")
-	out, _, _ := checkFeature(t, "Feature: F\n@games-100\nRule: R\nScenario: S\nThen it ends", "", "sh", "-c", `echo >> "$0"`, log)
+	out, _, _ := checkFeature(
+		t, "Feature: F\n@games-100\nRule: R\nScenario: S\nThen it ends", "", "sh", "-c", `echo >> "$0"`, log,
+	)
 	assert.Contains(t, out, "pass   R-01  R\n")
 	assert.Len(t, read(t, log), 100)
 }

@@ -21,8 +21,10 @@ func TestTheClassPageFitsAPhoneKeepsItsHeaderInViewAndHasATabStopForEachLearner(
 		files[fmt.Sprintf("학습자 %02d/a.sh", i)] = "echo Hello"
 	}
 	reports := t.TempDir()
-	_, said, status := katatest.System{}.Run("check", "--features", "../../../../examples/adding", "--only", "A-01,A-04",
-		"--class", katatest.Folder(t, files), "--out", reports, "--", "sh", "a.sh")
+	_, said, status := katatest.System{}.Run(
+		"check", "--features", "../../../../examples/adding", "--only", "A-01,A-04", "--class",
+		katatest.Folder(t, files), "--out", reports, "--", "sh", "a.sh",
+	)
 	require.Equal(t, 1, status, said)
 
 	tab := testkit.NewTab(t)

@@ -91,7 +91,9 @@ func TestAGameAndADraw(t *testing.T) {
 	assert.Contains(t, game, "철수 : 꽝\n영희 : 커피\n")
 	assert.Zero(t, status)
 
-	draw, status := run(t, "", "dari", "draw", "--file", "명단.txt", "--prize", "커피", "--seed", "1", "--output", "기록.json")
+	draw, status := run(
+		t, "", "dari", "draw", "--file", "명단.txt", "--prize", "커피", "--seed", "1", "--output", "기록.json",
+	)
 	assert.Contains(t, draw, "철수 : 커피")
 	assert.Zero(t, status)
 	replay, status := run(t, "", "dari", "replay", "기록.json")

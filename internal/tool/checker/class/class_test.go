@@ -44,7 +44,10 @@ func named(names ...string) (submissions []class.Submission) {
 
 // judged is a class of four, in which the learners fare the same whatever their names.
 func judged(folders ...string) class.Class {
-	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}}, Waiting: named(folders...)}
+	c := class.Class{
+		Check:   check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}},
+		Waiting: named(folders...),
+	}
 	c.Add(report(check.Pass, check.Pass, check.Advice), nil)
 	c.Add(report(check.Fail, check.Skip, check.Fail), nil)
 	c.Add(report(check.Pass, check.Pass, check.Fail), nil)
@@ -99,14 +102,20 @@ func TestTheCSVHasARowForEachLearnerAndNoFormula(t *testing.T) {
 }
 
 func TestOnlyKeepsTheRulesThatWereAskedForOrNeeded(t *testing.T) {
-	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}, Only: []string{"R-03"}}, Waiting: named("ann")}
+	c := class.Class{
+		Check:   check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}, Only: []string{"R-03"}},
+		Waiting: named("ann"),
+	}
 	c.Add(report(check.Fail), nil)
 	assert.Contains(t, c.Text(0), "     R-01 R-03\nann    X    -\n")
 }
 
 func TestARowKeepsTheLineOnWhichAnInterpreterNamesItsError(t *testing.T) {
 	c := class.Class{Check: check.Check{Lang: phrase.English, Kata: check.Kata{Rules: rules}}, Waiting: named("ann")}
-	c.Add(check.Report{}, errors.New("cannot start:\n  File main.py, line 1\n    print(\n         ^\nSyntaxError: '(' was never closed"))
+	c.Add(
+		check.Report{},
+		errors.New("cannot start:\n  File main.py, line 1\n    print(\n         ^\nSyntaxError: '(' was never closed"),
+	)
 
 	assert.Regexp(t, `File main.py, line 1\n +SyntaxError: '\(' was never closed\n`, c.Text(80))
 }

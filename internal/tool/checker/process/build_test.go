@@ -20,7 +20,9 @@ import (
 
 func TestABuildIsStoppedAtItsLimits(t *testing.T) {
 	d := &process.Driver{Guard: &interrupt.Guard{}, Lang: phrase.English, BuildTimeout: 50 * time.Millisecond}
-	assert.ErrorContains(t, d.Build("sleep 600"), "the build did not end within 50ms (--build-timeout), and was stopped")
+	assert.ErrorContains(
+		t, d.Build("sleep 600"), "the build did not end within 50ms (--build-timeout), and was stopped",
+	)
 
 	d.BuildTimeout = time.Minute
 	assert.ErrorContains(t, d.Build("yes"), "the build printed 4 MiB, and was stopped\ny\ny\n")

@@ -83,7 +83,9 @@ func TestStandardErrorNeverArrivesAfterThePromptThatFollowedIt(t *testing.T) {
 	session := script(t, `while read line; do echo "no $line" >&2; echo again; done`)
 	for range 200 {
 		session.Send("x\n")
-		require.Equal(t, driver.Screen{Out: "again\n", Err: "no x\n"}, await(t, session, once("again\n", driver.Asking)))
+		require.Equal(
+			t, driver.Screen{Out: "again\n", Err: "no x\n"}, await(t, session, once("again\n", driver.Asking)),
+		)
 	}
 }
 
@@ -150,7 +152,9 @@ func TestTheBuildAndTheProgramRunInTheGivenFolder(t *testing.T) {
 func TestOnlyAScenarioScriptsChance(t *testing.T) {
 	t.Setenv("KATA_DRAWS", "left over")
 	for want, draws := range map[string][]string{"4,3\n": {"4", "3"}, "unset\n": nil} {
-		session, err := newDriver("sh", "-c", `echo "${KATA_DRAWS-unset}"`).Start(t.Context(), vocabulary.Scene{Draws: draws})
+		session, err := newDriver(
+			"sh", "-c", `echo "${KATA_DRAWS-unset}"`,
+		).Start(t.Context(), vocabulary.Scene{Draws: draws})
 		require.NoError(t, err)
 		assert.Equal(t, want, await(t, session, never).Out)
 		session.Close()
@@ -182,7 +186,8 @@ func TestAQuestionDoesNotCountWhileTheLastAnswerLiesUnread(t *testing.T) {
 	session := script(t, `while echo question; do sleep 0.02; done`)
 	session.Send("never read\n")
 	screen := await(t, session, func(s driver.Screen) driver.Readiness {
-		return map[int]driver.Readiness{0: driver.Busy, 1: driver.Busy, 2: driver.Asking, 3: driver.Asking, 4: driver.Looping}[min(4, strings.Count(s.Out, "\n"))]
+		after := []driver.Readiness{driver.Busy, driver.Busy, driver.Asking, driver.Asking, driver.Looping}
+		return after[min(4, strings.Count(s.Out, "\n"))]
 	})
 	assert.GreaterOrEqual(t, strings.Count(screen.Out, "question"), 4)
 }
@@ -207,7 +212,10 @@ func TestJavaAndPythonAreSetToUTF8UnlessTheUserHasSetThem(t *testing.T) {
 	assert.Regexp(t, `^-Dfile.encoding=UTF-8 .* -Xmx1g;1\n$`, settings())
 	t.Setenv("JAVA_TOOL_OPTIONS", "-Dfile.encoding=MS949")
 	t.Setenv("PYTHONUTF8", "0")
-	assert.Regexp(t, `^-Dfile.encoding=UTF-8 .*-Dstdout.encoding=UTF-8 .* -Dfile.encoding=MS949;0\n$`, settings(), "Java takes the last")
+	assert.Regexp(
+		t, `^-Dfile.encoding=UTF-8 .*-Dstdout.encoding=UTF-8 .* -Dfile.encoding=MS949;0\n$`, settings(),
+		"Java takes the last",
+	)
 }
 
 func TestAMissingClassIsNamedThoughItCameWithAQuestion(t *testing.T) {
@@ -223,10 +231,11 @@ func TestAProgramThatCannotStartIsToldWhy(t *testing.T) {
 		t.Skip("starts programs")
 	}
 	for text, cause := range map[string]string{
-		"#!/bin/sh\r\necho hi\r\n":                                  "ends in CRLF",
-		"#!/usr/bin/env sh\r\necho hi\r\n":                          "ends in CRLF",
-		"#!/no/such/python\n":                                       "names /no/such/python, which is not there",
-		"#!/bin/sh\necho SyntaxError >&2; exit 1":                   "status 1 before it printed anything:\nSyntaxError",
+		"#!/bin/sh\r\necho hi\r\n":                "ends in CRLF",
+		"#!/usr/bin/env sh\r\necho hi\r\n":        "ends in CRLF",
+		"#!/no/such/python\n":                     "names /no/such/python, which is not there",
+		"#!/bin/sh\necho SyntaxError >&2; exit 1": "status 1 before it printed anything:\nSyntaxError",
+
 		"#!/bin/sh\necho hi; echo NoClassDefFoundError >&2; exit 1": "cannot be loaded:\nNoClassDefFoundError",
 		"#!/bin/sh\necho hi; read name < /dev/tty":                  "wants a terminal to read from",
 	} {
@@ -248,7 +257,9 @@ func TestASignalIsTakenOutOfTheScreenThoughItComesInPieces(t *testing.T) {
 }
 
 func TestASignalThatAnAnswerHasOvertakenEndsNoScreen(t *testing.T) {
-	session := script(t, `printf '\033_kata:reading 0\033\\'; sleep 0.1; read n; printf 'got it\033_kata:reading 2\033\\'; sleep 600`)
+	session := script(
+		t, `printf '\033_kata:reading 0\033\\'; sleep 0.1; read n; printf 'got it\033_kata:reading 2\033\\'; sleep 600`,
+	)
 	session.Send("7\n")
 	assert.Equal(t, driver.Screen{Out: "got it"}, await(t, session, once("", driver.Lacking)))
 }
