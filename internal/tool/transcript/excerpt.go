@@ -8,25 +8,31 @@ import (
 
 	"dari/internal/harness/screen"
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
-// Gap words the remark that stands in place of the given number of lines.
-type Gap func(lines int) string
+// LeftOut is the remark that stands in place of this many lines.
+func LeftOut(lines int, lang phrase.Lang) screen.Entry {
+	if lines == 1 {
+		return remark(lang.Say("1줄 생략", "1 line left out"))
+	}
+	return remark(lang.Say("%d줄 생략", "%d lines left out", lines))
+}
 
-// LinesLeftOut is the Gap in English.
-func LinesLeftOut(lines int) string { return fmt.Sprintf("%d lines left out", lines) }
+func remark(text string) screen.Entry { return screen.Entry{Source: screen.Remark, Text: text} }
 
 // Excerpt returns the transcript with one line per entry, safe to print. It keeps the given number of lines from
 // the beginning and the end of each run. If there are many runs, it keeps the first few and the last.
-func Excerpt(t screen.Transcript, head, tail int, gap Gap) screen.Transcript {
+func Excerpt(t screen.Transcript, head, tail int, lang phrase.Lang) screen.Transcript {
 	const mostRuns = 4
 	runs := runsOf(t)
 	if left := len(runs) - mostRuns; left > 1 {
-		runs = slices.Replace(runs, mostRuns-1, len(runs)-1, screen.Transcript{{Source: screen.Remark, Text: fmt.Sprintf("%d more runs left out", left)}})
+		gap := remark(lang.Say("실행 %d번 생략", "%d more runs left out", left))
+		runs = slices.Replace(runs, mostRuns-1, len(runs)-1, screen.Transcript{gap})
 	}
 	var lines screen.Transcript
 	for _, run := range runs {
-		lines = append(lines, shorten(run, head, tail, gap)...)
+		lines = append(lines, shorten(run, head, tail, lang)...)
 	}
 	return lines
 }
@@ -43,7 +49,7 @@ func runsOf(t screen.Transcript) (runs []screen.Transcript) {
 }
 
 // shorten counts the lines first, so that it need not hold the millions that a flood may have.
-func shorten(t screen.Transcript, head, tail int, gap Gap) screen.Transcript {
+func shorten(t screen.Transcript, head, tail int, lang phrase.Lang) screen.Transcript {
 	left := -head - tail
 	for _, entry := range t {
 		left += strings.Count(strings.TrimSuffix(entry.Text, "\n"), "\n") + 1
@@ -56,7 +62,7 @@ func shorten(t screen.Transcript, head, tail int, gap Gap) screen.Transcript {
 			case left <= 1 || at < head || at >= head+left:
 				lines = append(lines, screen.Entry{Source: entry.Source, Text: printable(line)})
 			case at == head:
-				lines = append(lines, screen.Entry{Source: screen.Remark, Text: gap(left)})
+				lines = append(lines, LeftOut(left, lang))
 			}
 			at++
 		}
@@ -65,8 +71,8 @@ func shorten(t screen.Transcript, head, tail int, gap Gap) screen.Transcript {
 }
 
 // Abridge is Excerpt for a plain text.
-func Abridge(text string, head, tail int, gap Gap) string {
-	return Text(Excerpt(screen.Transcript{{Source: screen.Stdout, Text: text}}, head, tail, gap))
+func Abridge(text string, head, tail int, lang phrase.Lang) string {
+	return Text(Excerpt(screen.Transcript{{Source: screen.Stdout, Text: text}}, head, tail, lang))
 }
 
 func printable(line string) string {
@@ -76,7 +82,13 @@ func printable(line string) string {
 
 // Text shows an excerpt as the rules do, with "> " before what was typed.
 func Text(t screen.Transcript) string {
-	formats := map[screen.Source]string{screen.Command: "$ dari %s", screen.Typed: "> %s", screen.Stdout: "%s", screen.Stderr: "(stderr) %s", screen.Remark: "(%s)"}
+	formats := map[screen.Source]string{
+		screen.Command: "$ dari %s",
+		screen.Typed:   "> %s",
+		screen.Stdout:  "%s",
+		screen.Stderr:  "(stderr) %s",
+		screen.Remark:  "(%s)",
+	}
 	var lines []string
 	for _, entry := range t {
 		lines = append(lines, fmt.Sprintf(formats[entry.Source], entry.Text))

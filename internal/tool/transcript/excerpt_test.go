@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/transcript"
 )
 
@@ -26,7 +27,7 @@ func TestAnExcerptNeverEndsOneGameWithAnother(t *testing.T) {
 end of 1
 $ dari game 2
 (3 lines left out)
-end of 2`, transcript.Text(transcript.Excerpt(games(2), 1, 1, transcript.LinesLeftOut)))
+end of 2`, transcript.Text(transcript.Excerpt(games(2), 1, 1, phrase.English)))
 }
 
 func TestOfManyGamesAnExcerptLeavesOutWholeOnes(t *testing.T) {
@@ -38,14 +39,19 @@ $ dari game 3
 (4 lines left out)
 (16 more runs left out)
 $ dari game 20
-(4 lines left out)`, transcript.Text(transcript.Excerpt(games(20), 1, 0, transcript.LinesLeftOut)))
+(4 lines left out)`, transcript.Text(transcript.Excerpt(games(20), 1, 0, phrase.English)))
+}
+
+func TestWhatIsLeftOutIsSaidInTheReadersLanguage(t *testing.T) {
+	excerpt := transcript.Text(transcript.Excerpt(games(20), 1, 0, phrase.Korean))
+	assert.Contains(t, excerpt, "(4줄 생략)\n(실행 16번 생략)\n")
 }
 
 func TestAFloodIsAbridgedWithoutHoldingItsLines(t *testing.T) {
 	flood := strings.Repeat("y\n", 1_000_000)
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	abridged := transcript.Abridge(flood, 1, 1, transcript.LinesLeftOut)
+	abridged := transcript.Abridge(flood, 1, 1, phrase.English)
 	runtime.ReadMemStats(&after)
 	assert.Equal(t, "y\n(999998 lines left out)\ny", abridged)
 	assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(len(flood)))

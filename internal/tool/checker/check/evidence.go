@@ -27,7 +27,7 @@ func (j *judge) evidence(f finding, hint string) *Evidence {
 	head, tail := extent(f.Game)
 	evidence := &Evidence{
 		Scenario: f.scenario.Name, Step: f.Step, Notes: f.Notes, Hint: hint,
-		Console:  transcript.Text(transcript.Excerpt(f.Game, head, tail, gapIn(j.Lang))),
+		Console:  transcript.Text(transcript.Excerpt(f.Game, head, tail, j.Lang)),
 		Expected: abridge(f.Expected),
 		Actual:   abridge(withoutLadder(f.Actual, j.Lang)),
 	}
@@ -74,11 +74,7 @@ func extent(game screen.Transcript) (head, tail int) {
 
 // Abridge keeps the given number of lines from each end of a text, and makes them safe to print.
 func Abridge(text string, head, tail int, lang phrase.Lang) string {
-	return transcript.Abridge(text, head, tail, gapIn(lang))
-}
-
-func gapIn(lang phrase.Lang) transcript.Gap {
-	return func(lines int) string { return lang.Say("%d줄 생략", "%d lines left out", lines) }
+	return transcript.Abridge(text, head, tail, lang)
 }
 
 // withoutLadder replaces a ladder with a reference to the console, which already shows it. A single row is kept.

@@ -17,15 +17,8 @@ type consoleLine struct {
 	IsNearest bool
 }
 
-func leftOut(lines int, lang phrase.Lang) string {
-	if lines == 1 {
-		return lang.Say("1줄 생략", "1 line left out")
-	}
-	return lang.Say("%d줄 생략", "%d lines left out", lines)
-}
-
 func consoleOf(said screen.Transcript, head, tail int, lang phrase.Lang) (lines []consoleLine) {
-	for _, entry := range transcript.Excerpt(said, head, tail, func(count int) string { return leftOut(count, lang) }) {
+	for _, entry := range transcript.Excerpt(said, head, tail, lang) {
 		lines = append(lines, consoleLine{Entry: entry})
 	}
 	return lines
@@ -80,7 +73,7 @@ func shorten(lines []consoleLine, head, tail, marked int, lang phrase.Lang) (kep
 			continue
 		}
 		if skipped > 0 {
-			kept = append(kept, consoleLine{Entry: screen.Entry{Source: screen.Remark, Text: leftOut(skipped, lang)}})
+			kept = append(kept, consoleLine{Entry: transcript.LeftOut(skipped, lang)})
 		}
 		kept, skipped = append(kept, line), 0
 	}

@@ -14,6 +14,7 @@ import (
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 	"dari/internal/tool/publish"
+	"dari/internal/tool/transcript"
 )
 
 // textFunctions word a page. A label is in English with its Korean beside it, or for Korean features
@@ -51,7 +52,7 @@ func abridge(text string, lang phrase.Lang) string {
 	const head, tail, mostBytes = 50, 30, 2000
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	if left := len(lines) - head - tail; left > 1 {
-		lines = slices.Replace(lines, head, head+left, "("+leftOut(left, lang)+")")
+		lines = slices.Replace(lines, head, head+left, "("+transcript.LeftOut(left, lang).Text+")")
 	}
 	for i, line := range lines {
 		if len(line) > mostBytes {
