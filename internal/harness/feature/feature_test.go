@@ -63,7 +63,9 @@ func parse(t *testing.T, text string) feature.Feature {
 func TestAFileIsRulesScenariosAndCases(t *testing.T) {
 	rules := parse(t, tea).Rules
 
-	assert.Equal(t, []string{"A-01", "Tea is hot", "차는 뜨겁다."}, []string{rules[0].ID, rules[0].Title, rules[0].Description})
+	assert.Equal(t, "A-01", rules[0].ID)
+	assert.Equal(t, "Tea is hot", rules[0].Title)
+	assert.Equal(t, "차는 뜨겁다.", rules[0].Description)
 	assert.True(t, rules[0].HasTag("@kata"))
 	cold := rules[1].Cases()[1]
 	assert.Equal(t, "a.feature:27", cold.Place.String())
@@ -78,13 +80,17 @@ func TestAFileIsRulesScenariosAndCases(t *testing.T) {
 func TestAFileAsPeopleSaveItIsReadLikeACleanOne(t *testing.T) {
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(tea)
 	require.NoError(t, err)
-	for _, saved := range []string{"\ufeff" + strings.ReplaceAll(tea, "\n", "\r\n"), utf16, strings.ReplaceAll(tea, "\n        ", "\n\t\t")} {
+	fromNotepad := "\ufeff" + strings.ReplaceAll(tea, "\n", "\r\n")
+	withTabs := strings.ReplaceAll(tea, "\n        ", "\n\t\t")
+	for _, saved := range []string{fromNotepad, utf16, withTabs} {
 		assert.Equal(t, "steam\n  rises", parse(t, saved).Rules[0].Cases()[0].Steps[2].Argument.DocString.Content)
 	}
 }
 
 func TestARuleTakesItsIdFromATagInCapitalsOrElseTheLast(t *testing.T) {
-	for tags, id := range map[string]string{"@K-07 @week-1": "K-07", "@k-07 @week-1": "WEEK-1", "@K-1 @K-2": "K-2", "@games-100": "R-01"} {
+	for tags, id := range map[string]string{
+		"@K-07 @week-1": "K-07", "@k-07 @week-1": "WEEK-1", "@K-1 @K-2": "K-2", "@games-100": "R-01",
+	} {
 		assert.Equal(t, id, parse(t, strings.Replace(tea, "@A-01", tags, 1)).Rules[0].ID, tags)
 	}
 	assert.Equal(t, "R-02", parse(t, tea).Rules[1].ID)
@@ -117,9 +123,11 @@ func TestEachMistakeIsReportedWithItsLine(t *testing.T) {
 		{tea, "Then it shows:", "When it shows:", "11: the scenario has no Then", true},
 		{tea, "        steam", "\tsteam", "15: this line is indented with tabs", true},
 		{tea, "<warmth>", "<warmht>", "22: <warmht> is not a column of the Examples, and no step uses <warmth>", false},
-		{tea, "Later\n      Then it is <warmth>", "<warmth>\n      Then it is <warmht>", "22: <warmht> is not a column", false},
+		{tea, "Later\n      Then it is <warmth>", "<warmth>\n      Then it is <warmht>",
+			"22: <warmht> is not a column", false},
 		{tea, "| warm   |\n        | cold   |", "", "24: the Examples table is empty", false},
-		{tea, "Examples:\n        | warmth |\n        | warm   |\n        | cold   |", "", "21: the outline has no Examples", false},
+		{tea, "Examples:\n        | warmth |\n        | warm   |\n        | cold   |", "",
+			"21: the outline has no Examples", false},
 		{tea, "Rule: Tea cools", "@A-01\nRule: Tea cools", "20: A-01 is already the id of a.feature:8", true},
 		{tea, "Rule: Tea cools", "Rule: Empty\nRule: Tea cools", `19: "Empty" has no scenario`, true},
 		{tea, "Prose", strings.Repeat("long", 20_000), "2: the line is longer", false},

@@ -25,7 +25,8 @@ func (p *parser) lintScenario(scenario Scenario) {
 	}
 	// A step that begins with * may be of any kind.
 	mayBeThen := func(step *messages.Step) bool {
-		return step.KeywordType == messages.StepKeywordType_OUTCOME || step.KeywordType == messages.StepKeywordType_UNKNOWN
+		kind := step.KeywordType
+		return kind == messages.StepKeywordType_OUTCOME || kind == messages.StepKeywordType_UNKNOWN
 	}
 	if !hasProse && !slices.ContainsFunc(written.Steps, mayBeThen) {
 		p.report(noThen, written.Location.Line)
@@ -57,7 +58,8 @@ func (p *parser) lintColumns(written *messages.Scenario, examples *messages.Exam
 	for _, cell := range examples.TableHeader.Cells {
 		column := "<" + cell.Value + ">"
 		// A column may be meant for the title alone. Any two single letters are near each other, as in <b>.
-		isMisspelt := utf8.RuneCountInString(cell.Value) > 1 && isNear(strings.Trim(unknown, "<>"), []string{cell.Value})
+		isWord := utf8.RuneCountInString(cell.Value) > 1
+		isMisspelt := isWord && isNear(strings.Trim(unknown, "<>"), []string{cell.Value})
 		if !isUsed[column] && unknown != "" && (isMisspelt || !strings.Contains(written.Name, column)) {
 			p.mistakes = append(p.mistakes, noSuchColumn.at(at, unknown, column))
 			return

@@ -22,7 +22,8 @@ func Load(folder fs.FS, shownAs string) (features []Feature, mistakes Mistakes) 
 		if info, _ := fs.Stat(folder, file); info != nil && info.Size() > mostFileBytes {
 			mistakes = append(mistakes, tooLarge.at(place))
 			return nil
-		} else if err == nil {
+		}
+		if err == nil {
 			saved, err = fs.ReadFile(folder, file)
 		}
 		if cause, hasPath := errors.AsType[*fs.PathError](err); hasPath {
@@ -33,7 +34,8 @@ func Load(folder fs.FS, shownAs string) (features []Feature, mistakes Mistakes) 
 			return nil
 		}
 		feature, found := parse(file, place.File, saved)
-		if mistakes = append(mistakes, found...); feature.Syntax != nil {
+		mistakes = append(mistakes, found...)
+		if feature.Syntax != nil {
 			features = append(features, feature)
 		}
 		return nil

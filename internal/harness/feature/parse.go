@@ -44,8 +44,13 @@ func parse(path, file string, saved []byte) (Feature, Mistakes) {
 		p.pickles[pickle.AstNodeIds[0]] = append(p.pickles[pickle.AstNodeIds[0]], pickle)
 	}
 	rules := p.rules(syntax)
-	return Feature{path, syntax.Name, oneLine(syntax.Description), strings.Join(p.lines, "\n"), rules, syntax, p.prose}, p.mistakes
+	return Feature{
+		Path: path, Name: syntax.Name, Description: oneLine(syntax.Description),
+		Text: p.text(), Rules: rules, Syntax: syntax, prose: p.prose,
+	}, p.mistakes
 }
+
+func (p *parser) text() string { return strings.Join(p.lines, "\n") }
 
 func (p *parser) place(line int64) Place { return Place{p.file, int(line)} }
 
@@ -61,10 +66,11 @@ func (p *parser) document() *messages.GherkinDocument {
 		p.report(lineTooLong, int64(at+1))
 		return nil
 	}
-	document, err := gherkin.ParseGherkinDocument(strings.NewReader(strings.Join(p.lines, "\n")), (&messages.Incrementing{}).NewId)
+	document, err := gherkin.ParseGherkinDocument(strings.NewReader(p.text()), (&messages.Incrementing{}).NewId)
 	if err == nil && document.Feature != nil {
 		return document
-	} else if err == nil {
+	}
+	if err == nil {
 		p.report(noFeature, 1)
 		return nil
 	}
@@ -100,7 +106,8 @@ func (p *parser) untabDocStrings(syntax *messages.Feature) (hasChanged bool) {
 			if !strings.HasPrefix(margin, indent) && strings.TrimSpace(p.lines[i]) != "" {
 				p.report(mixedIndent, int64(i+1))
 				break
-			} else if strings.Contains(indent, "\t") {
+			}
+			if strings.Contains(indent, "\t") {
 				p.lines[i], hasChanged = strings.Repeat(" ", len(indent))+p.lines[i][len(indent):], true
 			}
 		}
@@ -118,7 +125,8 @@ func stepsOf(syntax *messages.Feature) (steps []*messages.Step) {
 		}
 	}
 	for _, child := range syntax.Children {
-		if add(child.Background, child.Scenario); child.Rule != nil {
+		add(child.Background, child.Scenario)
+		if child.Rule != nil {
 			for _, child := range child.Rule.Children {
 				add(child.Background, child.Scenario)
 			}

@@ -25,7 +25,8 @@ var english = gherkin.DialectsBuiltin().GetDialect(gherkin.DefaultDialect)
 func (p *parser) proseOf(description string, heading *messages.Location) (prose []proseLine) {
 	at := int(heading.Line)
 	for text := range strings.Lines(description) {
-		if text = strings.TrimSpace(text); text == "" {
+		text = strings.TrimSpace(text)
+		if text == "" {
 			continue
 		}
 		for at < len(p.lines) && strings.TrimSpace(p.lines[at]) != text {
@@ -33,8 +34,9 @@ func (p *parser) proseOf(description string, heading *messages.Location) (prose 
 		}
 		at++
 		line := proseLine{place: p.place(int64(at)), text: text}
+		beginsText := func(keyword string) bool { return strings.HasPrefix(text, keyword) }
 		for _, dialect := range []*gherkin.Dialect{english, p.dialect} {
-			if i := slices.IndexFunc(dialect.StepKeywords(), func(keyword string) bool { return strings.HasPrefix(text, keyword) }); i >= 0 {
+			if i := slices.IndexFunc(dialect.StepKeywords(), beginsText); i >= 0 {
 				line.keyword = dialect.StepKeywords()[i]
 				line.kind = dialect.StepKeywordType(line.keyword)
 			}
@@ -52,21 +54,29 @@ func (p *parser) lintProse(prose []proseLine) {
 			next = prose[i+1]
 		}
 		isHeading := line.keyword == "" && (strings.Contains(line.text, ":") || p.lacksItsColon(line))
+		isBeforeThen := next.looksLikeStep() && next.kind == messages.StepKeywordType_OUTCOME
 		switch {
 		case p.isMistypedScenario(line.text),
 			next.looksLikeStep() && p.isNearHeading(line.text+":", (*gherkin.Dialect).BackgroundKeywords),
-			next.looksLikeStep() && next.kind == messages.StepKeywordType_OUTCOME && (isHeading || line.looksLikeStep()):
-			for i > 0 && prose[i].keyword != "" && (prose[i-1].keyword != "" || strings.Contains(prose[i-1].text, ":")) {
-				i-- // to the heading of these steps
-			}
-			if i > 0 && prose[i].keyword != "" && p.lacksItsColon(prose[i-1]) {
-				i--
-			}
-			p.mistakes = append(p.mistakes, mistyped.at(prose[i].place, prose[i].text))
+			isBeforeThen && (isHeading || line.looksLikeStep()):
+			heading := p.headingOf(prose, i)
+			p.mistakes = append(p.mistakes, mistyped.at(heading.place, heading.text))
 			return
 		}
 	}
 	p.prose = append(p.prose, prose...)
+}
+
+// headingOf goes up from a step to the heading of its steps, or else to the first of them.
+func (p *parser) headingOf(prose []proseLine, i int) proseLine {
+	for i > 0 && prose[i].keyword != "" {
+		above := prose[i-1]
+		if above.keyword == "" && !strings.Contains(above.text, ":") && !p.lacksItsColon(above) {
+			break
+		}
+		i--
+	}
+	return prose[i]
 }
 
 // lintOnlySteps looks through the description of a scenario or a background, which should have none.
@@ -74,7 +84,8 @@ func (p *parser) lintOnlySteps(prose []proseLine) (hasProse bool) {
 	if len(prose) == 0 {
 		return false
 	}
-	at := slices.IndexFunc(prose, func(line proseLine) bool { return p.isMistypedScenario(line.text) || p.isMistypedStep(line) })
+	isMistyped := func(line proseLine) bool { return p.isMistypedScenario(line.text) || p.isMistypedStep(line) }
+	at := slices.IndexFunc(prose, isMistyped)
 	line := prose[max(at, 0)]
 	mistake := notAStep.at(line.place, line.text)
 	mistake.IsStyle = at < 0
@@ -113,11 +124,13 @@ func (p *parser) isMistypedScenario(line string) bool {
 
 func (p *parser) isNearHeading(line string, keywords func(*gherkin.Dialect) []string) bool {
 	end := strings.IndexAny(line, ":;：")
-	// "Scenario 1:" and "Scenarios:" are how prose introduces a list.
-	if end < 0 || strings.ContainsAny(line[:end], "0123456789") || slices.Contains(p.dialect.ExamplesKeywords(), line[:end]) {
+	if end < 0 {
 		return false
 	}
-	return isNear(line[:end], slices.Concat(keywords(p.dialect), keywords(english)))
+	word := line[:end]
+	// "Scenario 1:" and "Scenarios:" are how prose introduces a list.
+	introducesList := strings.ContainsAny(word, "0123456789") || slices.Contains(p.dialect.ExamplesKeywords(), word)
+	return !introducesList && isNear(word, slices.Concat(keywords(p.dialect), keywords(english)))
 }
 
 func (p *parser) isMistypedStep(line proseLine) bool {
@@ -125,16 +138,18 @@ func (p *parser) isMistypedStep(line proseLine) bool {
 	keywords := slices.Concat(p.dialect.Keywords["given"], p.dialect.Keywords["when"], p.dialect.Keywords["then"])
 	isNearOne := isNear(word, slices.DeleteFunc(keywords, func(keyword string) bool { return keyword == "* " }))
 	// "The" is one letter from "Then", and begins more sentences than any other word.
-	return line.looksLikeStep() || isNearOne && !line.isSentence() && !slices.Contains([]string{"the", "they", "them"}, strings.ToLower(word))
+	isCommonWord := slices.Contains([]string{"the", "they", "them"}, strings.ToLower(word))
+	return line.looksLikeStep() || isNearOne && !line.isSentence() && !isCommonWord
 }
 
 // isNear allows one typo in every four letters, or two adjacent letters that are swapped.
 func isNear(word string, keywords []string) bool {
 	typed := []rune(strings.ToLower(strings.TrimSpace(word)))
+	sorted := func(letters []rune) []rune { return slices.Sorted(slices.Values(letters)) }
 	return len(typed) < 40 && slices.ContainsFunc(keywords, func(keyword string) bool {
 		keyword = strings.ToLower(strings.TrimSpace(keyword))
 		distance := levenshtein.ComputeDistance(string(typed), keyword)
-		hasSameLetters := slices.Equal(slices.Sorted(slices.Values(typed)), slices.Sorted(slices.Values([]rune(keyword))))
+		hasSameLetters := slices.Equal(sorted(typed), sorted([]rune(keyword)))
 		return distance <= max(1, utf8.RuneCountInString(keyword)/4) || distance == 2 && hasSameLetters
 	})
 }

@@ -56,7 +56,9 @@ func (p *parser) rule(title, description string, tags []*messages.Tag, at *messa
 }
 
 // add records a background or a scenario, and returns the steps that the next scenario begins with.
-func (p *parser) add(rule *Rule, before []*messages.Step, background *messages.Background, written *messages.Scenario) []*messages.Step {
+func (p *parser) add(
+	rule *Rule, before []*messages.Step, background *messages.Background, written *messages.Scenario,
+) []*messages.Step {
 	if background != nil {
 		p.lintOnlySteps(p.proseOf(background.Description, background.Location))
 		return slices.Concat(before, background.Steps)

@@ -12,11 +12,9 @@ import (
 // Difference is the first character at which two screens differ.
 type Difference struct {
 	Line, Column int // from 1, in characters
-	// Expected and Actual name the character on each screen, such as "U+00A0 (no-break space)".
-	Expected, Actual string
 	// IsHardToSee says that a reader may not notice it: for example, a kind of space or a look-alike letter.
 	IsHardToSee bool
-	// Sentence says all this to a reader.
+	// Sentence tells a reader the place, and spells out the character on each screen.
 	Sentence phrase.Phrase
 }
 
@@ -40,7 +38,7 @@ func (m *Mismatch) FirstDifference() Difference {
 		"%d번째 줄의 %d번째 글자가 다릅니다. 기대: %s, 실제: %s",
 		"In line %d, character %d should be %s, but is %s.")
 	return Difference{
-		Line: line, Column: column, Expected: Name(expected), Actual: Name(actual),
+		Line: line, Column: column,
 		Sentence: sentence.With(line, column, Spell(expected), Spell(actual)),
 		IsHardToSee: !isPlain(expected) || !isPlain(actual) ||
 			expectedLine != actualLine && withoutSpaces(expectedLine) == withoutSpaces(actualLine),
@@ -83,9 +81,6 @@ func Spell(r rune) phrase.Phrase {
 	}
 	return phrase.New("%U (%s)", "%U (%s)").With(r, name)
 }
-
-// Name is Spell in English.
-func Name(r rune) string { return Spell(r).En }
 
 // Show makes a line safe to print: invisible and control characters become Go escapes, and a
 // space at the end becomes a dot. A long line is cut to the part around the column.

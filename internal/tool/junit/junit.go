@@ -81,7 +81,8 @@ func (s Suite) counted() countedSuite {
 		counted.Properties = &s.Properties
 	}
 	for _, c := range s.Cases {
-		switch counted.Time += c.Time; {
+		counted.Time += c.Time
+		switch {
 		case c.Failure != nil:
 			counted.Failures++
 		case c.Error != nil:

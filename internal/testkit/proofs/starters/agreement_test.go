@@ -165,7 +165,8 @@ func TestTheSceneComesThroughPortsThatAreAddedOnRequest(t *testing.T) {
 		import "fmt"
 		func Play(in Input, out Output, chance Chance, clock Clock, files Files, shuffler Shuffler) error {
 			text, err := files.ReadFile("a.txt")
-			out.WriteLine(fmt.Sprint(text, "\n", clock.Now().Format("Monday 15:04"), shuffler.Shuffle([]string{"a", "b", "c"})))
+			shuffled := shuffler.Shuffle([]string{"a", "b", "c"})
+			out.WriteLine(fmt.Sprint(text, "\n", clock.Now().Format("Monday 15:04"), shuffled))
 			return err
 		}`)
 	w.mustRun("go", "test", "./features")

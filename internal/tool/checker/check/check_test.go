@@ -45,7 +45,8 @@ func kata(game string, limits ...string) check.Kata {
 }
 
 func sampleCheck(game string, switches ...string) check.Check {
-	return check.Check{Lang: phrase.English, Kata: katas()[game], Driver: &sampleDriver{game: game, switches: switches}, Jobs: 1}
+	sample := &sampleDriver{game: game, switches: switches}
+	return check.Check{Lang: phrase.English, Kata: katas()[game], Driver: sample, Jobs: 1}
 }
 
 func run(t *testing.T, c check.Check) (report check.Report) {
@@ -92,8 +93,9 @@ var faults = map[string]map[string][]string{
 		"B-09": {"rebuilt on retry", "map kept"},
 		"B-10": {"no final map", "always succeeds"},
 		"B-11": {"counts from 0"},
-		"B-12": {"no [ERROR]", "throws", "loops on a mistake", "complains without end", "Java's message for a huge number",
-			"Java's message for nothing at 다리의", "Java's message for nothing at 이동할", "Java's message for nothing at 게임을"},
+		"B-12": {"no [ERROR]", "throws", "loops on a mistake", "complains without end",
+			"Java's message for a huge number", "Java's message for nothing at 다리의",
+			"Java's message for nothing at 이동할", "Java's message for nothing at 게임을"},
 	},
 	"numbered": {
 		"N-01": {"one player", "stumbles over one player", "max-players=10"},
@@ -108,7 +110,8 @@ var faults = map[string]map[string][]string{
 	"ladder": {
 		"L-01": {"no heading", "height before results", "loops at 참여할", "loops at 최대"},
 		"L-02": {"at most three poles"},
-		"L-03": {"long names", "empty names", "drops empty names", "drops empty names+throws", "no five-letter names", "counts bytes"},
+		"L-03": {"long names", "empty names", "drops empty names", "drops empty names+throws",
+			"no five-letter names", "counts bytes"},
 		"L-04": {"no spaces", "no Hangul", "no symbols in results"},
 		"L-05": {"one player", "max-players=101", "max-players=7"},
 		"L-06": {"twins"},
@@ -116,12 +119,13 @@ var faults = map[string]map[string][]string{
 		"L-08": {"result-length=6", "no blank results", "crashes on a blank result"},
 		"L-09": {"spare results", "too few results"},
 		"L-10": {"alike results"},
-		"L-11": {"height 0", "height 0+draws, then throws", "drops the minus", "max-height=9999", "max-height=9", "throws over 50 rows", "a row too many"},
+		"L-11": {"height 0", "height 0+draws, then throws", "drops the minus",
+			"max-height=9999", "max-height=9", "throws over 50 rows", "a row too many"},
 		"L-12": {"touching rungs", "loose rungs", "same ladder", "one row for all"},
 		"L-13": {"left-aligned", "no results below", "columns as wide as the names"},
 		"L-14": {"ignores the last row"},
-		"L-15": {"answers strangers", "one result ignores the ladder", "no lookup", "no heading over bob", "loops at 결과를",
-			"crashes after drawing", "crashes now and then"},
+		"L-15": {"answers strangers", "one result ignores the ladder", "no lookup", "no heading over bob",
+			"loops at 결과를", "crashes after drawing", "crashes now and then"},
 		"L-16": {"goes on after all", "all ignores the ladder", "all lists only the rest", "no heading over all"},
 		"L-17": {"counts repeats", "ends after one name", "never ends"},
 	},
@@ -161,7 +165,10 @@ func TestAnUnfinishedSolutionBreaksOnlyTheRuleThatHasTheMissingQuestionAsked(t *
 func TestNoHabitBreaksARuleAndEveryJudgedRuleHasAFault(t *testing.T) {
 	playsManyGames(t)
 	for game, rules := range faults {
-		habits := []string{"", "loose spacing+logs+stack traces", "own retry line", "errors on stderr", "arrow before input", "word before input"}
+		habits := []string{
+			"", "loose spacing+logs+stack traces", "own retry line", "errors on stderr",
+			"arrow before input", "word before input",
+		}
 		if game != "bridge" {
 			habits = append(habits, "throws+own prompts", "no [ERROR]+own prompts", "checks both numbers at once")
 		}

@@ -66,7 +66,8 @@ func TestLineEndsAreBlamedOnlyWhenTheyAreTheCause(t *testing.T) {
 	found := evidence(t, "ladder", "C-03", "keeps CR")
 	assert.Equal(t, "Answers with CRLF line ends", found.Scenario)
 	assert.Contains(t, found.Console, "(each answer ends in CRLF)")
-	assert.Equal(t, found.Scenario, evidence(t, "ladder", "C-03", "keeps CR", "max-height=9", "one player", "long names").Scenario)
+	amongOthers := evidence(t, "ladder", "C-03", "keeps CR", "max-height=9", "one player", "long names")
+	assert.Equal(t, found.Scenario, amongOthers.Scenario)
 	for _, fault := range []string{"no lookup", "goes on after all", "height before results", "no symbols in results"} {
 		assert.NotContains(t, evidence(t, "ladder", "C-03", fault).Scenario, "CRLF", fault)
 	}

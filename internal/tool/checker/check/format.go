@@ -81,14 +81,13 @@ func (r Report) Totals() string {
 }
 
 // Line is a rule's line in the report.
-func (r Report) Line(v Verdict) string { return r.status(v.Status) + " " + r.Heading(v) }
+func (r Report) Line(v Verdict) string { return statusWords[v.Status].In(r.lang) + " " + r.Heading(v) }
 
-func (r Report) status(status Status) string {
-	return map[Status]string{
-		Pass: r.lang.Say("통과", "pass  "), Fail: r.lang.Say("실패", "FAIL  "), Advice: r.lang.Say("권고", "advice"), Skip: r.lang.Say(
-			"생략",
-			"skip  "),
-	}[status]
+var statusWords = map[Status]phrase.Phrase{
+	Pass:   phrase.New("통과", "pass  "),
+	Fail:   phrase.New("실패", "FAIL  "),
+	Advice: phrase.New("권고", "advice"),
+	Skip:   phrase.New("생략", "skip  "),
 }
 
 // Our probes' titles, scenarios and steps are English, so a Korean report has the rule's sentence instead.

@@ -40,7 +40,8 @@ func TestOneDifferenceHidesNoOtherFault(t *testing.T) {
 		"ends after one name+answers strangers":                        {"L-15", "L-17"},
 		"ends after one name+no heading over all+ignores the last row": {"L-14", "L-16", "L-17"},
 	} {
-		assert.Equal(t, broken, kataRules(run(t, sampleCheck("ladder", strings.Split(switches, "+")...)), check.Fail), switches)
+		report := run(t, sampleCheck("ladder", strings.Split(switches, "+")...))
+		assert.Equal(t, broken, kataRules(report, check.Fail), switches)
 	}
 }
 
@@ -70,6 +71,7 @@ func TestAHouseRuleIsTriedAtEveryQuestion(t *testing.T) {
 
 func TestRulesAreTriedAtACoursesOwnLimits(t *testing.T) {
 	playsManyGames(t)
+	ladderLimits := []string{"L-03", "L-05", "L-08", "L-11"}
 	for _, c := range []struct {
 		game          string
 		limits, moved []string
@@ -77,8 +79,8 @@ func TestRulesAreTriedAtACoursesOwnLimits(t *testing.T) {
 		{"bridge", []string{"min-length=6", "max-length=9"}, []string{"B-02"}},
 		{"bridge", []string{"min-length=1", "max-length=30"}, []string{"B-02"}},
 		{"numbered", []string{"max-players=4", "max-height=5"}, nil},
-		{"ladder", []string{"max-players=4", "max-height=5", "name-length=3", "result-length=3"}, []string{"L-03", "L-05", "L-08", "L-11"}},
-		{"ladder", []string{"max-players=120", "max-height=30", "name-length=8", "result-length=7"}, []string{"L-03", "L-05", "L-08", "L-11"}},
+		{"ladder", []string{"max-players=4", "max-height=5", "name-length=3", "result-length=3"}, ladderLimits},
+		{"ladder", []string{"max-players=120", "max-height=30", "name-length=8", "result-length=7"}, ladderLimits},
 	} {
 		fitting, usual := sampleCheck(c.game, c.limits...), sampleCheck(c.game)
 		fitting.Kata = kata(c.game, c.limits...)

@@ -58,7 +58,7 @@ func (j *judge) isLeftOut(id string) bool {
 
 func (j *judge) isSuspect(id string) bool {
 	return slices.ContainsFunc(j.findings, func(f finding) bool {
-		return !f.IsAside && (f.against == id || slices.Contains(f.unless, id))
+		return !f.IsNonFatal && (f.against == id || slices.Contains(f.unless, id))
 	})
 }
 
@@ -110,7 +110,7 @@ func (j *judge) record(g *game) {
 		against, unless := cmp.Or(m.Rule, id), slices.Clone(m.Unless)
 		// A house scenario asks for more than the kata does, so it can never break a kata rule.
 		if g.rule.Kind == probes.House {
-			if m.IsAside {
+			if m.IsNonFatal {
 				continue
 			}
 			against, unless = id, slices.Insert(unless, 0, against)
@@ -166,7 +166,7 @@ func (j *judge) isUndecided(id string) bool {
 func (j *judge) breaches() map[string]breach {
 	breaches := map[string]breach{}
 	mayBeBroken := func(id string) bool {
-		isAgainst := func(f finding) bool { return f.against == id && !f.IsAside }
+		isAgainst := func(f finding) bool { return f.against == id && !f.IsNonFatal }
 		return j.isLeftOut(id) || slices.ContainsFunc(j.findings, isAgainst)
 	}
 	isBroken := func(id string) bool { return j.isLeftOut(id) || breaches[id].stopsGames }
@@ -180,7 +180,7 @@ func (j *judge) breaches() map[string]breach {
 			if !found || best.from != f.against && f.from == f.against {
 				best.finding = f
 			}
-			best.stopsGames = best.stopsGames || !f.IsAside
+			best.stopsGames = best.stopsGames || !f.IsNonFatal
 			breaches[f.against] = best
 		}
 	}

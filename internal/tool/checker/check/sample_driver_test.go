@@ -49,7 +49,8 @@ type sampleSession struct {
 func (s *sampleSession) Read(into []byte) (int, error) {
 	if s.unread == "" {
 		s.paused <- struct{}{}
-		if s.unread = <-s.typed; s.unread == "" {
+		s.unread = <-s.typed
+		if s.unread == "" {
 			return 0, io.EOF
 		}
 	}
@@ -61,7 +62,8 @@ func (s *sampleSession) Read(into []byte) (int, error) {
 func (s *sampleSession) Write(text []byte) (int, error) {
 	before := s.out.Len()
 	s.out.Write(text)
-	if s.isMidway = before < 4<<10 && s.out.Len() >= 4<<10 || before>>16 != s.out.Len()>>16; s.isMidway {
+	s.isMidway = before < 4<<10 && s.out.Len() >= 4<<10 || before>>16 != s.out.Len()>>16
+	if s.isMidway {
 		s.paused <- struct{}{}
 		if <-s.typed == "" {
 			runtime.Goexit()

@@ -47,7 +47,7 @@ func (s *skipping) counts(g *game) bool {
 		s.settled[g.rule] = true
 	}
 	for _, m := range g.Mismatches {
-		if m.IsAside {
+		if m.IsNonFatal {
 			continue
 		}
 		s.failed[g.scenario] = true

@@ -41,7 +41,8 @@ func (*sleeper) StandIn() driver.StandIn { return driver.StandIn{} }
 func (s *sleeper) Await(func(driver.Screen) driver.Readiness) (driver.Screen, error) {
 	if s.answer == "" {
 		return driver.Screen{Out: "다리 건너기 게임을 시작합니다.\n다리의 길이를 입력해주세요.\n"}, nil
-	} else if !s.hangsAt(s.answer) {
+	}
+	if !s.hangsAt(s.answer) {
 		return driver.Screen{Ended: true}, nil
 	}
 	select {
@@ -69,7 +70,8 @@ func withAnyJobs(t *testing.T, c check.Check) (report check.Report, longest time
 }
 
 func TestAProgramThatHangsAfterItsFirstAnswerCostsTwoTimeouts(t *testing.T) {
-	report, took := withAnyJobs(t, check.Check{Lang: phrase.English, Kata: katas()["bridge"], Driver: sleeper{hangsAt: func(string) bool { return true }}})
+	program := sleeper{hangsAt: func(string) bool { return true }}
+	report, took := withAnyJobs(t, check.Check{Lang: phrase.English, Kata: katas()["bridge"], Driver: program})
 	assert.Equal(t, 2*timeout, took)
 	assert.Equal(t, []string{"B-02"}, kataRules(report, check.Fail))
 	assert.Equal(t, "not tried, after so many hangs", verdictOn(report, "B-03").Reason)
@@ -85,7 +87,8 @@ func TestAProgramThatHangsNowAndThenIsTriedUntilTheEighthHang(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "a.feature"), []byte(feature), 0o666))
 	course, err := check.CourseKata("hangs", os.DirFS(dir), dir, false, phrase.English)
 	require.NoError(t, err)
-	report, _ := withAnyJobs(t, check.Check{Lang: phrase.English, Kata: course, Driver: sleeper{hangsAt: func(answer string) bool { return strings.HasPrefix(answer, "bad") }}})
+	program := sleeper{hangsAt: func(answer string) bool { return strings.HasPrefix(answer, "bad") }}
+	report, _ := withAnyJobs(t, check.Check{Lang: phrase.English, Kata: course, Driver: program})
 	assert.Equal(t, []string{"R-17", "R-18", "R-19", "R-20"}, kataRules(report, check.Skip))
 	assert.Equal(t, 8, report.Count(check.Pass))
 }

@@ -53,7 +53,8 @@ func statusesOn(t *testing.T, isBlind bool, game, switches string, only ...strin
 		Command: append([]string{program, "sample", game}, strings.Split(switches, "+")...),
 		Folders: &folder.Copies{Source: ".", Guard: guard}, Guard: guard, Timeout: time.Minute, IsBlind: isBlind,
 	}
-	c := check.Check{Kata: katas()[game], Driver: &seeding{Driver: processes}, Lang: phrase.English, Only: only, Jobs: 1}
+	seeded := &seeding{Driver: processes}
+	c := check.Check{Kata: katas()[game], Driver: seeded, Lang: phrase.English, Only: only, Jobs: 1}
 	report, err := c.Run(t.Context())
 	require.NoError(t, err)
 	statuses := map[string]check.Status{}

@@ -80,7 +80,7 @@ func (j *judge) examplesOf(r probes.Rule, failed map[*probes.Scenario]finding) (
 
 // needs names the broken or skipped rule that ended one of this rule's games, if any did.
 func (j *judge) needs(id string, breaches map[string]breach) string {
-	at := slices.IndexFunc(j.findings, func(f finding) bool { return f.from == id && !f.IsAside })
+	at := slices.IndexFunc(j.findings, func(f finding) bool { return f.from == id && !f.IsNonFatal })
 	if at < 0 {
 		return ""
 	}

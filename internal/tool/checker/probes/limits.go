@@ -28,7 +28,10 @@ type bound struct{ usual, least, most int }
 var bounds = map[string]map[string]bound{
 	"bridge":   {MinLength: {3, 1, 100}, MaxLength: {20, 5, 100}},
 	"numbered": {MaxPlayers: {1000, 4, 10_000}, MaxHeight: {10_000, 5, 50_000}},
-	"ladder":   {MaxPlayers: {100, 4, 500}, MaxHeight: {10_000, 5, 50_000}, NameLength: {5, 3, 20}, ResultLength: {5, 3, 20}},
+	"ladder": {
+		MaxPlayers: {100, 4, 500}, MaxHeight: {10_000, 5, 50_000},
+		NameLength: {5, 3, 20}, ResultLength: {5, 3, 20},
+	},
 }
 
 // NewLimits returns the kata's limits, changed by settings of the form NAME=N.
@@ -41,7 +44,8 @@ func NewLimits(kata string, settings ...string) (Limits, error) {
 		name, value, _ := strings.Cut(setting, "=")
 		b, isKnown := bounds[kata][name]
 		if !isKnown {
-			return nil, fmt.Errorf("--limit: the %s kata has no limit %q, but %s", kata, name, strings.Join(slices.Sorted(maps.Keys(limits)), ", "))
+			known := strings.Join(slices.Sorted(maps.Keys(limits)), ", ")
+			return nil, fmt.Errorf("--limit: the %s kata has no limit %q, but %s", kata, name, known)
 		}
 		number, err := strconv.Atoi(value)
 		if err != nil || number < b.least || number > b.most {
@@ -49,8 +53,8 @@ func NewLimits(kata string, settings ...string) (Limits, error) {
 		}
 		limits[name] = number
 	}
-	if limits[MinLength] > limits[MaxLength] {
-		return nil, fmt.Errorf("--limit: %s is %d, which is above the %s of %d", MinLength, limits[MinLength], MaxLength, limits[MaxLength])
+	if least, most := limits[MinLength], limits[MaxLength]; least > most {
+		return nil, fmt.Errorf("--limit: %s is %d, which is above the %s of %d", MinLength, least, MaxLength, most)
 	}
 	return limits, nil
 }

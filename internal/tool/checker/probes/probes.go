@@ -39,8 +39,9 @@ func OfKata(kata string, limits Limits, specification fs.FS) ([]Rule, error) {
 		}
 		rule := newRule(written)
 		rule.Kind, rule.Title, rule.Korean = kindOf(models[at]), models[at].Title, models[at].Description
+		rule.Limits = limits.changed(kata, written.Tags)
 		// An example would show the kata's limits, and not the course's.
-		if rule.Limits = limits.changed(kata, written.Tags); rule.Limits == "" {
+		if rule.Limits == "" {
 			rule.Hint = example(models[at], kata)
 		}
 		rules = append(rules, rule)
@@ -52,7 +53,8 @@ func OfKata(kata string, limits Limits, specification fs.FS) ([]Rule, error) {
 func example(rule feature.Rule, kata string) string {
 	cases := rule.Cases()
 	var text strings.Builder
-	for _, step := range cases[max(0, slices.IndexFunc(cases, func(c feature.Case) bool { return c.HasTag("@" + kata) }))].Steps {
+	ownCase := slices.IndexFunc(cases, func(c feature.Case) bool { return c.HasTag("@" + kata) })
+	for _, step := range cases[max(0, ownCase)].Steps {
 		text.WriteString(step.Keyword + step.Text + "\n")
 		if step.Argument == nil {
 			continue

@@ -61,13 +61,15 @@ Rule: R
       | U    |
       | D    |`))
 	require.Empty(t, mistakes)
-	assert.Equal(t, "Given a bridge\nWhen the player moves U\nThen the map is:\n  [ O ]\n  [   ]", example(written.Rules[0], "bridge"))
+	const want = "Given a bridge\nWhen the player moves U\nThen the map is:\n  [ O ]\n  [   ]"
+	assert.Equal(t, want, example(written.Rules[0], "bridge"))
 }
 
 func TestLimitsAreFilledIn(t *testing.T) {
 	limits, err := NewLimits("ladder", "name-length=3", "max-height=30")
 	require.NoError(t, err)
-	assert.Equal(t, "31 100 가나다 jo abab", limits.fillIn("{max-height+1} {max-players} {name-length:가나다라마} {name-length-1:joe} {name-length+1:ab}"))
+	const blanks = "{max-height+1} {max-players} {name-length:가나다라마} {name-length-1:joe} {name-length+1:ab}"
+	assert.Equal(t, "31 100 가나다 jo abab", limits.fillIn(blanks))
 }
 
 const korean = "# language: ko\n기능: 덧셈\n@A-01\n규칙: 더한다\n시나리오: 하나\n그러면 it shows exactly:\n\"\"\"\n합: 1\n\"\"\"\n"
@@ -84,7 +86,8 @@ func TestAFeatureReadsTheSameHoweverItWasSaved(t *testing.T) {
 	assert.Equal(t, "합: 1", clean[0].Scenarios[0].Steps[0].Argument.DocString.Content)
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(korean)
 	require.NoError(t, err)
-	for _, saved := range []string{"\ufeff" + korean, strings.ReplaceAll(korean, "\n", "\r\n"), wide, strings.TrimSpace(korean)} {
+	withCRLF := strings.ReplaceAll(korean, "\n", "\r\n")
+	for _, saved := range []string{"\ufeff" + korean, withCRLF, wide, strings.TrimSpace(korean)} {
 		assert.Equal(t, clean, load(saved))
 	}
 }

@@ -48,16 +48,18 @@ const (
 	rungParts  = "-─━="
 	anyPole    = `[` + plainPoles + riderMarks + `]`
 	looseRung  = `[` + rungParts + `]*` // one that sticks out of the ladder is a fault, but still in a row
+	nextPole   = `[` + rungParts + ` ]+` + anyPole
 )
 
-var ladderRow = regexp.MustCompile(`^[ \t]*` + looseRung + anyPole + `(?:[` + rungParts + ` ]+` + anyPole + `)+` + looseRung + `$`)
+var ladderRow = regexp.MustCompile(`^[ \t]*` + looseRung + anyPole + `(?:` + nextPole + `)+` + looseRung + `$`)
 
 // ShowsLadder reports whether the text has a row of a ladder.
 func ShowsLadder(text string) bool { return slices.ContainsFunc(Lines(text), IsLadderRow) }
 
 // ShowsDrawing is like ShowsLadder, but also accepts a ladder without rows or with only one pole.
 func ShowsDrawing(text string) bool {
-	if slices.ContainsFunc(Lines(text), func(line string) bool { return IsLadderRow(line) || strings.TrimSpace(line) == "|" }) {
+	isRowOrPole := func(line string) bool { return IsLadderRow(line) || strings.TrimSpace(line) == "|" }
+	if slices.ContainsFunc(Lines(text), isRowOrPole) {
 		return true
 	}
 	below, hasHeading := UnderHeading(text, "사다리 결과")

@@ -80,7 +80,9 @@ func (p Protocol) Asks(text string) bool {
 
 // findPrompt looks upwards from the last line. Text around an error often has a keyword in it, so
 // there only the usual prompts count.
-func (p Protocol) findPrompt(lines []string, answered *Question, afterError bool) (asked *Question, prompt string, exact, isLast bool) {
+func (p Protocol) findPrompt(
+	lines []string, answered *Question, afterError bool,
+) (asked *Question, prompt string, exact, isLast bool) {
 	isLast = true
 	for _, line := range slices.Backward(lines) {
 		words := squeeze(line)
@@ -90,7 +92,7 @@ func (p Protocol) findPrompt(lines []string, answered *Question, afterError bool
 			}
 		}
 		if !afterError && isRequest(line) {
-			if asked = p.byKeyword(words, answered); asked != nil {
+			if asked := p.byKeyword(words, answered); asked != nil {
 				return asked, line, false, isLast
 			}
 		}

@@ -41,7 +41,9 @@ func TestTheUsualPromptNeedsNoPauseThoughNothingElseIsShown(t *testing.T) {
 }
 
 func TestAnErrorMessageStartsWithItsTagOrWithAnExceptionsType(t *testing.T) {
-	for line, want := range map[string]bool{"[ERROR]틀림": true, "Error: [ERROR] 틀림": true, "틀림 [ERROR]": false, "ERROR 틀림": false} {
+	for line, want := range map[string]bool{
+		"[ERROR]틀림": true, "Error: [ERROR] 틀림": true, "틀림 [ERROR]": false, "ERROR 틀림": false,
+	} {
 		_, found := reading.ErrorMessage(line)
 		assert.Equal(t, want, found, line)
 	}

@@ -15,7 +15,8 @@ import (
 func Lines(text string) []string {
 	var lines []string
 	for line := range strings.Lines(text) {
-		if line = strings.TrimRightFunc(screen.Plain(line), unicode.IsSpace); line != "" {
+		line = strings.TrimRightFunc(screen.Plain(line), unicode.IsSpace)
+		if line != "" {
 			lines = append(lines, line)
 		}
 	}
@@ -82,10 +83,14 @@ func Complains(text string) bool {
 	return containsAny(text, "ERROR", "Error", "[error]", "Exception", "Traceback", "panic:", "[에러]", "[오류]")
 }
 
-// Stumbles reports whether the text has an exception that nobody throws on purpose.
-func Stumbles(text string) bool {
-	return containsAny(text, "OutOfBounds", "NullPointer", "NegativeArraySize", "ArithmeticException", "bound must be",
-		"IndexError", "ZeroDivisionError", "empty range", "Cannot read propert", "Invalid array length", "runtime error")
+// ShowsCrash reports whether the text has an exception that nobody throws on purpose.
+func ShowsCrash(text string) bool {
+	return containsAny(text,
+		"OutOfBounds", "NullPointer", "NegativeArraySize", "ArithmeticException", "bound must be", // Java
+		"IndexError", "ZeroDivisionError", "empty range", // Python
+		"Cannot read propert", "Invalid array length", // Node
+		"runtime error", // Go
+	)
 }
 
 var (

@@ -8,7 +8,8 @@ import (
 
 func (s Solution) bridge() {
 	s.say(pick(s, "다리 건너기 게임을 시작합니다.\n", "no greeting", ""))
-	length := s.askNumber("다리의 길이를 입력해주세요.", pick(s, s.limit("min-length", 3), "length 2", 2), s.limit("max-length", 20))
+	shortest := pick(s, s.limit("min-length", 3), "length 2", 2)
+	length := s.askNumber("다리의 길이를 입력해주세요.", shortest, s.limit("max-length", 20))
 	if length > 9 && s.has("room for nine steps") {
 		panic(crash("java.lang.ArrayIndexOutOfBoundsException"))
 	}
@@ -16,7 +17,8 @@ func (s Solution) bridge() {
 	var rows [2][]string
 	held := true
 	for step := 0; step < length+pick(s, 0, "ends early", -1) || s.has("never ends"); step++ {
-		move := s.askKey("이동할 칸을 선택해주세요. (위: U, 아래: D)", pick(s, []string{"U", "D"}, "small u", []string{"U", "D", "u"})...)
+		keys := pick(s, []string{"U", "D"}, "small u", []string{"U", "D", "u"})
+		move := s.askKey("이동할 칸을 선택해주세요. (위: U, 아래: D)", keys...)
 		held = move == safe[step%length]
 		s.mark(&rows, move, held)
 		s.showMap(rows)

@@ -77,7 +77,8 @@ func (s Solution) numbered() {
 	poles := s.askNumber("참여자 수를 입력해주세요.", pick(s, least, "stumbles over one player", 1), s.limit("max-players", 1000))
 	height := s.askNumber("사다리 높이를 입력해주세요.", pick(s, 1, "height 0", 0), s.limit("max-height", 10000))
 	if poles < 2 && !s.has("one player") {
-		panic(crash(pick(s, "NotValidNumberException", "stumbles over one player", "java.lang.ArrayIndexOutOfBoundsException")))
+		const accident = "java.lang.ArrayIndexOutOfBoundsException"
+		panic(crash(pick(s, "NotValidNumberException", "stumbles over one player", accident)))
 	}
 	if s.has("wedges") && poles == 3 && s.Random.IntN(3) == 0 {
 		s.hang()

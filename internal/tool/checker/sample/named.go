@@ -28,7 +28,8 @@ func (s Solution) named() {
 	if height > 50 && s.has("throws over 50 rows") {
 		panic(crash("java.lang.IllegalArgumentException: 높이가 너무 높습니다."))
 	}
-	rows := s.flipRungs(pick(s, len(names), "at most three poles", min(3, len(names))), height+pick(s, 0, "a row too many", 1))
+	poles := pick(s, len(names), "at most three poles", min(3, len(names)))
+	rows := s.flipRungs(poles, height+pick(s, 0, "a row too many", 1))
 	s.say(pick(s, prompt("사다리 결과", "사다리결과"), "no heading", ""))
 	s.draw(rows, names, results, -1)
 	if len(results) < len(names) || height == 0 && s.has("draws, then throws") {
@@ -43,7 +44,8 @@ func (s Solution) named() {
 	}
 
 	resultOf := func(start int) string { return results[s.arrival(rows, start)] }
-	for asked := []string{}; pick(s, distinct(asked), "counts repeats", len(asked)) < len(names) || s.has("never ends"); {
+	var asked []string
+	for pick(s, distinct(asked), "counts repeats", len(asked)) < len(names) || s.has("never ends") {
 		name := s.ask(prompt("결과를 보고 싶은 사람은?", "누구의 결과를 볼까요?"), func(name string) bool {
 			return name == "all" || slices.Contains(names, name) || s.has("answers strangers")
 		})
@@ -51,7 +53,8 @@ func (s Solution) named() {
 		if pick(s, name, "All is all", strings.ToLower(name)) != "all" {
 			start := max(0, slices.Index(names, name))
 			s.say(pick(s, resultOf(start), "one result ignores the ladder", results[start]))
-			if asked = append(asked, name); s.has("ends after one name") {
+			asked = append(asked, name)
+			if s.has("ends after one name") {
 				return
 			}
 			continue

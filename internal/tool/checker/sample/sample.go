@@ -108,7 +108,8 @@ func (s Solution) ask(prompt string, isValid func(string) bool) string {
 		switch {
 		case isValid(answer) && (!isBroken || s.has("takes broken text at "+question)):
 			return answer
-		case answer == "" && s.has("Java's message for nothing at "+question), len(answer) > 10 && s.has("Java's message for a huge number"):
+		case answer == "" && s.has("Java's message for nothing at "+question),
+			len(answer) > 10 && s.has("Java's message for a huge number"):
 			s.say(fmt.Sprintf("For input string: %q", answer))
 		case s.has("loops on a mistake"):
 			for {

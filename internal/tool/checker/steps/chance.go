@@ -1,8 +1,6 @@
 package steps
 
-import (
-	"time"
-)
+import "time"
 
 // variety says how much several games must differ.
 type variety struct {
@@ -12,7 +10,7 @@ type variety struct {
 }
 
 // A program seeded by the clock repeats itself within a second, but still counts as random.
-func (c *conversation) letTheClockTick() {
+func (c *conversation) waitOneSecond() {
 	select {
 	case <-time.After(time.Second):
 	case <-c.ctx.Done():
@@ -22,23 +20,22 @@ func (c *conversation) letTheClockTick() {
 // varies observes the game in progress, and then new ones until enough of them differ.
 func (c *conversation) varies(want variety, newGame func() error, observe func() (string, error)) error {
 	seen := map[string]bool{}
-	var (
-		last string
-		err  error
-	)
+	var last string
 	for game := range want.games {
 		if game > want.games-want.distinct {
-			c.letTheClockTick()
+			c.waitOneSecond()
 		}
 		if game > 0 {
 			if err := newGame(); err != nil {
 				return err
 			}
 		}
-		if last, err = observe(); err != nil {
+		observed, err := observe()
+		if err != nil {
 			return err
 		}
-		if seen[last] = true; len(seen) == want.distinct {
+		seen[observed], last = true, observed
+		if len(seen) == want.distinct {
 			return nil
 		}
 	}

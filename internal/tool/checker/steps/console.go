@@ -16,9 +16,9 @@ import (
 // defineConsole defines the steps that suit any of the katas.
 func defineConsole(c *conversation) {
 	c.Step(`the game (?:starts|has started)`, c.start)
-	c.Step(`answers come (with CRLF line ends|after a byte order mark|in UTF-16|between spaces)`, func(form string) { c.form = form })
+	c.Step(`answers come (with CRLF line ends|after a byte order mark|in UTF-16|between spaces)`, c.sendAnswers)
 	c.Step(`the player (?:answers|has answered) (".*")`, c.answerEach)
-	c.Step(`the player sends a line of (\d+) bytes`, func(size int) error { return c.answer(strings.Repeat("7", size)) })
+	c.Step(`the player sends a line of (\d+) bytes`, c.sendLongLine)
 	c.Step(`the input ends`, func() error { return c.endInput("") })
 	c.Step(`the input ends after "([^"]*)", with no line end`, c.endInput)
 
@@ -33,8 +33,12 @@ func defineConsole(c *conversation) {
 	c.Step(`no error is shown`, c.showsNoError)
 	c.Step(`nothing is echoed raw`, c.showsOnlyText)
 	c.Step(`the screen is exactly:`, func(text docString) error { return c.matches(text, c.screen.Out) })
-	c.Step(`the whole game reads exactly:`, func(text docString) error { return c.matches(text, c.transcript.Console()) })
+	c.Step(`the whole game reads exactly:`, c.wholeGameMatches)
 }
+
+func (c *conversation) sendAnswers(form string) { c.form = form }
+
+func (c *conversation) sendLongLine(size int) error { return c.answer(strings.Repeat("7", size)) }
 
 // encode turns an answer into a line in the scenario's form, such as CRLF or UTF-16. It is still
 // sent only when it is asked for, so the form is the only difference from typing.
@@ -112,7 +116,7 @@ func (c *conversation) endsWith(status int) error {
 
 func (c *conversation) errorMentions(words string) error {
 	if message, _ := reading.ErrorMessage(c.screen.Out); !strings.Contains(message, words) {
-		return c.expected("이 말이 들어 있는 [ERROR] 줄: %q", "an [ERROR] line that mentions %q", words).barring("B-12")
+		return c.expected("이 말이 들어 있는 [ERROR] 줄: %q", "an [ERROR] line that mentions %q", words).unless("B-12")
 	}
 	return nil
 }
@@ -120,9 +124,10 @@ func (c *conversation) errorMentions(words string) error {
 // What follows the prompt's line without a line end of its own is a mark such as "> ".
 func (c *conversation) showsErrorAndPrompt() error {
 	lines := strings.Split(c.screen.Out, "\n")
-	if len(lines) < 2 || len(lines) > 3 || !strings.HasPrefix(lines[0], "[ERROR] ") || !strings.HasPrefix(lines[1], c.answered.Prompt) {
+	hasTwoLines := len(lines) == 2 || len(lines) == 3
+	if !hasTwoLines || !strings.HasPrefix(lines[0], "[ERROR] ") || !strings.HasPrefix(lines[1], c.answered.Prompt) {
 		mismatch := c.expected("[ERROR]와 까닭 한 줄, 그리고 바로 다음 줄에: %s",
-			"[ERROR] and the cause, then on the next line: %s", c.answered.Prompt).barring("B-12")
+			"[ERROR] and the cause, then on the next line: %s", c.answered.Prompt).unless("B-12")
 		if c.screen.Err == "" && !c.screen.Ended {
 			mismatch.Actual = c.toTheLetter(c.screen.Out)
 		}
@@ -133,7 +138,8 @@ func (c *conversation) showsErrorAndPrompt() error {
 
 func (c *conversation) endsOnError() error {
 	lines := reading.Lines(c.screen.Out)
-	if strings.Count(c.screen.Out, "[ERROR]") != 1 || !strings.HasPrefix(lines[len(lines)-1], "[ERROR] ") || c.screen.Err != "" {
+	hasOneError := strings.Count(c.screen.Out, "[ERROR]") == 1
+	if !hasOneError || !strings.HasPrefix(lines[len(lines)-1], "[ERROR] ") || c.screen.Err != "" {
 		return c.expected("[ERROR]로 시작하는 마지막 한 줄. 표준 오류에는 아무것도 없어야 함",
 			"one last line that starts with [ERROR], and nothing on standard error")
 	}
@@ -150,10 +156,14 @@ func (c *conversation) showsNoError() error {
 func (c *conversation) showsOnlyText() error {
 	isRaw := func(r rune) bool { return r == utf8.RuneError || r != '\n' && unicode.IsControl(r) }
 	if strings.ContainsFunc(c.screen.Out, isRaw) {
-		return &Mismatch{Expected: c.Say("화면에 찍을 수 있는 글자만 출력",
-			"only printable text"), Actual: strconv.Quote(c.screen.Out)}
+		expected := c.Say("화면에 찍을 수 있는 글자만 출력", "only printable text")
+		return &Mismatch{Expected: expected, Actual: strconv.Quote(c.screen.Out)}
 	}
 	return nil
+}
+
+func (c *conversation) wholeGameMatches(expected docString) error {
+	return c.matches(expected, c.transcript.Console())
 }
 
 // matches compares exactly. In the parts that are random, ░ matches any one character and … any part of a line.

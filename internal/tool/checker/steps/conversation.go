@@ -24,7 +24,7 @@ type conversation struct {
 
 	ctx         context.Context
 	step        feature.Step
-	asides      []*Mismatch
+	nonFatal    []*Mismatch
 	form        string           // in which answers are sent; see encode
 	scene       vocabulary.Scene // of each game
 	hasAnswered bool             // in any game
@@ -57,16 +57,16 @@ func (c *conversation) start() error {
 	if err := inTurn(c.open, func() error { return c.await("") }); err != nil {
 		return blame(err, c.FirstRule)
 	}
-	if c.asking != nil && askedUnder[c.asking] == "" {
+	if c.asking != nil && ruleOfQuestion[c.asking] == "" {
 		return nil
 	}
-	mismatch := c.expectedQuestion(c.protocol.Questions[0]).under(c.FirstRule)
+	mismatch := c.expectedQuestion(c.protocol.Questions[0]).forRule(c.FirstRule)
 	mismatch.NeverAsked = true
 	switch {
 	case reading.IsGarbled(c.screen.Out):
-		return c.because(mismatch, c.garbled())
+		return c.withCause(mismatch, c.garbled())
 	case c.protocol.Asks(c.screen.Err):
-		return c.because(mismatch, c.Say("안내 문구가 표준 오류로 나왔습니다. 표준 출력으로 내보내세요.",
+		return c.withCause(mismatch, c.Say("안내 문구가 표준 오류로 나왔습니다. 표준 출력으로 내보내세요.",
 			"the prompt went to standard error; print it on standard output"))
 	}
 	return mismatch
@@ -77,8 +77,8 @@ func (c *conversation) garbled() string {
 		"the output is not UTF-8, so its Hangul is lost; print UTF-8, not CP949 or ASCII")
 }
 
-// because records a cause that would make every game fail in the same way.
-func (c *conversation) because(m *Mismatch, cause string) *Mismatch {
+// withCause records a cause that would make every game fail in the same way.
+func (c *conversation) withCause(m *Mismatch, cause string) *Mismatch {
 	m.Actual, m.Stop = cause, &driver.StoppedError{Reason: cause}
 	return m
 }
@@ -94,7 +94,7 @@ func (c *conversation) answer(line string) error {
 }
 
 func (c *conversation) await(typed string) error {
-	return c.converse(typed, func(readiness driver.Readiness) driver.Readiness { return readiness })
+	return c.readReply(typed, func(readiness driver.Readiness) driver.Readiness { return readiness })
 }
 
 // endInput sends the last of the input, with no line end, and reads on until the program ends.
@@ -105,7 +105,7 @@ func (c *conversation) endInput(last string) error {
 	}
 	c.session.EndInput()
 	c.transcript.Add(screen.Remark, c.Say("입력 끝", "end of input"))
-	return c.converse(last, func(readiness driver.Readiness) driver.Readiness {
+	return c.readReply(last, func(readiness driver.Readiness) driver.Readiness {
 		if readiness == driver.Looping {
 			return readiness
 		}
@@ -113,13 +113,13 @@ func (c *conversation) endInput(last string) error {
 	})
 }
 
-// askedUnder names the rule that requires each question. The questions that set a game up belong to the first rule.
-var askedUnder = map[*reading.Question]string{
+// ruleOfQuestion names the rule that requires each question. The questions that set a game up belong to the first rule.
+var ruleOfQuestion = map[*reading.Question]string{
 	reading.Move: "B-04", reading.Retry: "B-08", reading.Start: "N-09", reading.Whom: "L-15",
 }
 
-// converse reads the reply to an answer, and the question that comes with it.
-func (c *conversation) converse(typed string, heed func(driver.Readiness) driver.Readiness) error {
+// readReply reads the reply to an answer, and the question that comes with it.
+func (c *conversation) readReply(typed string, adjust func(driver.Readiness) driver.Readiness) error {
 	c.answered = c.asking
 	if c.asking != nil && !slices.Contains(c.given, c.asking) {
 		c.given = append(c.given, c.asking)
@@ -127,7 +127,7 @@ func (c *conversation) converse(typed string, heed func(driver.Readiness) driver
 	c.screen, c.asking = driver.Screen{}, nil
 	err := c.read(typed, func(s driver.Screen) driver.Readiness {
 		_, readiness := c.protocol.Read(s, c.answered)
-		return heed(readiness)
+		return adjust(readiness)
 	})
 	asked, readiness := c.protocol.Read(c.screen, c.answered)
 	if err == nil && readiness == driver.Looping {
@@ -142,7 +142,7 @@ func (c *conversation) converse(typed string, heed func(driver.Readiness) driver
 	case isStopped && c.complained() && !mismatch.Stop.IsHang && c.answered != nil:
 		mismatch.Rule = c.refusalRule
 	case isStopped && readiness == driver.Looping:
-		mismatch.Rule = cmp.Or(askedUnder[asked], c.FirstRule)
+		mismatch.Rule = cmp.Or(ruleOfQuestion[asked], c.FirstRule)
 	case isStopped:
 		return c.blameUnasked(mismatch)
 	case err == nil && !c.screen.Ended:
@@ -158,15 +158,15 @@ func (c *conversation) blameUnasked(stop *Mismatch) error {
 	ladder, isDrawn := reading.FindLadder(c.screen.Out)
 	switch last := c.protocol.Last(); {
 	case c.answered == reading.Length:
-		return stop.barring(askedUnder[reading.Move])
+		return stop.unless(ruleOfQuestion[reading.Move])
 	case c.answered == reading.Move && shown.ShowsFall():
-		return stop.barring(askedUnder[reading.Retry])
+		return stop.unless(ruleOfQuestion[reading.Retry])
 	case c.protocol.Settled == nil || !isDrawn || c.answered == last:
 		return stop
 	case stop.Stop.IsHang && len(ladder.Rows) < slowRows:
-		return stop.under(askedUnder[last])
+		return stop.forRule(ruleOfQuestion[last])
 	default:
-		return stop.barring(askedUnder[last])
+		return stop.unless(ruleOfQuestion[last])
 	}
 }
 
@@ -188,7 +188,7 @@ func (c *conversation) read(typed string, ready func(driver.Screen) driver.Readi
 	shown, err := c.session.Await(func(s driver.Screen) driver.Readiness { return ready(join(s)) })
 	stop, isStopped := errors.AsType[*driver.StoppedError](err)
 	if isStopped {
-		shown.Out, shown.Err = opening(shown.Out), opening(shown.Err)
+		shown.Out, shown.Err = truncate(shown.Out), truncate(shown.Err)
 	}
 	c.screen = join(shown)
 	c.transcript.Add(screen.Stdout, c.screen.Out[len(before.Out):])
@@ -199,8 +199,8 @@ func (c *conversation) read(typed string, ready func(driver.Screen) driver.Readi
 	return err
 }
 
-// opening keeps only the start of a flood of output, since a report shows only a few lines of it.
-func opening(text string) string {
+// truncate keeps only the start of a flood of output, since a report shows only a few lines of it.
+func truncate(text string) string {
 	const mostBytes = 64 << 10
 	if len(text) <= mostBytes {
 		return text
@@ -209,8 +209,8 @@ func opening(text string) string {
 }
 
 func (c *conversation) stopped(stop *driver.StoppedError) *Mismatch {
-	return &Mismatch{Expected: c.Say("다음 질문 또는 게임 종료",
-		"the next question, or the end of the game"), Actual: stop.Reason, Stop: stop}
+	expected := c.Say("다음 질문 또는 게임 종료", "the next question, or the end of the game")
+	return &Mismatch{Expected: expected, Actual: stop.Reason, Stop: stop}
 }
 
 // complained reports whether the last screen has an error, on either stream.
@@ -218,12 +218,12 @@ func (c *conversation) complained() bool {
 	return reading.Complains(c.screen.Out) || reading.Complains(c.screen.Err)
 }
 
-// stumbled reports whether the last screen has an exception that nobody throws on purpose.
-func (c *conversation) stumbled() bool { return reading.Stumbles(c.screen.Out + c.screen.Err) }
+// crashed reports whether the last screen has an exception that nobody throws on purpose.
+func (c *conversation) crashed() bool { return reading.ShowsCrash(c.screen.Out + c.screen.Err) }
 
-// objected reports whether the program refused the last answer. A program that just exits,
+// hasRefused reports whether the program refused the last answer. A program that just exits,
 // successfully and silently, has not refused anything.
-func (c *conversation) objected() bool {
+func (c *conversation) hasRefused() bool {
 	if c.screen.Ended {
 		return c.screen.Status != 0 || strings.TrimSpace(screen.Plain(c.screen.Out+c.screen.Err)) != ""
 	}

@@ -61,12 +61,12 @@ func (s Stage) Play(ctx context.Context, scenario probes.Scenario) (Outcome, err
 	c := s.newConversation(ctx)
 	defer c.close()
 	err := c.performAll(scenario.Steps)
-	outcome := Outcome{Mismatches: c.asides, HasAnswered: c.hasAnswered}
+	outcome := Outcome{Mismatches: c.nonFatal, HasAnswered: c.hasAnswered}
 	outcome.HasDrawn = c.session != nil && c.session.StandIn().HasDrawn
 	switch mismatch, isMismatch := asMismatch(err); {
 	case isMismatch:
 		outcome.Mismatches = append(outcome.Mismatches, c.place(mismatch))
-		return outcome, c.tryPlainly(scenario, mismatch)
+		return outcome, c.retryWithoutForm(scenario, mismatch)
 	case errors.Is(err, driver.ErrPlayAgain):
 		c.close()
 		return s.Play(ctx, scenario)
@@ -88,16 +88,16 @@ func (c *conversation) performAll(steps []feature.Step) error {
 	return c.finish()
 }
 
-// tryPlainly plays again without the first step, if that step set a form for the answers, such as UTF-16.
+// retryWithoutForm plays again without the first step, if that step set a form for the answers, such as UTF-16.
 // If the scenario then passes, the form was the cause, whatever else the program gets wrong.
-func (c *conversation) tryPlainly(scenario probes.Scenario, m *Mismatch) error {
+func (c *conversation) retryWithoutForm(scenario probes.Scenario, m *Mismatch) error {
 	if c.form == "" || m.Stop != nil {
 		return nil
 	}
 	c.close()
 	scenario.Steps = scenario.Steps[1:]
 	found, err := c.Play(c.ctx, scenario)
-	if !slices.ContainsFunc(found.Mismatches, func(m *Mismatch) bool { return !m.IsAside }) {
+	if !slices.ContainsFunc(found.Mismatches, func(m *Mismatch) bool { return !m.IsNonFatal }) {
 		m.Rule, m.Unless = "", nil
 	}
 	return err

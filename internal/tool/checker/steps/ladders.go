@@ -8,8 +8,8 @@ import (
 	"dari/internal/tool/checker/reading"
 )
 
-// setup is the part that both ladder games share: some answers, and then a ladder or a refusal.
-type setup struct {
+// ladderPlayer is the part that both ladder games share: some answers, and then a ladder or a refusal.
+type ladderPlayer struct {
 	*conversation
 	answers map[*reading.Question]string
 	isDrawn bool
@@ -18,52 +18,52 @@ type setup struct {
 	tested *reading.Question
 	// redraw starts another game like the last.
 	redraw func() error
-	// unwelcome attributes a refusal of valid answers to the rule that it breaks.
-	unwelcome func(*Mismatch) *Mismatch
+	// blameRefusal attributes a refusal of valid answers to the rule that it breaks.
+	blameRefusal func(*Mismatch) *Mismatch
 }
 
-func newSetup(c *conversation) *setup {
+func newLadderPlayer(c *conversation) *ladderPlayer {
 	defineConsole(c)
-	s := &setup{conversation: c}
-	s.Step(`the game refuses`, s.refuses)
-	s.Step(`the game draws the ladder`, s.draws)
-	s.Step(`the player carries on`, func() error { return s.carryOn(nil) })
-	s.Step(`the ladder has (\d+) poles and (\d+) rows`, s.hasSize)
-	s.Step(`the ladder has (\d+) poles`, func(poles int) error { return s.hasSize(poles, len(s.ladder.Rows)) })
-	s.Step(`new games have different ladders`, s.laddersDiffer)
-	s.Step(`the rows are not all alike`, s.rowsDiffer)
-	s.Step(`no two rungs touch`, s.isTraceable)
-	return s
+	p := &ladderPlayer{conversation: c}
+	p.Step(`the game refuses`, p.refuses)
+	p.Step(`the game draws the ladder`, p.draws)
+	p.Step(`the player carries on`, func() error { return p.answerUntil(nil) })
+	p.Step(`the ladder has (\d+) poles and (\d+) rows`, p.hasSize)
+	p.Step(`the ladder has (\d+) poles`, func(poles int) error { return p.hasSize(poles, len(p.ladder.Rows)) })
+	p.Step(`new games have different ladders`, p.laddersDiffer)
+	p.Step(`the rows are not all alike`, p.rowsDiffer)
+	p.Step(`no two rungs touch`, p.isTraceable)
+	return p
 }
 
-// offer starts a game and gives the answers, up to the first refusal or a given question.
-func (s *setup) offer(answers map[*reading.Question]string, until *reading.Question) error {
-	s.answers, s.isDrawn = answers, false
-	return inTurn(s.start, func() error { return s.carryOn(until) })
+// startWith starts a game and gives the answers, up to the first refusal or a given question.
+func (p *ladderPlayer) startWith(answers map[*reading.Question]string, until *reading.Question) error {
+	p.answers, p.isDrawn = answers, false
+	return inTurn(p.start, func() error { return p.answerUntil(until) })
 }
 
-// carryOn answers whatever is asked, so that the order of the questions hides no other rule.
-func (s *setup) carryOn(until *reading.Question) error {
-	for s.asking != until && s.answers[s.asking] != "" {
-		if due := s.due(); s.asking != due && !slices.Contains(s.given, s.asking) {
-			s.setAside(s.expectedQuestion(due).under(s.FirstRule))
+// answerUntil answers whatever is asked, so that the order of the questions hides no other rule.
+func (p *ladderPlayer) answerUntil(until *reading.Question) error {
+	for p.asking != until && p.answers[p.asking] != "" {
+		if due := p.nextQuestion(); p.asking != due && !slices.Contains(p.given, p.asking) {
+			p.recordNonFatal(p.expectedQuestion(due).forRule(p.FirstRule))
 		}
-		if err := s.answer(s.answers[s.asking]); err != nil {
+		if err := p.answer(p.answers[p.asking]); err != nil {
 			return err
 		}
-		if s.objected() {
+		if p.hasRefused() {
 			break
 		}
 	}
-	s.ladder, _ = reading.FindLadder(s.screen.Out)
-	s.isDrawn = len(s.ladder.Rows) > 0 && (s.screen.Ended || !s.objected())
+	p.ladder, _ = reading.FindLadder(p.screen.Out)
+	p.isDrawn = len(p.ladder.Rows) > 0 && (p.screen.Ended || !p.hasRefused())
 	return nil
 }
 
-// due is the first question before the ladder that has had no answer, if there is one.
-func (s *setup) due() *reading.Question {
-	for _, question := range s.protocol.Questions {
-		if s.answers[question] != "" && !slices.Contains(s.given, question) {
+// nextQuestion is the first question before the ladder that has had no answer, if there is one.
+func (p *ladderPlayer) nextQuestion() *reading.Question {
+	for _, question := range p.protocol.Questions {
+		if p.answers[question] != "" && !slices.Contains(p.given, question) {
 			return question
 		}
 	}
@@ -71,129 +71,132 @@ func (s *setup) due() *reading.Question {
 }
 
 // comeTo plays up to a question, giving only valid answers.
-func (s *setup) comeTo(name string, answers map[*reading.Question]string) error {
-	question := s.protocol.Named(name)
-	if err := s.offer(answers, question); err != nil || s.asking == question && !s.objected() {
+func (p *ladderPlayer) comeTo(name string, answers map[*reading.Question]string) error {
+	question := p.protocol.Named(name)
+	if err := p.startWith(answers, question); err != nil || p.asking == question && !p.hasRefused() {
 		return err
 	}
-	if s.isDrawn && question == s.protocol.Last() {
-		return s.expectedQuestion(question).under(askedUnder[question])
+	if p.isDrawn && question == p.protocol.Last() {
+		return p.expectedQuestion(question).forRule(ruleOfQuestion[question])
 	}
-	return s.expectedQuestion(question).under(s.FirstRule)
+	return p.expectedQuestion(question).forRule(p.FirstRule)
 }
 
-// largest begins a game of this size or, for a program that caps it, of the nearest that it accepts.
-func (s *setup) largest(players, rows int, begin func(players, rows int) error) error {
-	players, rows = min(players, s.Limits[probes.MaxPlayers]), min(rows, s.Limits[probes.MaxHeight])
-	return s.orSmaller(func() error { return begin(players, rows) }, func() bool {
-		canShrink := !s.isDrawn && (players > 3 || rows > 5)
+// beginLargest begins a game of this size or, for a program that caps it, of the nearest that it accepts.
+func (p *ladderPlayer) beginLargest(players, rows int, begin func(players, rows int) error) error {
+	players, rows = min(players, p.Limits[probes.MaxPlayers]), min(rows, p.Limits[probes.MaxHeight])
+	return p.retrySmaller(func() error { return begin(players, rows) }, func() bool {
+		canShrink := !p.isDrawn && (players > 3 || rows > 5)
 		players, rows = min(players, max(3, players*2/3)), min(rows, max(5, rows*2/3))
 		return canShrink
 	})
 }
 
-// untested is the verdict on a game that never came to the answer that the scenario is about.
-func (s *setup) untested() error {
+// checkWasAsked is the verdict on a game that never came to the answer that the scenario is about.
+func (p *ladderPlayer) checkWasAsked() error {
 	switch {
-	case s.tested == nil || slices.Contains(s.given, s.tested):
+	case p.tested == nil || slices.Contains(p.given, p.tested):
 		return nil
-	case s.objected() && !s.isDrawn:
-		return s.unwelcome(s.expectedProgress())
+	case p.hasRefused() && !p.isDrawn:
+		return p.blameRefusal(p.expectedProgress())
 	}
-	return s.expectedQuestion(s.tested).under(s.FirstRule)
+	return p.expectedQuestion(p.tested).forRule(p.FirstRule)
 }
 
-func (s *setup) expectedProgress() *Mismatch {
-	if due := s.due(); due != nil {
-		return s.expected("답을 받아들이고 이어서: %s", "the answer to be accepted, and then: %s", due.Prompt)
+func (p *ladderPlayer) expectedProgress() *Mismatch {
+	if due := p.nextQuestion(); due != nil {
+		return p.expected("답을 받아들이고 이어서: %s", "the answer to be accepted, and then: %s", due.Prompt)
 	}
-	return s.expected("답을 모두 받아들이고 이런 모양의 사다리를 출력\n    |-----|     |",
+	return p.expected("답을 모두 받아들이고 이런 모양의 사다리를 출력\n    |-----|     |",
 		"the answers to be accepted, and a ladder with rows such as\n    |-----|     |")
 }
 
-func (s *setup) refuses() error {
-	if err := s.untested(); err != nil {
+func (p *ladderPlayer) refuses() error {
+	if err := p.checkWasAsked(); err != nil {
 		return err
 	}
 	// In the numbered kata's requirement list, one object checks both numbers, so it may check only once it has both.
-	isLate := s.tested == reading.Players && s.asking != reading.Rows && !s.stumbled()
-	if !s.objected() || reading.ShowsDrawing(s.screen.Out) || s.answered != s.tested && !isLate {
-		return s.expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
+	isLate := p.tested == reading.Players && p.asking != reading.Rows && !p.crashed()
+	if !p.hasRefused() || reading.ShowsDrawing(p.screen.Out) || p.answered != p.tested && !isLate {
+		return p.expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
 			"a refusal of %q straight away: an error message, the question again, or an exception",
-			label.Shorten(s.answers[s.tested], 30))
+			label.Shorten(p.answers[p.tested], 30))
 	}
 	return nil
 }
 
-func (s *setup) draws() error {
-	if err := inTurn(s.untested, s.survives); err != nil || s.isDrawn {
+func (p *ladderPlayer) draws() error {
+	if err := inTurn(p.checkWasAsked, p.checkNoCrash); err != nil || p.isDrawn {
 		return err
 	}
-	return s.unwelcome(s.expectedProgress())
+	return p.blameRefusal(p.expectedProgress())
 }
 
-// survives judges a crash between the ladder and the next question. The answer under test is the cause only
+// checkNoCrash judges a crash between the ladder and the next question. The answer under test is the cause only
 // if the crash happens every time; otherwise it breaks the rule that requires that question.
-func (s *setup) survives() error {
-	next := s.protocol.Last()
-	hasCrashed := func() bool { return s.isDrawn && s.screen.Status != 0 && !reading.Says(s.screen.Out, next.Prompt) }
+func (p *ladderPlayer) checkNoCrash() error {
+	next := p.protocol.Last()
+	hasCrashed := func() bool { return p.isDrawn && p.screen.Status != 0 && !reading.Says(p.screen.Out, next.Prompt) }
 	if !hasCrashed() {
 		return nil
 	}
-	crash := s.place(s.expectedQuestion(next))
+	crash := p.place(p.expectedQuestion(next))
 	for again := 0; again < 3 && hasCrashed(); again++ {
-		if err := s.offer(s.answers, nil); err != nil {
+		if err := p.startWith(p.answers, nil); err != nil {
 			return err
 		}
 	}
-	if hasCrashed() && s.tested != nil {
-		return crash.barring(askedUnder[next])
+	if hasCrashed() && p.tested != nil {
+		return crash.unless(ruleOfQuestion[next])
 	}
-	s.setAside(crash.under(askedUnder[next]))
+	p.recordNonFatal(crash.forRule(ruleOfQuestion[next]))
 	return nil
 }
 
-func (s *setup) hasSize(poles, rows int) error {
-	if err := s.draws(); err != nil {
+func (p *ladderPlayer) hasSize(poles, rows int) error {
+	if err := p.draws(); err != nil {
 		return err
 	}
-	if len(s.ladder.Rows) != rows {
-		return &Mismatch{Expected: s.Say("%d층짜리 사다리", "a ladder of %d rows", rows), Actual: s.Say("%d층짜리 사다리",
-			"a ladder of %d rows", len(s.ladder.Rows))}
+	if len(p.ladder.Rows) != rows {
+		ladderOf := func(rows int) string { return p.Say("%d층짜리 사다리", "a ladder of %d rows", rows) }
+		return &Mismatch{Expected: ladderOf(rows), Actual: ladderOf(len(p.ladder.Rows))}
 	}
-	for _, row := range s.ladder.Rows {
+	for _, row := range p.ladder.Rows {
 		if len(row.Columns) != poles {
-			return &Mismatch{Expected: s.Say("층마다 세로줄 %d개",
-				"%d poles in every row", poles), Actual: row.Text, Unless: []string{"L-02"}}
+			expected := p.Say("층마다 세로줄 %d개", "%d poles in every row", poles)
+			return &Mismatch{Expected: expected, Actual: row.Text, Unless: []string{"L-02"}}
 		}
 	}
 	return nil
 }
 
-func (s *setup) laddersDiffer() error {
-	return s.varies(variety{of: s.Say("사다리",
-		"ladders"), distinct: 3, games: 10}, s.redraw, func() (string, error) { return s.ladder.String(), nil })
+func (p *ladderPlayer) laddersDiffer() error {
+	want := variety{of: p.Say("사다리", "ladders"), distinct: 3, games: 10}
+	return p.varies(want, p.redraw, func() (string, error) { return p.ladder.String(), nil })
 }
 
 // A ladder that happens to have no rungs is like that too, so a few are tried.
-func (s *setup) rowsDiffer() error {
+func (p *ladderPlayer) rowsDiffer() error {
 	for game := 1; ; game++ {
-		rows := s.ladder.Rows
+		rows := p.ladder.Rows
 		if slices.ContainsFunc(rows, func(row reading.Row) bool { return !slices.Equal(row.Rungs, rows[0].Rungs) }) {
 			return nil
-		} else if game == 6 {
-			return &Mismatch{Expected: s.Say("층마다 새로 뽑은 가로줄",
-				"rungs chosen anew for each row"), Actual: s.ladder.String()}
-		} else if err := s.redraw(); err != nil {
+		}
+		if game == 6 {
+			expected := p.Say("층마다 새로 뽑은 가로줄", "rungs chosen anew for each row")
+			return &Mismatch{Expected: expected, Actual: p.ladder.String()}
+		}
+		if err := p.redraw(); err != nil {
 			return err
 		}
 	}
 }
 
-func (s *setup) isTraceable() error {
-	if row, found := s.ladder.FindAmbiguousRow(); found {
-		return &Mismatch{Expected: s.Say("가로줄끼리 맞붙지 않고, 가로줄 양 끝에는 세로줄이 있음",
-			"no two rungs side by side, and a pole at both ends of each"), Actual: row.Text}
+func (p *ladderPlayer) isTraceable() error {
+	if row, found := p.ladder.FindAmbiguousRow(); found {
+		expected := p.Say("가로줄끼리 맞붙지 않고, 가로줄 양 끝에는 세로줄이 있음",
+			"no two rungs side by side, and a pole at both ends of each")
+		return &Mismatch{Expected: expected, Actual: row.Text}
 	}
 	return nil
 }

@@ -22,8 +22,8 @@ type Mismatch struct {
 	Unless []string
 	// Stop is set when the checker had to give up on the program.
 	Stop *driver.StoppedError
-	// IsAside says that the scenario worked around the mismatch and continued.
-	IsAside bool
+	// IsNonFatal says that the scenario worked around the mismatch and continued.
+	IsNonFatal bool
 	// NeverAsked says that the game did not come to its first question.
 	NeverAsked bool
 	// IsDrawDue says that the program took its answers and went on, but used none of the scripted draws.
@@ -35,14 +35,14 @@ type Mismatch struct {
 
 func (m *Mismatch) Error() string { return fmt.Sprintf("expected %s, got %s", m.Expected, m.Actual) }
 
-// under attributes the mismatch to a rule, unless one of the others is found to be broken.
-func (m *Mismatch) under(rule string, unless ...string) *Mismatch {
+// forRule attributes the mismatch to a rule, unless one of the others is found to be broken.
+func (m *Mismatch) forRule(rule string, others ...string) *Mismatch {
 	m.Rule = rule
-	return m.barring(unless...)
+	return m.unless(others...)
 }
 
-// barring names rules that are reported instead if they are found to be broken.
-func (m *Mismatch) barring(rules ...string) *Mismatch {
+// unless names rules that are reported instead if they are found to be broken.
+func (m *Mismatch) unless(rules ...string) *Mismatch {
 	m.Unless = append(m.Unless, rules...)
 	return m
 }
@@ -52,7 +52,7 @@ func asMismatch(err error) (*Mismatch, bool) { return errors.AsType[*Mismatch](e
 // blame attributes a mismatch to a rule, unless it has one already.
 func blame(err error, rule string) error {
 	if mismatch, ok := asMismatch(err); ok && mismatch.Rule == "" {
-		return mismatch.under(rule)
+		return mismatch.forRule(rule)
 	}
 	return err
 }
@@ -68,26 +68,28 @@ func (c *conversation) place(m *Mismatch) *Mismatch {
 	return m
 }
 
-// setAside keeps a mismatch that need not end the scenario, so that it hides no other rule.
-func (c *conversation) setAside(m *Mismatch) {
-	m.IsAside = true
-	c.asides = append(c.asides, c.place(m))
+// recordNonFatal keeps a mismatch that need not end the scenario, so that it hides no other rule.
+func (c *conversation) recordNonFatal(m *Mismatch) {
+	m.IsNonFatal = true
+	c.nonFatal = append(c.nonFatal, c.place(m))
 }
 
-// orSmaller plays again, smaller each time, for as long as shrink can make it so. If that helps,
-// the first refusal is set aside.
-func (c *conversation) orSmaller(play func() error, shrink func() bool) error {
+// retrySmaller plays again, smaller each time, for as long as shrink can make it so. If that helps,
+// the first refusal is recorded as non-fatal.
+func (c *conversation) retrySmaller(play func() error, shrink func() bool) error {
 	err := play()
 	first, ok := asMismatch(err)
 	if !ok {
 		return err
 	}
 	first = c.place(first)
-	for last := first; last.Stop == nil && c.objected() && shrink(); {
-		if err = play(); err == nil {
-			c.setAside(first)
+	for last := first; last.Stop == nil && c.hasRefused() && shrink(); {
+		err = play()
+		if err == nil {
+			c.recordNonFatal(first)
 		}
-		if last, ok = asMismatch(err); !ok {
+		last, ok = asMismatch(err)
+		if !ok {
 			return err
 		}
 	}
@@ -110,7 +112,8 @@ func (c *conversation) lacks(text string) *Mismatch {
 		}
 	}
 	if c.screen.Ended {
-		parts = append(parts, c.Say("(프로그램이 종료 코드 %d(으)로 끝남)", "(the program ended with status %d)", c.screen.Status))
+		ended := c.Say("(프로그램이 종료 코드 %d(으)로 끝남)", "(the program ended with status %d)", c.screen.Status)
+		parts = append(parts, ended)
 	}
 	return &Mismatch{Expected: text, Actual: strings.Join(parts, "\n")}
 }

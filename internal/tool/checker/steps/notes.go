@@ -10,8 +10,10 @@ import (
 // heldBack explains a prompt that appears at a terminal, but is missing when the input is a pipe.
 func (c *conversation) heldBack() string {
 	return c.Say(
-		"입력이 터미널이 아닌 파이프라서 안내 문구가 나오지 않았을 수 있습니다. C는 줄바꿈 없는 안내 뒤에 fflush(stdout)가 필요하고, bash의 read -p는 안내를 출력하지 않습니다.",
-		"The program's input is a pipe, not a terminal, which can hide a prompt: C needs fflush(stdout) after one with no line end, and bash's read -p prints none.")
+		"입력이 터미널이 아닌 파이프라서 안내 문구가 나오지 않았을 수 있습니다. "+
+			"C는 줄바꿈 없는 안내 뒤에 fflush(stdout)가 필요하고, bash의 read -p는 안내를 출력하지 않습니다.",
+		"The program's input is a pipe, not a terminal, which can hide a prompt: "+
+			"C needs fflush(stdout) after one with no line end, and bash's read -p prints none.")
 }
 
 // firstDifference names the character at which two screens differ, if a reader could miss it.
@@ -20,8 +22,7 @@ func (c *conversation) firstDifference(expected, actual string) []string {
 	if expected == actual || !first.IsHardToSee {
 		return nil
 	}
-	return []string{c.Say("%d번째 줄 %d번째 글자가 다릅니다. 기대한 글자: %s, 실제 글자: %s",
-		"In line %d, character %d should be %s, but is %s.", first.Line, first.Column, first.Expected, first.Actual)}
+	return []string{first.Sentence.In(c.Lang)}
 }
 
 // invisibleCharacters names an invisible character that is only in the expected text, and one
@@ -29,12 +30,12 @@ func (c *conversation) firstDifference(expected, actual string) []string {
 func (c *conversation) invisibleCharacters(m *Mismatch) (notes []string) {
 	if found, isThere := invisibleOnlyIn(m.Expected, m.Actual); isThere {
 		notes = append(notes, c.Say("기대한 내용에 눈으로 구별하기 어려운 문자가 있습니다: %s",
-			"The expected text has %s, which is hard to see.", screen.Name(found)))
+			"The expected text has %s, which is hard to see.", screen.Spell(found)))
 	}
 	// Java indents a stack trace with tabs.
 	if found, isThere := invisibleOnlyIn(strings.ReplaceAll(m.Actual, "\n\tat ", "\n"), m.Expected); isThere {
 		notes = append(notes, c.Say("출력에 눈으로 구별하기 어려운 문자가 있습니다: %s",
-			"The screen has %s, which is hard to see.", screen.Name(found)))
+			"The screen has %s, which is hard to see.", screen.Spell(found)))
 	}
 	return notes
 }
@@ -54,6 +55,7 @@ func invisibleOnlyIn(text, other string) (rune, bool) {
 
 // The report spells out the other control characters. Decomposed Hangul looks like composed.
 func isInvisible(r rune) bool {
-	return r == '\t' || '\u1100' <= r && r <= '\u11ff' ||
-		r > unicode.MaxASCII && unicode.In(r, unicode.Zs, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
+	isJamo := '\u1100' <= r && r <= '\u11ff'
+	isBlank := unicode.In(r, unicode.Zs, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
+	return r == '\t' || isJamo || r > unicode.MaxASCII && isBlank
 }

@@ -33,20 +33,25 @@ func (d *disk) write(name string) {
 	d.files[name] = &fstest.MapFile{ModTime: time.Now()}
 }
 
+// saves names the file that is saved at each second.
+type saves map[time.Duration]string
+
 func TestEverySaveAndNothingElseRunsTheJobAgain(t *testing.T) {
 	for name, c := range map[string]struct {
-		saves        map[time.Duration]string // the build takes 2 s, and the check 2 s more
+		saves        saves // the build takes 2 s, and the check 2 s more
 		built, wrote string
 		runs         int
 	}{
 		"no save":                   {runs: 1},
-		"a save":                    {saves: map[time.Duration]string{10: "src/Main.java"}, runs: 2},
-		"a save during the check":   {saves: map[time.Duration]string{3: "src/Main.java"}, runs: 2},
-		"a second during the build": {saves: map[time.Duration]string{10: "src/Main.java", 11: "src/Main.java"}, runs: 3},
-		"hidden files and backups":  {saves: map[time.Duration]string{10: ".git/index", 20: "Main.java~", 30: "__pycache__/a.pyc"}, runs: 1},
-		"what the build writes":     {built: "Main.class", saves: map[time.Duration]string{10: "src/Main.java"}, runs: 2},
-		"what an IDE builds too":    {built: "Main.class", saves: map[time.Duration]string{10: "Main.class"}, runs: 3},
-		"what the program writes":   {wrote: "game.log", runs: 2},
+		"a save":                    {saves: saves{10: "src/Main.java"}, runs: 2},
+		"a save during the check":   {saves: saves{3: "src/Main.java"}, runs: 2},
+		"a second during the build": {saves: saves{10: "src/Main.java", 11: "src/Main.java"}, runs: 3},
+		"hidden files and backups": {
+			saves: saves{10: ".git/index", 20: "Main.java~", 30: "__pycache__/a.pyc"}, runs: 1,
+		},
+		"what the build writes":   {built: "Main.class", saves: saves{10: "src/Main.java"}, runs: 2},
+		"what an IDE builds too":  {built: "Main.class", saves: saves{10: "Main.class"}, runs: 3},
+		"what the program writes": {wrote: "game.log", runs: 2},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			folder := &disk{files: fstest.MapFS{"src/Main.java": {}}}
@@ -54,7 +59,8 @@ func TestEverySaveAndNothingElseRunsTheJobAgain(t *testing.T) {
 				time.AfterFunc(at*time.Second+time.Millisecond, func() { folder.write(file) })
 			}
 			work := func(file string) {
-				if time.Sleep(2 * time.Second); file != "" {
+				time.Sleep(2 * time.Second)
+				if file != "" {
 					folder.write(file)
 				}
 			}
@@ -99,8 +105,10 @@ func TestALargeFolderCostsLittleWhileIdleAndNoSaveIsMissed(t *testing.T) {
 		time.AfterFunc(20*time.Second, func() { folder.write("src/New.java") })
 		var runs []time.Duration
 		assert.NoError(t, watch.Run(ctx, folder, func(func()) error {
-			if runs = append(runs, time.Since(start)); len(runs) == 2 {
-				assert.Less(t, folder.busy, 17*time.Second/20+400*time.Millisecond, "5% while idle, and two scans around each job")
+			runs = append(runs, time.Since(start))
+			if len(runs) == 2 {
+				const whileIdle, aroundJobs = 17 * time.Second / 20, 400 * time.Millisecond
+				assert.Less(t, folder.busy, whileIdle+aroundJobs, "5% while idle, and two scans around each job")
 			}
 			return nil
 		}))
