@@ -52,9 +52,10 @@ var proofs = map[string]proof{
 		{"LT-11", `%입니다.")`, `%입니다."); input()`},
 		{"LT-12", "won % 1000", "won % 500"},
 		{"LT-13", "len(set(numbers)) == ", ""},
-		{"LT-14", " and number not in winning", ""},
+		{"LT-14", "lambda number: 1 <= ", "lambda number: "},
 		{"LT-15", `print("[ERROR]`, `exit("[ERROR]`},
 		{"LT-16", "won > 0", "won >= 0"},
+		{"LT-17", " and number not in winning", ""},
 	}},
 	"menu": {menuSolution, []edit{
 		// It fills one coach's week before the next one's, as the JavaScript mission's test expects.
