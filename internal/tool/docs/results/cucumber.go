@@ -17,12 +17,12 @@ type (
 	reportedFeature struct {
 		URI, Name string
 		Elements  []reportedScenario
-		foreignFeature
+		Location  string // only behave writes it
 	}
 	reportedScenario struct {
 		Name  string
 		Line  int           // of the row, in an outline
-		Tags  []reportedTag // all but those of its rule
+		Tags  []reportedTag // godog leaves out those of its rule
 		Steps []reportedStep
 		foreignScenario
 	}
@@ -32,15 +32,16 @@ type (
 		DocString     struct{ Value string } `json:"doc_string"`
 		Rows          []reportedRow
 		Match         struct{ Location string }
-		Result        struct {
-			Status  string
-			Message string `json:"error_message"`
-		}
-		Embeddings []struct {
+		Result        reportedResult
+		Embeddings    []struct {
 			Name string
 			Data []byte
 		}
 		foreignStep
+	}
+	reportedResult struct {
+		Status  string
+		Message string `json:"error_message"`
 	}
 	reportedRow struct{ Cells []string }
 )
@@ -51,7 +52,7 @@ func outcomesOf(reported []reportedFeature, features book.Book) (outcomes []Outc
 	var strangers []string
 	for _, f := range reported {
 		file := written.findFile(f)
-		for _, scenario := range f.Elements {
+		for _, scenario := range asGodogReports(f.Elements) {
 			if c, isKnown := file.findCase(scenario); !isKnown {
 				strangers = append(strangers, fmt.Sprintf("%s:%d: %s", f.URI, scenario.Line, scenario.Name))
 			} else if scenario.failedStep() >= 0 || !scenario.isSkipped() {
@@ -113,13 +114,13 @@ func (o *Outcome) take(name string, data []byte) {
 // failedStep is the first step that neither passed nor was skipped, or -1. godog gives the error
 // of an After hook to the last step that ran.
 func (s reportedScenario) failedStep() int {
-	return slices.IndexFunc(s.Steps, func(step reportedStep) bool {
-		return step.Result.Status != "passed" && !step.isSkipped()
-	})
+	return slices.IndexFunc(s.Steps, reportedStep.hasFailed)
 }
 
 func (s reportedScenario) isSkipped() bool {
 	return len(s.Steps) == 0 || slices.ContainsFunc(s.Steps, reportedStep.isSkipped)
 }
+
+func (step reportedStep) hasFailed() bool { return step.Result.Status != "passed" && !step.isSkipped() }
 
 func (step reportedStep) isSkipped() bool { return step.Result.Status == "skipped" }

@@ -205,22 +205,59 @@ func TestAReportThatIsCutShortAnywhereIsNotRead(t *testing.T) {
 	}
 }
 
-func TestAnotherToolsReportIsRefusedByName(t *testing.T) {
-	const step = `{"keyword": "Then ", "name": "it steams", "result": {"status": "passed"}`
-	const scenario = `[{"uri": "a.feature", "name": "Tea", "elements": [{"name": "A cup", "line": 2, "steps": [` + step
-	for report, tool := range map[string]string{
-		scenario + `}], "after": [{"result": {"status": "failed"}}]}]}]`:   "cucumber-jvm / cucumber-ruby",
-		scenario + `}], "start_timestamp": "2030-01-02T03:04:05.000Z"}]}]`: "cucumber-jvm",
-		scenario + `, "arguments": []}]}]}]`:                               "cucumber-js",
-		`[{"location": "a.feature:1", "elements": [{"tags": ["hot"]}]}]`:   "behave",
+func TestAnotherToolsReportIsReadWithItsHooksAndBackground(t *testing.T) {
+	b := bookOf(`Feature: Tea
+		Background:
+			Given a pot
+		@A-01
+		Rule: Tea is hot
+			Scenario: A cup
+				Then it has:
+					| leaves |`, "a.feature")
+	expand := strings.NewReplacer(
+		"POT", `"keyword": "Given ", "name": "a pot"`,
+		"CUP", `"name": "A cup", "line": 6, "tags": [{"name": "@A-01"}], "start_timestamp": "2030-01-02T03:04:05Z"`,
+		"HAS", `"keyword": "Then ", "name": "it has:"`,
+		"ROWS", `"rows": [{"cells": ["leaves"]}]`,
+		"PASSED", `"result": {"status": "passed"}`,
+		"SKIPPED", `"result": {"status": "skipped"}`,
+		"SPILLED", `"result": {"status": "failed", "error_message": "spilled"}`,
+		"BURNT", `"result": {"status": "failed", "error_message": "burnt"}`,
+	).Replace
+	const steps = `"steps": [{POT, PASSED}, {HAS, ROWS, PASSED}]`
+	first, second := &results.Failure{Step: 0, Message: "spilled"}, &results.Failure{Step: 1, Message: "spilled"}
+	for elements, want := range map[string]*results.Failure{
+		`{CUP, "before": [{PASSED}], ` + steps + `, "after": [{PASSED}, {SKIPPED}]}`: nil,
+		`{CUP, ` + steps + `, "after": [{PASSED}, {SPILLED}]}`:                       second,
+		`{CUP, ` + steps + `, "around": [{SPILLED}]}`:                                second,
+
+		`{CUP, "before": [{SPILLED}], "steps": [{POT, SKIPPED}, {HAS, ROWS, SKIPPED}]}`: first,
+		`{CUP, "steps": [{POT, PASSED, "after": [{SPILLED}]}, {HAS, ROWS, SKIPPED}]}`:   first,
+		`{CUP, "steps": [{POT, SPILLED}, {HAS, ROWS, SKIPPED}], "after": [{BURNT}]}`:    first,
+
+		`{"type": "background", "steps": [{POT, PASSED}]}, {CUP, "steps": [{HAS, ROWS, PASSED}]}`:   nil,
+		`{"type": "background", "steps": [{POT, SPILLED}]}, {CUP, "steps": [{HAS, ROWS, SKIPPED}]}`: first,
+
+		`{CUP, "steps": [{"hidden": true, PASSED}, {POT, PASSED}, {HAS, "arguments": [{ROWS}], PASSED}]}`:  nil,
+		`{CUP, "steps": [{POT, PASSED, "arguments": []}, {HAS, ROWS, PASSED}, {"hidden": true, SPILLED}]}`: second,
 	} {
-		file := filepath.Join(t.TempDir(), "r.json")
-		require.NoError(t, os.WriteFile(file, []byte(report), 0o666))
-		outcomes, err := results.ReadRun(file, "", bookOf("Feature: Tea\nScenario: A cup\nThen it steams", "a.feature"))
-		require.NoError(t, err)
-		require.Len(t, outcomes, 1)
-		assert.Equal(t, "r.json is a report of "+tool, outcomes[0].Key)
+		outcomes := parse(t, `[{"uri": "file:features/a.feature", "name": "Tea", "elements": [`+expand(elements)+`]}]`, b)
+		require.Len(t, outcomes, 1, elements)
+		assert.Contains(t, outcomes[0].Key, "a.feature: A cup", elements)
+		assert.Equal(t, want, outcomes[0].Failure, elements)
 	}
+}
+
+func TestBehavesReportIsRefusedByName(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "r.json")
+	const report = `[{"location": "a.feature:1", "elements": [{"tags": ["hot"]}]}]`
+	require.NoError(t, os.WriteFile(file, []byte(report), 0o666))
+
+	outcomes, err := results.ReadRun(file, "", bookOf(tea, "a.feature"))
+
+	require.NoError(t, err)
+	require.Len(t, outcomes, 1)
+	assert.Equal(t, "r.json is a report of behave", outcomes[0].Key)
 }
 
 func FuzzParse(f *testing.F) {

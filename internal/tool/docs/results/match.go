@@ -21,7 +21,7 @@ type fileName struct{ pathEnding, feature string }
 
 // file finds the case that a report speaks of.
 type file struct {
-	byLine    map[int]writtenCase
+	byLine    map[int][]writtenCase
 	byWording map[string][]writtenCase
 }
 
@@ -34,13 +34,12 @@ type writtenCase struct {
 func newIndex(features book.Book) index {
 	files := index{}
 	for _, f := range features.Features() {
-		cases := &file{map[int]writtenCase{}, map[string][]writtenCase{}}
+		cases := &file{map[int][]writtenCase{}, map[string][]writtenCase{}}
 		for _, rule := range f.Rules {
 			for _, c := range rule.Cases() {
-				written := writtenCase{c, reportOf(c, rule)}
-				wording := written.report.wording()
-				cases.byLine[c.Place.Line] = written
-				cases.byWording[wording] = append(cases.byWording[wording], written)
+				for _, report := range reportsOf(c, rule) {
+					cases.add(writtenCase{c, report})
+				}
 			}
 		}
 		for _, ending := range endingsOf(path.Join(features.Folder, f.Path)) {
@@ -49,6 +48,12 @@ func newIndex(features book.Book) index {
 		}
 	}
 	return files
+}
+
+func (f *file) add(written writtenCase) {
+	line, wording := written.Place.Line, written.report.wording()
+	f.byLine[line] = append(f.byLine[line], written)
+	f.byWording[wording] = append(f.byWording[wording], written)
 }
 
 // endingsOf lists a path, and then what is left of it as each folder is taken off its front.
@@ -74,8 +79,10 @@ func (files index) findFile(reported reportedFeature) *file {
 
 // findCase goes by what the scenario says, so a scenario that has only moved in its file keeps its result.
 func (f *file) findCase(reported reportedScenario) (feature.Case, bool) {
-	if written, isThere := f.byLine[reported.Line]; isThere && reported.isRunOf(written.report) {
-		return written.Case, true
+	for _, written := range f.byLine[reported.Line] {
+		if reported.isRunOf(written.report) {
+			return written.Case, true
+		}
 	}
 	if moved := f.byWording[reported.wording()]; len(moved) == 1 && reported.isRunOf(moved[0].report) {
 		return moved[0].Case, true
@@ -83,14 +90,24 @@ func (f *file) findCase(reported reportedScenario) (feature.Case, bool) {
 	return feature.Case{}, false
 }
 
-func reportOf(c feature.Case, rule feature.Rule) reportedScenario {
-	report := reportedScenario{Name: c.Pickle.Name}
+// reportsOf is the case as godog reports it, without the tags of its rule, and as other tools do, if that differs.
+func reportsOf(c feature.Case, rule feature.Rule) []reportedScenario {
+	godogs := reportedScenario{Name: c.Pickle.Name, Steps: stepsOf(c)}
+	others := godogs
 	for _, tag := range c.Pickle.Tags {
+		others.Tags = append(others.Tags, reportedTag{tag.Name})
 		isThis := func(written *messages.Tag) bool { return written.Id == tag.AstNodeId }
 		if rule.Syntax == nil || !slices.ContainsFunc(rule.Syntax.Tags, isThis) {
-			report.Tags = append(report.Tags, reportedTag{tag.Name})
+			godogs.Tags = append(godogs.Tags, reportedTag{tag.Name})
 		}
 	}
+	if len(godogs.Tags) == len(others.Tags) {
+		return []reportedScenario{godogs}
+	}
+	return []reportedScenario{godogs, others}
+}
+
+func stepsOf(c feature.Case) (steps []reportedStep) {
 	for _, written := range c.Steps {
 		step := reportedStep{Keyword: written.Keyword, Name: written.Text}
 		if argument := written.Argument; argument != nil && argument.DocString != nil {
@@ -100,9 +117,9 @@ func reportOf(c feature.Case, rule feature.Rule) reportedScenario {
 				step.Rows = append(step.Rows, reportedRow{cells})
 			}
 		}
-		report.Steps = append(report.Steps, step)
+		steps = append(steps, step)
 	}
-	return report
+	return steps
 }
 
 // wording is all that the scenario says, but for the spaces in its doc strings.

@@ -2,7 +2,6 @@ package results
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"regexp"
 
@@ -26,7 +25,9 @@ func decode(text []byte) (recorded []Outcome, reported []reportedFeature, err er
 		}
 		err := decoder.Decode(&entries) // a value of the wrong type leaves the others filled in
 		for _, entry := range entries {
-			err = cmp.Or(entry.checkAuthor(), err)
+			if entry.Location != "" && entry.URI == "" {
+				return nil, nil, errBehave
+			}
 			if entry.URI != "" {
 				reported = append(reported, entry.reportedFeature)
 			} else {

@@ -57,13 +57,12 @@ func ReadRun(path, logPath string, features book.Book) ([]Outcome, error) {
 }
 
 func explain(err error, file, log string, lang phrase.Lang) Outcome {
-	if tool, isForeign := errors.AsType[foreignReport](err); isForeign {
-		return Problem(
-			lang.Say("%s은(는) %s의 리포트입니다", "%s is a report of %s", file, string(tool)),
-			lang.Say("kata docs는 godog의 cucumber 리포트만 읽습니다.",
-				"kata docs reads only godog's cucumber report."))
-	}
 	switch {
+	case errors.Is(err, errBehave):
+		return Problem(
+			lang.Say("%s은(는) behave의 리포트입니다", "%s is a report of behave", file),
+			lang.Say("kata docs는 godog과 Cucumber의 JSON 리포트만 읽습니다.",
+				"kata docs reads only the JSON reports of godog and Cucumber."))
 	case errors.Is(err, io.EOF):
 		return Problem(
 			lang.Say("%s에 기록된 시나리오가 없습니다", "No scenario was recorded in %s", file),

@@ -1,4 +1,4 @@
-// Package results reads what a run of the scenarios recorded: results.json, or godog's cucumber report.
+// Package results reads what a run of the scenarios recorded: results.json, or a cucumber report.
 package results
 
 import (
