@@ -91,13 +91,14 @@ func findCode(typed []string) (found []code) {
 		}
 	}
 	asTyped := parse(typed)
+	indentsEveryItem := !slices.ContainsFunc(typed, isUnindentedItem)
 	var onItems, indented, fenced []code
 	for _, node := range blocksIn(asTyped.root) {
 		if node.Kind() != ast.KindFencedCodeBlock && node.Kind() != ast.KindCodeBlock {
 			continue
 		}
 		switch c := asTyped.codeOf(node, typed); {
-		case node.Kind() == ast.KindCodeBlock && !asTyped.isIndentedList(node, c):
+		case node.Kind() == ast.KindCodeBlock && !asTyped.isIndentedList(node, c, indentsEveryItem):
 			indented = append(indented, c)
 		case node.Kind() == ast.KindFencedCodeBlock && !openingFence.MatchString(typed[c.from]):
 			onItems = append(onItems, c)
@@ -118,21 +119,36 @@ func findCode(typed []string) (found []code) {
 	return found
 }
 
-// isIndentedList is true of items that their author has only indented too far: those under a
-// heading, or under an item that CommonMark does not know as one. After prose, they are a sample.
-func (d document) isIndentedList(node ast.Node, c code) bool {
-	if above := node.PreviousSibling(); above != nil && above.Kind() == ast.KindParagraph {
-		last := above.Lines().At(above.Lines().Len() - 1)
-		if !isItem(string(last.Value(d.source))) {
-			return false
-		}
+// isIndentedList is true of items that their author has only indented too far. After prose they are
+// more likely a sample, such as a menu that the program prints, unless they have boxes to tick or the
+// list has no other kind of item.
+func (d document) isIndentedList(node ast.Node, c code, indentsEveryItem bool) bool {
+	if d.followsProse(node) && !indentsEveryItem {
+		return slices.ContainsFunc(c.content, task.MatchString)
 	}
 	return slices.ContainsFunc(c.content, isItem)
+}
+
+var task = regexp.MustCompile(`^\s*[-*+] ?\[[ xX]\]`)
+
+// followsProse is false under a heading, and under an item that CommonMark takes for a paragraph.
+func (d document) followsProse(node ast.Node) bool {
+	above := node.PreviousSibling()
+	if above == nil || above.Kind() != ast.KindParagraph {
+		return false
+	}
+	last := above.Lines().At(above.Lines().Len() - 1)
+	return !isItem(string(last.Value(d.source)))
 }
 
 func isItem(typed string) bool {
 	_, shape := flatten(typed)
 	return shape.kind == item
+}
+
+func isUnindentedItem(typed string) bool {
+	_, shape := flatten(typed)
+	return shape.kind == item && shape.depth < 4
 }
 
 var (

@@ -56,32 +56,33 @@ type Scenario struct {
 
 // Read reads a list. With an error too, it tells the list's language as far as that is known.
 func Read(file io.Reader) (List, error) {
-	text, err := decode(file)
+	saved, err := io.ReadAll(io.LimitReader(file, MostBytes+1))
 	if err != nil {
 		return List{Lang: phrase.English}, err
 	}
+	decoded, _, err := transform.Bytes(utf.BOMOverride(transform.Nop), saved)
+	unread := List{Lang: langOf(string(decoded))}
+	if len(saved) > MostBytes {
+		return unread, errTooLarge
+	}
+	if err != nil || !utf8.Valid(decoded) || slices.Contains(decoded, 0) {
+		return unread, errNotUTF8
+	}
+	text := norm.NFC.String(strings.Map(asSeen, screen.Plain(string(decoded))))
+	text = strings.ReplaceAll(text, "\r", "\n")
 	list, err := readLines(strings.Split(strings.TrimSuffix(text, "\n"), "\n"))
 	if err != nil {
-		return List{Lang: langOf(text)}, err
+		return unread, err
 	}
 	return list, nil
 }
 
-func decode(file io.Reader) (string, error) {
-	saved, err := io.ReadAll(io.LimitReader(file, MostBytes+1))
-	if err != nil {
-		return "", err
-	}
-	if len(saved) > MostBytes {
-		return "", fmt.Errorf("the file is larger than %d KiB, the limit for a list", MostBytes>>10)
-	}
-	decoded, _, err := transform.Bytes(utf.BOMOverride(transform.Nop), saved)
-	if err != nil || !utf8.Valid(decoded) || slices.Contains(decoded, 0) {
-		return "", errors.New("the file is not UTF-8 text; save the list as Markdown or plain text in UTF-8")
-	}
-	text := norm.NFC.String(strings.Map(asSeen, screen.Plain(string(decoded))))
-	return strings.ReplaceAll(text, "\r", "\n"), nil
-}
+var errTooLarge = phrase.Errorf("목록은 %d KiB까지 읽을 수 있습니다",
+	"the file is larger than %d KiB, the limit for a list", MostBytes>>10)
+
+// The language of a file that cannot be read is not known, so this is said in both.
+var errNotUTF8 = errors.New("the file is not UTF-8 text; save the list as Markdown or plain text in UTF-8\n" +
+	"UTF-8 텍스트 파일이 아닙니다. 목록을 마크다운이나 일반 텍스트로, 인코딩은 UTF-8로 저장해 주세요")
 
 var errNoRequirement = phrase.Errorf(
 	`파일에 요구 사항이 없습니다. "- 이름을 입력받는다"처럼 목록 항목으로 하나씩 적어 주세요`,

@@ -16,6 +16,7 @@ import (
 
 	"dari/internal/harness/feature"
 	"dari/internal/testkit"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/list"
 )
 
@@ -148,6 +149,15 @@ func TestWhatIsNoRequirementBecomesNoRule(t *testing.T) {
 	)
 }
 
+func TestItemsIndentedAfterProseAreAListIfTheyHaveBoxesOrThereIsNoOther(t *testing.T) {
+	assertSketches(t,
+		"- a\n\nThen these:\n\n    - [ ] b\n    - [x] c", "{a[]b[]c[]}",
+		"# T\nIt must:\n\n    - a\n      - b\n    - c", "T{a[b]c[]}",
+		"## T\n    - a\n## U\nIt must:\n\n\t1. b", "T{a[]}U{b[]}",
+		"# T\n-a\n# U\nIt prints:\n\n    - cola 1,000\n    - water 500", "T{a[]}{U[It prints:]}",
+	)
+}
+
 func TestARuleOfErrorCasesAlsoGetsTheCaseThatWorks(t *testing.T) {
 	assertSketches(t,
 		"- 금액\n  - 예외 처리\n    - 빈 값\n    - 음수", "{금액[금액;빈 값;음수]}",
@@ -241,6 +251,17 @@ func TestAFileThatIsNoListIsRefusedWithTheCause(t *testing.T) {
 	} {
 		_, err := list.Read(bad.file)
 		assert.ErrorContains(t, err, bad.cause)
+	}
+}
+
+func TestAKoreanListIsRefusedInKorean(t *testing.T) {
+	for cause, file := range map[string]io.Reader{
+		"UTF-8 텍스트 파일이 아닙니다": strings.NewReader("- \xc0\xd4\xb7\xc2"),
+		"256 KiB까지":          testkit.Endless("- 가\n"),
+	} {
+		made, err := list.Read(file)
+		require.Error(t, err)
+		assert.Contains(t, phrase.Of(err).In(made.Lang), cause)
 	}
 }
 

@@ -2,6 +2,7 @@ package list
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"dari/internal/text/phrase"
@@ -52,29 +53,28 @@ var layoutTags = regexp.MustCompile(`(?i)</?(?:br|hr|p|div|details|center|table|
 
 // leftOutOf names neighbouring lines once, and passes over those that hold nothing to miss.
 func leftOutOf(lines []line, typed []string) (all []LeftOut) {
+	open, end := isKept, 0 // the reason of the latest part, if more lines may join it, and the line after that part
 	for i, l := range lines {
-		text := strings.Join(typed[i:i+1+l.more], "\n")
-		if l.leftOut == isKept || !hasWords(layoutTags.ReplaceAllString(text, "")) {
+		part := typed[i : i+1+l.more]
+		if l.leftOut == isKept || !hasWords(layoutTags.ReplaceAllString(strings.Join(part, "\n"), "")) {
 			continue
 		}
-		found := LeftOut{Line: i + 1, Lines: 1 + l.more, Reason: reasons[l.leftOut]}
-		if l.isPartly() {
-			found.Reason = phrase.New("일부: %s", "in part: %s").With(found.Reason)
+		switch {
+		case l.isPartly():
+			why := phrase.New("일부: %s", "in part: %s").With(reasons[l.leftOut])
+			all, open = append(all, LeftOut{i + 1, len(part), firstWords(part), why}), isKept
+		case l.leftOut == open && l.kind != heading && l.kind != block && isBlank(typed[end:i]):
+			all[len(all)-1].Lines += i + len(part) - end
+		default:
+			all, open = append(all, LeftOut{i + 1, len(part), firstWords(part), reasons[l.leftOut]}), l.leftOut
 		}
-		if last := len(all) - 1; last >= 0 && all[last].Reason == found.Reason && !l.isPartly() {
-			if isBlank(typed[all[last].Line+all[last].Lines-1:i]) && l.kind != heading && l.kind != block {
-				all[last].Lines = found.Line + found.Lines - all[last].Line
-				continue
-			}
-		}
-		for line := range strings.Lines(text) {
-			if found.Text == "" && hasWords(line) {
-				found.Text = strings.Join(strings.Fields(line), " ")
-			}
-		}
-		all = append(all, found)
+		end = i + len(part)
 	}
 	return all
+}
+
+func firstWords(lines []string) string {
+	return strings.Join(strings.Fields(lines[slices.IndexFunc(lines, hasWords)]), " ")
 }
 
 func isBlank(lines []string) bool { return !hasWords(strings.Join(lines, "")) }
