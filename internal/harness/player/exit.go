@@ -1,7 +1,10 @@
 package player
 
 import (
-	"bytes"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"io/fs"
 	"path"
 	"regexp"
@@ -12,29 +15,43 @@ import (
 )
 
 var (
-	exitCall    = regexp.MustCompile(`(?m)^(?:[^/"\n]*\W)?(os\.Exit|log\.Fatal\w*)\(`)
-	mainPackage = regexp.MustCompile(`(?m)^package main\b`)
-	notTheGame  = []string{".git", "features", "internal/harness", "vendor"}
+	exitFunction = regexp.MustCompile(`^(?:os\.Exit|log\.Fatal\w*)$`)
+	notTheGame   = []string{".git", "features", "internal/harness", "vendor"}
 )
 
-// warnOfExits names each line of the game that would end the process. It is said before any game
-// is played, since a process that has ended can say nothing.
+// warnOfExits names each call in the game that would end the process. It is said before any game is
+// played, since a process that has ended can say nothing. The call may never run, so it fails no rule.
 func warnOfExits(root fs.FS, lang phrase.Lang) (warning string) {
 	_ = fs.WalkDir(root, ".", func(file string, entry fs.DirEntry, _ error) error { // it passes over errors
 		if entry != nil && entry.IsDir() && slices.Contains(notTheGame, file) {
 			return fs.SkipDir
 		}
-		if path.Ext(file) != ".go" || testingCode.MatchString(file) {
-			return nil
-		}
-		code, _ := fs.ReadFile(root, file)
-		if at := exitCall.FindSubmatchIndex(code); at != nil && !mainPackage.Match(code) {
-			place := feature.Place{File: file, Line: 1 + bytes.Count(code[:at[2]], []byte("\n"))}
-			warning += lang.Say(
-				"%s: %s을(를) 호출하면 go test도 결과 없이 끝납니다. 대신 Play에서 return하세요.\n",
-				"%s: %s ends go test too, with no report. Return from Play instead.\n", place, code[at[2]:at[3]])
+		if path.Ext(file) == ".go" && !testingCode.MatchString(file) {
+			warning += exitsIn(root, file, lang)
 		}
 		return nil
 	})
+	return warning
+}
+
+func exitsIn(root fs.FS, file string, lang phrase.Lang) (warning string) {
+	code, _ := fs.ReadFile(root, file) // one that cannot be read does not parse
+	positions := token.NewFileSet()
+	syntax, err := parser.ParseFile(positions, file, code, parser.SkipObjectResolution)
+	if err != nil || syntax.Name.Name == "main" {
+		return ""
+	}
+	for node := range ast.Preorder(syntax) {
+		selector, isSelector := node.(*ast.SelectorExpr)
+		if !isSelector {
+			continue
+		}
+		if name := fmt.Sprint(selector.X, ".", selector.Sel); exitFunction.MatchString(name) {
+			place := feature.Place{File: file, Line: positions.Position(node.Pos()).Line}
+			warning += lang.Say(
+				"%s: %s이(가) 실행되면 go test도 결과 없이 끝납니다. 대신 Play에서 return하세요.\n",
+				"%s: %s would end go test too, with no report. Return from Play instead.\n", place, name)
+		}
+	}
 	return warning
 }

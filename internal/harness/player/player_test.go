@@ -286,12 +286,14 @@ features/a.feature:6: 그러면 the game shows "안녕 하늘"
 }
 
 func TestALineOfTheGameThatWouldEndTheTestsIsNamed(t *testing.T) {
-	exits := &fstest.MapFile{Data: []byte("package game\n// not os.Exit(1)\nfunc f() { os.Exit(1) }\n")}
+	exits := &fstest.MapFile{Data: []byte("package game\n/* not os.Exit(1) */\nfunc f() { g(\"a/b\"); os.Exit(1) }\n")}
 	module := fstest.MapFS{
 		"game/game.go": exits, "game/game_test.go": exits, "internal/harness/a.go": exits,
-		"main.go": {Data: []byte("package main\nfunc main() { os.Exit(1) }\n")},
+		"game/help.go": {Data: []byte("package game\nconst help = `\nos.Exit(1)`\n")},
+		"main.go":      {Data: []byte("package main\nfunc main() { os.Exit(1) }\n")},
 	}
 
-	assert.Equal(t, "game/game.go:3: os.Exit ends go test too, with no report. Return from Play instead.\n",
+	assert.Equal(t,
+		"game/game.go:3: os.Exit would end go test too, with no report. Return from Play instead.\n",
 		player.WarnOfExits(module, phrase.English))
 }
