@@ -76,7 +76,8 @@ func (o docsOptions) run() error {
 	for _, failure := range pages.Failures {
 		fmt.Fprintln(o.Stderr, label.Printable(failure.Where()))
 	}
-	fmt.Fprintf(o.Stdout, "%s: scenarios: %s\n", filepath.Join(o.out, notice.FirstPage), pages.Scenarios)
+	firstPage := filepath.Join(o.out, notice.FirstPage)
+	fmt.Fprintln(o.Stdout, features.Lang.Say("%s: 시나리오: %s", "%s: scenarios: %s", firstPage, pages.Scenarios.Words()))
 	if pages.Status() == site.Failed {
 		return errRed
 	}

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"dari/internal/harness/feature"
+	"dari/internal/text/phrase"
 )
 
 const tea = `Feature: Tea
@@ -178,7 +179,7 @@ func TestLoadReadsAFolderInOrderAndGoesOnAfterABrokenFile(t *testing.T) {
 		"b.feature": {Data: []byte("nonsense")}, ".hidden.feature": {}, "notes.txt": {},
 	}, "features")
 
-	assert.ErrorContains(t, mistakes.Err("ko"), "features/b.feature:1: Gherkin 문법에 맞지 않습니다")
+	assert.ErrorContains(t, mistakes.Err(phrase.Korean), "features/b.feature:1: Gherkin 문법에 맞지 않습니다")
 	require.Len(t, features, 2)
 	assert.Equal(t, "b/c.feature", features[1].Path)
 	assert.Equal(t, "R-03", features[1].Rules[0].ID)
@@ -187,10 +188,10 @@ func TestLoadReadsAFolderInOrderAndGoesOnAfterABrokenFile(t *testing.T) {
 
 func TestAFolderWithNoFeatureFileIsAMistake(t *testing.T) {
 	_, mistakes := feature.Load(fstest.MapFS{}, "features")
-	assert.EqualError(t, mistakes.Err("en"), "features: there is no .feature file in this folder")
+	assert.EqualError(t, mistakes.Err(phrase.English), "features: there is no .feature file in this folder")
 
 	_, mistakes = feature.Load(os.DirFS("nowhere"), "nowhere")
-	assert.ErrorContains(t, mistakes.Err("en"), "nowhere: ")
+	assert.ErrorContains(t, mistakes.Err(phrase.English), "nowhere: ")
 }
 
 func FuzzParse(f *testing.F) {

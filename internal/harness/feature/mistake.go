@@ -30,16 +30,15 @@ func (all Mistakes) WithoutStyle() Mistakes {
 	return slices.DeleteFunc(slices.Clone(all), func(m Mistake) bool { return m.IsStyle })
 }
 
-// Err returns an error with a line for each of the first mistakes, in Korean for the language
-// "ko". It is nil if there are none.
-func (all Mistakes) Err(language string) error {
+// Err returns an error with a line for each of the first mistakes. It is nil if there are none.
+func (all Mistakes) Err(lang phrase.Lang) error {
 	const mostShown = 20
 	if len(all) == 0 {
 		return nil
 	}
 	var lines []string
 	for _, m := range all[:min(len(all), mostShown)] {
-		lines = append(lines, m.In(phrase.LangOf(language)))
+		lines = append(lines, m.In(lang))
 	}
 	if more := len(all) - mostShown; more > 0 {
 		lines = append(lines, fmt.Sprintf("(+%d)", more))

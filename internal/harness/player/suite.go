@@ -65,7 +65,7 @@ func (s Suite) play(root fs.FS, folder string, options godog.Options) (report st
 	lang := screen.LangOf(features, top)
 	if len(mistakes) > 0 {
 		return lang.Say("RED 피처 파일을 이대로는 실행할 수 없습니다.\n%v\n",
-			"RED The feature files cannot be run as they are.\n%v\n", mistakes.Err(lang.Code())), errMistakes
+			"RED The feature files cannot be run as they are.\n%v\n", mistakes.Err(lang)), errMistakes
 	}
 	r := &run{Suite: s, usesSubtests: options.TestingT != nil, lang: lang, outcomes: map[feature.Place]outcome{}}
 	options.FS = files
@@ -76,7 +76,8 @@ func (s Suite) play(root fs.FS, folder string, options godog.Options) (report st
 	// The count of rules without an example needs a whole run, and so does a report for the documentation.
 	needsEveryRule := s.FirstSteps != nil || strings.Contains(options.Format, "cucumber")
 	options.StopOnFailure = options.StopOnFailure || s.OneAtATime && !needsEveryRule
-	if s.OneAtATime || s.FirstSteps != nil { // as in a learner's module
+	isLearners := s.OneAtATime || s.FirstSteps != nil
+	if isLearners && isBrief(options.Format) { // another format may be for a program to read
 		fmt.Fprint(cmp.Or[io.Writer](options.Output, os.Stdout), warnOfExits(root, lang))
 	}
 	status := godog.TestSuite{ScenarioInitializer: r.initialize, Options: &options}.Run()

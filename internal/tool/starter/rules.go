@@ -8,6 +8,7 @@ import (
 	messages "github.com/cucumber/messages/go/v34"
 
 	"dari/internal/harness/feature"
+	"dari/internal/text/phrase"
 )
 
 // kataRules returns a folder's feature files without our house rules (@house), and without the
@@ -24,7 +25,7 @@ func kataRules(features fs.FS, folder string) (Files, error) {
 			files["features/"+f.Path] = cut(f)
 		}
 	}
-	return files, mistakes.Err("en")
+	return files, mistakes.Err(phrase.English)
 }
 
 func isKatas(rule feature.Rule) bool { return rule.HasTag("@kata") }

@@ -38,7 +38,7 @@ func OurKata(game steps.Game, specification fs.FS, settings ...string) (Kata, er
 // Its error lists their mistakes.
 func CourseKata(name string, folder fs.FS, shownAs string, isStrict bool, lang phrase.Lang) (Kata, error) {
 	rules, mistakes, doubts := probes.OfCourse(folder, shownAs, isStrict)
-	return Kata{Game: steps.Course(name), Rules: rules, Doubts: doubts}, mistakes.Err(lang.Code())
+	return Kata{Game: steps.Course(name), Rules: rules, Doubts: doubts}, mistakes.Err(lang)
 }
 
 func (k Kata) isCourse() bool { return k.Game.FirstRule == "" }

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"dari/internal/harness/feature"
+	"dari/internal/text/phrase"
 )
 
 //go:embed *.feature
@@ -46,7 +47,7 @@ func OfKata(kata string, limits Limits, specification fs.FS) ([]Rule, error) {
 		}
 		rules = append(rules, rule)
 	}
-	return rules, mistakes.Err("en")
+	return rules, mistakes.Err(phrase.English)
 }
 
 // example writes out the rule's first scenario, or its first about the kata if it has one.

@@ -27,9 +27,15 @@ type Book struct {
 
 	// The rest is optional.
 	Introduction phrase.Phrase
-	Kinds        []phrase.Phrase // of rules; each is a tag in English, and the first is that of requirements
-	Program      string          // what a transcript's commands are given to
-	ProcessTag   string          // marks the scenarios that run against the built program, and not in process
+	Kinds        []Kind // of rules; the first is that of requirements
+	Program      string // what a transcript's commands are given to
+	ProcessTag   string // marks the scenarios that run against the built program, and not in process
+}
+
+// Kind is a sort of thing, with its name for a reader. A rule has the kind whose ID is one of its tags.
+type Kind struct {
+	ID   string
+	Name phrase.Phrase
 }
 
 // Chapter is the features of one folder. The folder's README.md, if it has one, introduces them.
@@ -98,13 +104,13 @@ func (b *Book) report(mistakes feature.Mistakes) {
 }
 
 // KindOf is empty for a rule that has the tag of none.
-func (b Book) KindOf(rule feature.Rule) phrase.Phrase {
+func (b Book) KindOf(rule feature.Rule) Kind {
 	for _, kind := range b.Kinds {
-		if rule.HasTag("@" + kind.En) {
+		if rule.HasTag("@" + kind.ID) {
 			return kind
 		}
 	}
-	return phrase.Phrase{}
+	return Kind{}
 }
 
 func chaptersOf(features []feature.Feature, files fs.FS) (chapters []Chapter) {

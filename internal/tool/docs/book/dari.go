@@ -12,8 +12,8 @@ import (
 
 // A rule of dari's comes from a requirement list, or is dari's own.
 var (
-	kata  = phrase.New("카타", "kata")
-	house = phrase.New("자체", "house")
+	kata  = Kind{"kata", phrase.New("카타", "kata")}
+	house = Kind{"house", phrase.New("자체", "house")}
 )
 
 var introduction = phrase.New(
@@ -36,7 +36,7 @@ func NewDari(files fs.FS, requirements string, tree fs.FS) (Book, error) {
 		return Book{}, err
 	}
 	b, mistakes := load("dari", files, "features", tree)
-	b.Introduction, b.Kinds = introduction, []phrase.Phrase{kata, house}
+	b.Introduction, b.Kinds = introduction, []Kind{kata, house}
 	b.Program, b.ProcessTag = "dari", "@process"
 	b.Code.addFilesBelow("internal/testkit/acceptance")
 	for i, chapter := range b.Chapters {
@@ -77,7 +77,7 @@ func (b Book) brokenConventions(rule feature.Rule) (broken []string) {
 	if !rule.IsIDWritten || !houseID.MatchString(rule.ID) {
 		broken = append(broken, "the rule has no id, such as @B-09")
 	}
-	if b.KindOf(rule).En == "" {
+	if b.KindOf(rule).ID == "" {
 		broken = append(broken, "the rule is neither @kata nor @house")
 	}
 	if !hangul.MatchString(rule.Description) || strings.Contains(strings.TrimSpace(rule.Syntax.Description), "\n") {

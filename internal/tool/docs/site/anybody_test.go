@@ -65,7 +65,7 @@ func TestTheFirstPageIsTheListWithEachStatus(t *testing.T) {
 		"R-07 Receipts are kept no console 콘솔 밖",
 	}, textsOf(read(t, dir, "index.html"), `<h3 class="feature">.*|<li><p>.*`))
 	assert.Equal(t, "3 passed, 0 failed, 0 not run, 1 without an example, 1 that no console can show",
-		pages.Scenarios.String())
+		pages.Scenarios.Words().En)
 	assert.Contains(t, read(t, dir, "junit.xml"), `tests="5" failures="0" skipped="2"`)
 }
 
@@ -105,7 +105,7 @@ func TestIdenticalScenariosKeepTheirOwnResults(t *testing.T) {
 	b := shop("Feature: Twins\nScenario: Twin\nThen it works\nScenario: Twin\nThen it works")
 	key := results.Key(b.Rules()[0].Cases()[0].Pickle)
 	pages := site.New(b, []results.Outcome{{Key: key, Line: 2}})
-	assert.Equal(t, "1 passed, 0 failed, 1 not run", pages.Scenarios.String())
+	assert.Equal(t, "1 passed, 0 failed, 1 not run", pages.Scenarios.Words().En)
 }
 
 var listedLink = regexp.MustCompile(`class="written" href="([^"#]+)#([^"]+)"`)

@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"dari/internal/text/phrase"
+	"dari/internal/tool/docs/book"
 )
 
 // entry is something that the search can find.
 type entry struct {
 	Link, ID, Title string
-	What            phrase.Phrase // what sort of thing it is
-	Kind            phrase.Phrase
+	What            book.Kind // what sort of thing it is
+	Kind            book.Kind // of its rule
 	Cases           Tally
 	Lines           []string
 }
@@ -28,10 +29,10 @@ func (e entry) Text() string {
 }
 
 var (
-	aRequirement = phrase.New("요구 사항", "requirement")
-	aFeature     = phrase.New("기능", "feature")
-	aRule        = phrase.New("규칙", "rule")
-	aScenario    = phrase.New("시나리오", "scenario")
+	aRequirement = book.Kind{ID: "requirement", Name: phrase.New("요구 사항", "requirement")}
+	aFeature     = book.Kind{ID: "feature", Name: phrase.New("기능", "feature")}
+	aRule        = book.Kind{ID: "rule", Name: phrase.New("규칙", "rule")}
+	aScenario    = book.Kind{ID: "scenario", Name: phrase.New("시나리오", "scenario")}
 )
 
 // Entries lists the requirements, the features, the rules, and then the scenarios.
@@ -43,7 +44,7 @@ func (s *Site) Entries() []entry {
 		}
 		for _, f := range c.Features {
 			lines := append([]string{f.Description}, f.Tags...)
-			features = append(features, entry{f.Link, "", f.Name, aFeature, phrase.Phrase{}, f.Cases, lines})
+			features = append(features, entry{f.Link, "", f.Name, aFeature, book.Kind{}, f.Cases, lines})
 			for _, r := range f.Rules {
 				if !r.IsFeature {
 					lines := append([]string{r.Description}, r.Tags...)
@@ -59,7 +60,7 @@ func (s *Site) Entries() []entry {
 	return slices.Concat(required, features, rules, scenarios)
 }
 
-func (r *requirement) entry(kind phrase.Phrase) entry {
+func (r *requirement) entry(kind book.Kind) entry {
 	lines := []string{strings.ReplaceAll(r.Note, "`", "")}
 	for _, kept := range r.Rules {
 		lines = append(lines, kept.Description)

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"dari/internal/harness/feature"
-	"dari/internal/text/phrase"
 	"dari/internal/tool/docs/book"
 	"dari/internal/tool/docs/results"
 )
@@ -58,7 +57,7 @@ type section struct {
 type rule struct {
 	ID                 string // empty unless the author wrote one
 	Title, Description string
-	Kind               phrase.Phrase
+	Kind               book.Kind
 	Tags               []string
 	IsFeature          bool // it holds the scenarios that stand directly under a feature
 	Anchor, Link       string
@@ -161,7 +160,7 @@ func (s *Site) newRule(written feature.Rule, featureName string) *rule {
 		r.ID = written.ID
 	}
 	if !r.IsFeature {
-		isShownOtherwise := func(tag string) bool { return strings.EqualFold(tag, "@"+r.ID) || tag == "@"+r.Kind.En }
+		isShownOtherwise := func(tag string) bool { return strings.EqualFold(tag, "@"+r.ID) || tag == "@"+r.Kind.ID }
 		r.Title, r.Description = written.Title, prose(written.Syntax.Description)
 		r.Tags = slices.DeleteFunc(tags(written.Syntax.Tags), isShownOtherwise)
 	}

@@ -83,8 +83,8 @@ func read(t *testing.T, dir, name string) string {
 
 func TestOnlyWhatRanAndPassedCountsAsPassed(t *testing.T) {
 	pages, _ := writeTea(t)
-	assert.Equal(t, "1 passed, 1 failed, 1 not run, 1 partly run", pages.Rules.String())
-	assert.Equal(t, "3 passed, 1 failed, 2 not run", pages.Scenarios.String())
+	assert.Equal(t, "1 passed, 1 failed, 1 not run, 1 partly run", pages.Rules.Words().En)
+	assert.Equal(t, "3 passed, 1 failed, 2 not run", pages.Scenarios.Words().En)
 }
 
 func TestASiteIsGreenOnlyIfEverythingRanAndNothingWentWrong(t *testing.T) {

@@ -92,5 +92,3 @@ func (t Tally) Words() phrase.Phrase {
 	}
 	return phrase.New(strings.Join(ko, ", "), strings.Join(en, ", "))
 }
-
-func (t Tally) String() string { return t.Words().En }
