@@ -191,8 +191,12 @@ func setAside(typed []string) (rest []string, lines []line) {
 		rest[i], lines[i].leftOut = "", isFrontMatter
 	}
 	for _, c := range findCode(slices.Clone(rest)) {
+		_, first := flatten(rest[c.from])
 		clear(rest[c.from:c.to])
-		lines[c.from] = line{kind: block, more: c.to - c.from - 1, output: c.output(), leftOut: isCode}
+		lines[c.from] = line{
+			kind: block, depth: first.depth, more: c.to - c.from - 1,
+			output: c.output(), leftOut: isCode,
+		}
 	}
 	uncommented := spanOrComment.ReplaceAllStringFunc(strings.Join(rest, "\n"), func(found string) string {
 		if found[0] == '`' {

@@ -102,9 +102,12 @@ func withoutBox(text string) string {
 func classify(typed []string) []line {
 	flat, lines := setAside(typed)
 	for i, text := range flat {
+		l := &lines[i]
+		if l.kind == block {
+			continue
+		}
 		var shape line
 		flat[i], shape = flatten(text)
-		l := &lines[i]
 		l.depth, l.isNumbered = shape.depth, shape.isNumbered
 		if strings.HasPrefix(flat[i], ">") {
 			flat[i], l.leftOut = "", isQuotation

@@ -197,6 +197,13 @@ func TestABlockOfOutputIsKeptAsAStepInAComment(t *testing.T) {
 	assert.Equal(t, "```java", made.LeftOut[0].Text)
 }
 
+func TestABlockOfOutputBelongsToTheItemThatItIsIndentedUnder(t *testing.T) {
+	for indent, want := range map[string]string{"  ": "Pour", "    ": "Zero is an error", "": "Zero is an error"} {
+		made := read(t, "- Pour\n  - Zero is an error\n"+indent+"```\n"+indent+"cups\n"+indent+"```")
+		assert.Contains(t, made.Files()["01-requirements.feature"], "Scenario: "+want+"\n      # Then")
+	}
+}
+
 func TestAListsTitleIsTheHeadingAboveAllOfIt(t *testing.T) {
 	for text, want := range map[string]string{
 		"# a\n- b\n# c\n- d": "a", "## a\n### b\n- c": "a", "## a\n- b\n## c\n- d": "", "- a": "",

@@ -46,6 +46,9 @@ func outline(lines []line) (List, error) {
 		switch {
 		case l.kind == item:
 			open = here.add(open, l)
+		case l.output != nil && countOutside(open, l) > 0:
+			owner := open[countOutside(open, l)-1]
+			owner.blocks = append(owner.blocks, l)
 		case l.output != nil && here.latest != nil:
 			here.latest.blocks = append(here.latest.blocks, l)
 		case l.output != nil:
