@@ -64,11 +64,11 @@ func (o docsOptions) run() error {
 	}
 	outcomes, err := o.readResults(features)
 	if err != nil {
-		return o.withdraw(err)
+		return o.withdraw(err, features.Lang)
 	}
 	pages := site.New(features, outcomes)
 	if err := o.Guard.Shield(func() error { return pages.Write(o.out) }); err != nil {
-		return o.withdraw(err)
+		return o.withdraw(err, features.Lang)
 	}
 	for _, problem := range pages.Problems {
 		fmt.Fprintln(o.Stderr, label.Printable(problem.Key))
@@ -107,8 +107,9 @@ func (o docsOptions) readResults(features book.Book) ([]results.Outcome, error) 
 }
 
 // withdraw keeps an earlier site from staying green, and returns the cause.
-func (o docsOptions) withdraw(cause error) error {
+func (o docsOptions) withdraw(err error, lang phrase.Lang) error {
+	cause := phrase.Of(err).In(lang)
 	title := phrase.New("사이트를 새로 만들지 못했습니다", "The site could not be brought up to date")
-	red := notice.Notice{Title: title, Detail: cause.Error()}
-	return errors.Join(cause, o.Guard.Shield(func() error { return red.Replace(o.out) }))
+	red := notice.Notice{Title: title, Detail: cause}
+	return errors.Join(errors.New(cause), o.Guard.Shield(func() error { return red.Replace(o.out) }))
 }

@@ -68,11 +68,15 @@ func enterTeaShop(t *testing.T) {
 	require.Contains(t, firstPage(t), "Every scenario passed")
 }
 
-func TestDocsSumsUpKoreanFeaturesInKorean(t *testing.T) {
+func TestDocsSpeaksOfKoreanFeaturesInKorean(t *testing.T) {
 	enterTeaShop(t)
 	saveForDocs(t, "features/tea.feature", "# language: ko\n기능: 차\n시나리오: 한 잔\n그러면 김이 난다\n")
 	out, _, _ := runKata("docs", "--features", "features")
 	assert.Contains(t, out, "index.html: 시나리오: 통과 0, 실패 0, 미실행 1\n")
+
+	saveForDocs(t, "site/index.html", "my home page")
+	_, complaint, _ := runKata("docs", "--features", "features")
+	assert.Contains(t, complaint, "덮어쓰지 않았습니다")
 }
 
 func saveForDocs(t *testing.T, path, text string) {

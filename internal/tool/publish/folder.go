@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"dari/internal/text/phrase"
 )
 
 // Folder is where a command writes its files. A hidden file there lists them with their checksums,
@@ -56,8 +58,11 @@ func (f Folder) IsInUse() bool {
 }
 
 func (f Folder) refuse(name string) error {
-	return fmt.Errorf("%s would be overwritten, but %s did not write it or it was edited since; "+
-		"move it away, or choose another folder", f.pathOf(name), f.Command)
+	return phrase.Errorf(
+		"%s은(는) %s 명령이 만든 파일이 아니거나 그 뒤에 수정되어서 덮어쓰지 않았습니다. "+
+			"파일을 옮기거나 다른 폴더를 지정해 주세요",
+		"%s would be overwritten, but %s did not write it or it was edited since; "+
+			"move it away, or choose another folder", f.pathOf(name), f.Command)
 }
 
 // Write writes the files, whose names may have slashes, and removes the command's other files.

@@ -241,7 +241,8 @@ func TestAnotherToolsReportIsReadWithItsHooksAndBackground(t *testing.T) {
 		`{CUP, "steps": [{"hidden": true, PASSED}, {POT, PASSED}, {HAS, "arguments": [{ROWS}], PASSED}]}`:  nil,
 		`{CUP, "steps": [{POT, PASSED, "arguments": []}, {HAS, ROWS, PASSED}, {"hidden": true, SPILLED}]}`: second,
 	} {
-		outcomes := parse(t, `[{"uri": "file:features/a.feature", "name": "Tea", "elements": [`+expand(elements)+`]}]`, b)
+		report := `[{"uri": "file:features/a.feature", "name": "Tea", "elements": [` + expand(elements) + `]}]`
+		outcomes := parse(t, report, b)
 		require.Len(t, outcomes, 1, elements)
 		assert.Contains(t, outcomes[0].Key, "a.feature: A cup", elements)
 		assert.Equal(t, want, outcomes[0].Failure, elements)
