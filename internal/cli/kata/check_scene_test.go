@@ -68,6 +68,36 @@ func TestGamesThatKeepAScratchFileDoNotDisturbEachOther(t *testing.T) {
 	}
 }
 
+func TestAScratchFileIsAGamesOwnWhereverAProgramMayKeepIt(t *testing.T) {
+	parent := learnersFolder(t, `read n; for f in "$TMPDIR/in" ../in data/in; do echo $n >> "$f"; cat "$f"; done
+		echo "${PWD##*/}"`)
+	require.NoError(t, os.WriteFile("data/large", nil, 0o666))
+	require.NoError(t, os.Truncate("data/large", 40<<20))
+	feature := "Feature: F\n@games-3\nScenario: S\n" + types7 + exactly("7\n7\n7\nann")
+
+	out, complaint, status := checkFeature(t, feature, "", "sh", "../main.sh")
+
+	assert.Zero(t, status, out+complaint)
+	assert.NoFileExists(t, "data/in")
+	assert.NoFileExists(t, parent+"/in")
+}
+
+func TestABuildToolRunsInTheRealFolderWhereItsCacheIs(t *testing.T) {
+	learnersFolder(t, "")
+	require.NoError(t, os.WriteFile("gradlew", []byte("touch built"), 0o666))
+
+	checkFeature(t, "Feature: F\nScenario: S\nThen it ends", "", "sh", "./gradlew", "run")
+
+	assert.FileExists(t, "built")
+}
+
+func TestATabIsNoCauseWhereAPatternMayTakeIt(t *testing.T) {
+	startsPrograms(t)
+	out, _, _ := checkFeature(t, "Feature: F\nScenario: S\nThen it shows text matching \"a\\s2\"", "", "printf", `a\t1`)
+	assert.Contains(t, out, "FAIL")
+	assert.NotContains(t, out, "U+0009")
+}
+
 func TestAScenariosFileReachesItsOwnGameAndNothingElse(t *testing.T) {
 	parent := learnersFolder(t, `cat data/a.txt linked/b.txt single.txt`)
 	require.NoError(t, os.Symlink("../outside", "linked"))

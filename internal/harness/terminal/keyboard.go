@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 )
 
 // Keyboard is standard input. Under kata check it signals each read, so that the checker need not guess
@@ -19,7 +20,11 @@ func Keyboard() io.Reader {
 type signalling struct{ bytesRead int }
 
 func (s *signalling) Read(into []byte) (int, error) {
-	fmt.Printf("\x1b_kata:reading %d\x1b\\", s.bytesRead)
+	if runtime.NumGoroutine() == 1 {
+		fmt.Printf("\x1b_kata:reading %d\x1b\\", s.bytesRead)
+	} else {
+		fmt.Print("\x1b_kata:reading-among-threads\x1b\\") // another may have more to print
+	}
 	size, err := os.Stdin.Read(into)
 	s.bytesRead += size
 	return size, err

@@ -144,20 +144,19 @@ func (c *Checker) buildProject(s *Solution, tell func(project string)) error {
 		return err
 	}
 	s.folders = append(s.folders, out)
-	temporary := []standin.Setting{{Name: "TMPDIR", Value: out}, {Name: "TMP", Value: out}, {Name: "TEMP", Value: out}}
 	processes.Dir = found.Dir
 	program, err := found.Build(project.Workshop{
 		Out:     out,
 		StandIn: func(language string) (standin.StandIn, error) { return c.standIns[language]() },
 		Run: func(settings []standin.Setting, args ...string) (string, error) {
-			processes.BuildSettings = slices.Concat(temporary, settings, []standin.Setting{process.JavaInUTF8})
+			processes.BuildSettings = slices.Concat(process.TemporaryIn(out), settings, []standin.Setting{process.JavaInUTF8})
 			return processes.RunTool(args...)
 		},
 	})
 	for _, note := range program.Notes {
 		s.notes = append(s.notes, note.In(c.Lang))
 	}
-	processes.Command, processes.RunSettings = program.Command, slices.Concat(temporary, program.Settings)
+	processes.Command, processes.RunSettings = program.Command, program.Settings
 	processes.UsesPipes = true // on every system, so that the verdict is the same on each
 	processes.Folders.Source, processes.Folders.Files, processes.Folders.IsWhole = found.Dir, program.Files, true
 	return err

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -40,16 +41,17 @@ type Copies struct {
 
 // made is a copy, with what it held when it was made.
 type made struct {
-	dir    string
-	stamps map[string]stamp
+	root, dir string // the root holds the copy, the folders above it and its temporary folder
+	stamps    map[string]stamp
 }
 
 // Loan is the folder of one game.
 type Loan struct {
-	Dir     string
-	Command []string // as it must be given there
-	Return  func()
-	source  string
+	Dir       string
+	Temporary string   // a folder for the game's temporary files, unless it runs in the source
+	Command   []string // as it must be given there
+	Return    func()
+	source    string
 }
 
 // AsOriginal names the learner's own folder wherever a text, such as a stack trace, names the copy.
@@ -80,17 +82,22 @@ func (c *Copies) Lend(command []string, files map[string]string) (Loan, error) {
 			c.obstacle())
 	case c.err != nil && c.IsWhole:
 		return Loan{}, c.err
-	case c.err != nil || !isMovable:
+	case c.err != nil || !isMovable || len(files) == 0 && buildTool.MatchString(strings.Join(command, " ")+" "):
 		c.inSource.Lock()
 		return Loan{Dir: c.Source, Command: command, Return: c.inSource.Unlock}, nil
 	}
 	lent, err := c.take(files)
-	giveBack := func() { c.keepOrRemove(lent, len(files) == 0) }
+	loan := Loan{Dir: lent.dir, Temporary: temporaryOf(lent.root), Command: moved, source: c.plan.source}
+	loan.Return = func() { c.keepOrRemove(lent, len(files) == 0) }
 	if c.IsTemporary {
-		return Loan{lent.dir, moved, giveBack, "."}, err
+		loan.source = "."
 	}
-	return Loan{lent.dir, moved, giveBack, c.plan.source}, err
+	return loan, err
 }
+
+// A build tool keeps its work by the folder's path, so in each copy it would build again, past the timeout.
+var buildTool = regexp.MustCompile(
+	`(?:^|[\s/\\])(?:go(?:\.exe)? run|cargo|dotnet|gradlew?|mvnw?|swift)(?:\.exe|\.bat|\.cmd)?\s`)
 
 func (c *Copies) obstacle() phrase.Phrase {
 	if c.err != nil {
@@ -108,9 +115,12 @@ func (c *Copies) take(files map[string]string) (lent made, err error) {
 	c.lock.Unlock()
 	err = c.Guard.Shield(func() (err error) {
 		if lent.dir == "" {
-			lent.dir, err = c.plan.copy()
-			err = errors.Join(err, writeAll(lent.dir, c.Files))
-			lent.stamps = stampsOf(lent.dir)
+			lent.root, lent.dir, err = c.plan.copy()
+			if err != nil {
+				return err
+			}
+			err = writeAll(lent.dir, c.Files)
+			lent.stamps = stampsOf(lent.root)
 		}
 		return errors.Join(err, writeAll(lent.dir, files))
 	})
@@ -118,8 +128,8 @@ func (c *Copies) take(files map[string]string) (lent made, err error) {
 }
 
 func (c *Copies) keepOrRemove(lent made, mayBeClean bool) {
-	if !mayBeClean || !maps.Equal(lent.stamps, stampsOf(lent.dir)) {
-		_ = os.RemoveAll(lent.dir) // what is left goes with Home
+	if !mayBeClean || !maps.Equal(lent.stamps, stampsOf(lent.root)) {
+		_ = os.RemoveAll(lent.root) // what is left goes with Home
 		return
 	}
 	c.lock.Lock()
@@ -128,9 +138,6 @@ func (c *Copies) keepOrRemove(lent made, mayBeClean bool) {
 }
 
 func writeAll(dir string, files map[string]string) error {
-	if dir == "" {
-		return nil
-	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if err := write(dir, name, files[name]); err != nil {
 			return phrase.Errorf("시나리오의 파일 %s을(를) 만들 수 없습니다: %v", "cannot make the scenario's file %s: %v", name, err)

@@ -19,17 +19,18 @@ const (
 
 // plan says how to make a copy.
 type plan struct {
-	source, parent string // the copies are made in the parent
+	source, home   string
 	canLink        bool
 	isWhole        bool
 	copied, linked []string // relative to the source
+	copiedBytes    int64
 }
 
 func (c *Copies) newPlan() (p plan, err error) {
 	if c.Home == "" {
 		return p, errors.New("there is no temporary folder")
 	}
-	p = plan{parent: c.Home, canLink: !c.HasNoLinks && canLink(c.Home), isWhole: c.IsWhole}
+	p = plan{home: c.Home, canLink: !c.HasNoLinks && canLink(c.Home), isWhole: c.IsWhole}
 	whole, err := filepath.Abs(c.Source)
 	if err != nil {
 		return p, err
@@ -38,18 +39,7 @@ func (c *Copies) newPlan() (p plan, err error) {
 	if err != nil {
 		return p, err
 	}
-	if err := p.divide(); err != nil || !p.canLink || p.isWhole {
-		return p, err
-	}
-	// The folders above a copy have links to all that the real ones have, so ../main.py is still there.
-	mirror := func(dir string) string { return filepath.Join(c.Home, dir[len(filepath.VolumeName(dir)):]) }
-	p.parent = mirror(filepath.Dir(p.source))
-	for dir, below := filepath.Dir(p.source), ""; err == nil; dir, below = filepath.Dir(dir), filepath.Base(dir) {
-		err = linkEntries(dir, mirror(dir), below)
-		if dir == filepath.Dir(dir) {
-			break
-		}
-	}
+	err = p.divide(".")
 	return p, err
 }
 
@@ -73,18 +63,25 @@ func linkEntries(from, into, but string) error {
 	return err
 }
 
-func (p *plan) divide() error {
-	entries, err := os.ReadDir(p.source)
-	var allBytes int64
+// divide copies a large folder at the top in part, so that a scratch file beside its large entries is a game's own.
+func (p *plan) divide(dir string) error {
+	entries, err := os.ReadDir(filepath.Join(p.source, dir))
 	for _, entry := range entries {
-		isFull := len(p.copied) > 4*mostFiles || allBytes > 4*mostBytes
-		if name := entry.Name(); !isFull && name != ".git" && name != "node_modules" {
-			if paths, bytes, isSmall := p.measure(name); isSmall {
-				p.copied, allBytes = append(p.copied, paths...), allBytes+bytes
-				continue
-			}
+		name := filepath.Join(dir, entry.Name())
+		isFull := len(p.copied) > 4*mostFiles || p.copiedBytes > 4*mostBytes
+		if isFull || name == ".git" || name == "node_modules" {
+			p.linked = append(p.linked, name)
+			continue
 		}
-		p.linked = append(p.linked, entry.Name())
+		switch paths, bytes, isSmall := p.measure(name); {
+		case isSmall:
+			p.copied, p.copiedBytes = append(p.copied, paths...), p.copiedBytes+bytes
+		case dir == "." && len(paths) > 1 && len(paths) <= mostFiles:
+			p.copied = append(p.copied, name)
+			_ = p.divide(name) // what cannot be listed, a game could not read either
+		default:
+			p.linked = append(p.linked, name)
+		}
 	}
 	return err
 }
@@ -99,7 +96,7 @@ func (p *plan) measure(name string) (paths []string, bytes int64, isSmall bool) 
 		}
 		relative, _ := filepath.Rel(p.source, path) // it lies below
 		paths = append(paths, relative)
-		if len(paths) > mostFiles || bytes > mostBytes || path == p.parent {
+		if len(paths) > mostFiles || bytes > mostBytes || path == p.home {
 			return errors.ErrUnsupported
 		}
 		return nil
@@ -130,21 +127,43 @@ func exists(path string) bool {
 	return err == nil
 }
 
-func (p plan) copy() (dir string, err error) {
-	dir, err = os.MkdirTemp(p.parent, "game-")
+func temporaryOf(root string) string { return filepath.Join(root, "tmp") }
+
+// copy makes a copy that has the source's name, in a new root.
+func (p plan) copy() (root, dir string, err error) {
+	root, err = os.MkdirTemp(p.home, "")
 	if err != nil {
-		return "", err
+		return "", "", err
+	}
+	top := filepath.Join(root, "in")
+	dir = filepath.Join(top, filepath.Base(p.source))
+	if p.canLink && !p.isWhole {
+		dir, err = p.mirrorAbove(top)
+	}
+	if err := errors.Join(err, os.MkdirAll(dir, 0o777), os.Mkdir(temporaryOf(root), 0o777)); err != nil {
+		return "", "", err
 	}
 	for _, name := range p.copied {
 		err := p.copyEntry(filepath.Join(p.source, name), filepath.Join(dir, name))
+		// A game could not have read a file that is gone or forbidden either.
 		if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
-			return dir, err // but a game could not have read a file that is gone or forbidden either
+			return "", "", err
 		}
 	}
 	for _, name := range p.linked {
 		err = errors.Join(err, p.link(filepath.Join(p.source, name), filepath.Join(dir, name)))
 	}
-	return dir, err
+	return root, dir, err
+}
+
+// mirrorAbove makes the folders above the source under top, with links to all else that they hold, so that
+// ../main.py is still there. It returns the place of the source among them.
+func (p plan) mirrorAbove(top string) (dir string, err error) {
+	mirror := func(path string) string { return filepath.Join(top, path[len(filepath.VolumeName(path)):]) }
+	for path := p.source; err == nil && path != filepath.Dir(path); path = filepath.Dir(path) {
+		err = linkEntries(filepath.Dir(path), mirror(filepath.Dir(path)), filepath.Base(path))
+	}
+	return mirror(p.source), err
 }
 
 func (p plan) link(target, path string) error {
@@ -203,10 +222,15 @@ type stamp struct {
 
 func stampsOf(dir string) map[string]stamp {
 	stamps := map[string]stamp{}
-	_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, _ error) error { // what cannot be read has no stamp
-		if info, err := os.Lstat(path); err == nil && info.IsDir() {
-			stamps[path] = stamp{mode: info.Mode()}
-		} else if err == nil {
+	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return nil // what cannot be read has no stamp
+		}
+		stamps[path] = stamp{mode: entry.Type()}
+		if !entry.Type().IsRegular() {
+			return nil
+		}
+		if info, err := entry.Info(); err == nil {
 			stamps[path] = stamp{info.ModTime().UnixNano(), info.Size(), info.Mode()}
 		}
 		return nil

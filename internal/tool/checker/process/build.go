@@ -32,7 +32,7 @@ func (d *Driver) build(command *exec.Cmd) (string, error) {
 	}
 	defer output.Close()
 	command.Dir = d.Dir
-	command.Env = standin.Apply(command.Environ(), d.BuildSettings...)
+	command.Env = standin.Apply(command.Environ(), append(standin.UTF8Locale(), d.BuildSettings...)...)
 	command.Stdout, command.Stderr = outputEnd, outputEnd
 	build := family{errors: idOf(outputEnd)}
 	var isLetGo atomic.Bool

@@ -1,8 +1,6 @@
 package process
 
 import (
-	"cmp"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,6 +15,14 @@ var JavaInUTF8 = standin.Setting{
 	Name: "JAVA_TOOL_OPTIONS", Separator: " ",
 	Value: "-Dfile.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 " +
 		"-Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
+}
+
+// TemporaryIn makes a folder the place for a program's temporary files.
+func TemporaryIn(dir string) []standin.Setting {
+	return []standin.Setting{
+		{Name: "TMPDIR", Value: dir}, {Name: "TMP", Value: dir}, {Name: "TEMP", Value: dir},
+		{Name: "JAVA_TOOL_OPTIONS", Value: `"-Djava.io.tmpdir=` + dir + `"`, Separator: " "},
+	}
 }
 
 // The last value of a variable wins, so the user's own override these.
@@ -37,14 +43,10 @@ func (s *session) environment(scene vocabulary.Scene) []string {
 			env = append(env, name+"="+value)
 		}
 	}
-	// In an ASCII locale, Java cannot read Hangul in a variable or in a file's name.
-	switch cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")) {
-	case "":
-		env = append(env, "LANG=C.UTF-8")
-	case "C", "POSIX":
-		env = append(env, "LC_ALL=C.UTF-8")
+	settings := append(standin.UTF8Locale(), JavaInUTF8)
+	if s.loan.Temporary != "" {
+		settings = append(settings, TemporaryIn(s.loan.Temporary)...)
 	}
-	settings := []standin.Setting{JavaInUTF8}
 	if s.driver.Scratch != "" {
 		preload := `--require "` + filepath.ToSlash(filepath.Join(s.driver.Scratch, likeTerminalName)) + `"`
 		settings = append(settings, standin.Setting{Name: "NODE_OPTIONS", Value: preload, Separator: " "})

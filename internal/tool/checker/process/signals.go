@@ -15,11 +15,14 @@ var (
 
 const settledSignal = "\x1b_kata:settled\x1b\\"
 
+// A read says nothing of a screen while another thread may still print.
+const amongThreads = "reading-among-threads"
+
 // signals is what a program's signals have said so far.
 type signals struct {
 	isLoaded      bool
 	readsDirectly bool   // it is not Node, whose line editor may echo
-	state         string // the last of reading, listening and reading-to-the-end
+	state         string // the last word about reading
 	bytesRead     int    // of our input, when it came into that state
 	settled       int
 
@@ -45,7 +48,7 @@ func (s *signals) receive(word, number string) {
 		s.isLoaded, s.readsDirectly = true, true
 	case "loaded-in-node":
 		s.isLoaded, s.readsDirectly = true, false
-	case "reading", "listening", "reading-to-the-end":
+	case "reading", "listening", "reading-to-the-end", amongThreads:
 		s.state = word
 		s.bytesRead, _ = strconv.Atoi(number) // 0 if there is none
 	case "settled":

@@ -56,12 +56,15 @@ func (s *session) quiet(now view) time.Duration {
 }
 
 func (s *session) trustsSignals(now view) bool {
-	return now.isLoaded && !s.driver.readsUnsignalled.Load()
+	return now.isLoaded && now.state != amongThreads && !s.driver.readsUnsignalled.Load()
 }
 
 // seemsToWait reports whether a program that has not signalled a read wants an answer all the same.
 func (s *session) seemsToWait(readiness driver.Readiness, now view) bool {
 	quiet := s.quiet(now)
+	if readiness == driver.Probably && now.state == amongThreads {
+		readiness = driver.Perhaps // its read may have come before the end of the screen
+	}
 	isExpected := readiness == driver.Asking || readiness == driver.Probably
 	if s.trustsSignals(now) {
 		return s.waitsUnsignalled(readiness, quiet)

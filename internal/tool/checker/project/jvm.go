@@ -57,7 +57,7 @@ type jvmBuild struct {
 
 // A compiler and a game both end long before the JVM's optimising compiler and parallel collector would pay.
 func (b jvmBuild) settings() []standin.Setting {
-	options := `-XX:TieredStopAtLevel=1 -XX:-UsePerfData "-Djava.io.tmpdir=` + b.shop.Out + `"`
+	options := "-XX:TieredStopAtLevel=1 -XX:-UsePerfData"
 	// The JVM refuses to start with two collectors.
 	users := os.Getenv("JAVA_TOOL_OPTIONS") + os.Getenv("JDK_JAVA_OPTIONS") + os.Getenv("_JAVA_OPTIONS")
 	if !strings.Contains(users, "GC") {
@@ -98,10 +98,12 @@ func (b jvmBuild) compile() (printed string, err error) {
 	return b.shop.Run(b.settings(), append(command, java...)...)
 }
 
-// Among plain files, only its name or its folder tells a test from the program.
+var importsJUnit = regexp.MustCompile(`(?m)^\s*import (?:static )?(?:org\.)?junit\.`)
+
+// Among plain files, a test is one that is named like one and imports JUnit.
 func (b jvmBuild) isLeftOut(file string) bool {
-	isTest := strings.HasSuffix(file, "Test.java") || strings.Contains("/"+file, "/test/")
-	return path.Base(file) == "module-info.java" || b.entry == "." && isTest
+	mayBeTest := b.entry == "." && (strings.Contains(path.Base(file), "Test") || strings.Contains("/"+file, "/test/"))
+	return path.Base(file) == "module-info.java" || mayBeTest && importsJUnit.MatchString(textOf(b.Dir, file))
 }
 
 // Both compilers quote the line that they refuse, under its place.
@@ -175,7 +177,8 @@ func (b jvmBuild) findMain() (string, error) {
 
 // A class's constants hold the name and the type of each of its methods, each after its length.
 func mainsIn(classes fs.FS) (mains []string) {
-	_ = fs.WalkDir(classes, ".", func(file string, _ fs.DirEntry, err error) error { // the compiler has just written them
+	// The compiler has just written them, so they can be read.
+	_ = fs.WalkDir(classes, ".", func(file string, _ fs.DirEntry, err error) error {
 		if file == "kotlin" {
 			return fs.SkipDir
 		}

@@ -27,9 +27,10 @@ func (p Project) buildNode(shop Workshop) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
+	modules := filepath.Join(whole, "node_modules")
 	program := Program{Command: []string{"node", entry}, Settings: append(library.RunSettings(),
 		standin.Setting{Name: "KATA_NODE_PROJECT", Value: whole},
-		standin.Setting{Name: "NODE_PATH", Value: filepath.Join(whole, "node_modules"), Separator: standin.PathSeparator},
+		standin.Setting{Name: "NODE_PATH", Value: modules, Separator: standin.PathSeparator},
 	)}
 	if strings.EqualFold(filepath.Base(entry), "App.js") {
 		program.Command = []string{"node", filepath.Join(library.Folder, "start.mjs"), entry}

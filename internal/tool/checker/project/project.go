@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -68,6 +69,9 @@ func Find(dir string) (Project, error) {
 		if len(loose) > 1 && !slices.ContainsFunc(loose, func(p Project) bool { return p.Language != "Java" }) {
 			return Project{dir, "Java", "."}, nil // they are its packages
 		}
+		if len(loose) == 1 && loose[0].Language == "Java" {
+			return Project{sourceRoot(loose[0].Dir, dir), "Java", "."}, nil
+		}
 		if len(loose) > 0 {
 			return theOnly(loose)
 		}
@@ -88,9 +92,12 @@ func markedIn(dir string) (found []Project) {
 	if has(dir, "package.json") && (len(found) == 0 || nodeEntry(dir) != "") {
 		found = append(found, Project{dir, "Node", "package.json"})
 	}
-	for _, p := range []Project{{dir, "Go", "go.mod"}, {dir, "Python", "main.py"}} {
-		if has(dir, p.entry) {
-			found = append(found, p)
+	if has(dir, "go.mod") {
+		found = append(found, Project{dir, "Go", "go.mod"})
+	}
+	for _, main := range []string{"main.py", "src/main.py"} {
+		if has(dir, main) {
+			return append(found, Project{dir, "Python", main})
 		}
 	}
 	return found
@@ -109,6 +116,23 @@ func looseIn(dir string) (found []Project) {
 		}
 	}
 	return found
+}
+
+var packageLine = regexp.MustCompile(`(?m)^\s*package\s+([^;\s]+)`)
+
+// sourceRoot goes up from a folder of Java files by as many folders as their package names, but not above the top.
+func sourceRoot(dir, top string) string {
+	for _, name := range namesIn(dir, func(entry fs.DirEntry) bool { return path.Ext(entry.Name()) == ".java" }) {
+		if found := packageLine.FindStringSubmatch(textOf(dir, name)); found != nil {
+			for _, part := range slices.Backward(strings.Split(found[1], ".")) {
+				if dir != top && filepath.Base(dir) == part {
+					dir = filepath.Dir(dir)
+				}
+			}
+			break
+		}
+	}
+	return dir
 }
 
 var giveACommand = phrase.New(

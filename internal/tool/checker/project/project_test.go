@@ -15,7 +15,7 @@ import (
 func find(t *testing.T, paths string) (project.Project, error) {
 	files := map[string]string{}
 	for path := range strings.FieldsSeq(paths) {
-		files[path] = "x"
+		files[path] = "package app;"
 	}
 	t.Chdir(katatest.Folder(t, files))
 	return project.Find(".")
@@ -26,6 +26,8 @@ func TestAProjectIsRecognisedByItsFiles(t *testing.T) {
 		"src/main/java/a/A.java tool.py package.json": "Java (src/main/java)",
 		"src/main/java/a/A.java src/main/kotlin/A.kt": "Kotlin (src/main)",
 		"a/b/package.json __MACOSX/b/package.json":    "Node (a/b/package.json)",
+		"src/main.py data/q.txt":                      "Python (src/main.py)",
+		"app/Main.java domain/model/Q.java":           "Java (.)",
 		"go.mod tools/main.py":                        "Go (go.mod)",
 		"main.py ladder.py":                           "Python (main.py)",
 		"ladder.py test_ladder.py":                    "Python (ladder.py)",

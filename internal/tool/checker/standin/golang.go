@@ -17,7 +17,7 @@ func GoOverlay(goroot, folder string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if !strings.Contains(string(source), read) {
+	if !strings.Contains(string(source), read) || !strings.Contains(string(source), `"runtime"`) {
 		return "", errors.New("this Go's package os reads in an unknown way")
 	}
 	signalling, _ := files.ReadFile("files/go/read.go.txt") // it is embedded

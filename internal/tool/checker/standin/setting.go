@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"cmp"
 	"os"
 	"slices"
 	"strings"
@@ -29,4 +30,15 @@ func Apply(environment []string, settings ...Setting) []string {
 		environment = append(environment, setting.Name+"="+setting.Value)
 	}
 	return environment
+}
+
+// UTF8Locale replaces an ASCII locale, in which Java cannot read Hangul in a variable or in a file's name.
+func UTF8Locale() []Setting {
+	switch cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")) {
+	case "":
+		return []Setting{{Name: "LANG", Value: "C.UTF-8"}}
+	case "C", "POSIX":
+		return []Setting{{Name: "LC_ALL", Value: "C.UTF-8"}}
+	}
+	return nil
 }

@@ -73,7 +73,9 @@ func (s StandIn) Compile() error {
 	}
 	// The solution may run on an older Java than this javac's.
 	flags := []string{"-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-source", "8", "-target", "8", "-nowarn"}
-	printed, err := exec.Command("javac", slices.Concat(flags, []string{"-d", s.Folder}, s.Sources())...).CombinedOutput()
+	javac := exec.Command("javac", slices.Concat(flags, []string{"-d", s.Folder}, s.Sources())...)
+	javac.Env = Apply(os.Environ(), UTF8Locale()...)
+	printed, err := javac.CombinedOutput()
 	if errors.Is(err, exec.ErrNotFound) {
 		return errors.New("the Java stand-in is compiled with javac, which is not on the PATH; install a JDK")
 	}

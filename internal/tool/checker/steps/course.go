@@ -29,7 +29,8 @@ func (u *user) perform(written feature.Step) error {
 		err = u.take(actions[0])
 	}
 	if mismatch, ok := asMismatch(err); ok {
-		u.noteUnusedDraws(u.place(mismatch))
+		mismatch.Step, mismatch.Game = written.Text, u.transcript
+		u.noteUnusedDraws(mismatch)
 	}
 	return err
 }

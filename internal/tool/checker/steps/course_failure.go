@@ -74,7 +74,11 @@ func (u *user) explainMissing(step vocabulary.Step, m *Mismatch) {
 		}
 	}
 	if len(m.Notes) == 0 {
-		m.Notes = u.invisibleCharacters(m)
+		compared := *m
+		if step.Kind == vocabulary.ShowsMatch || step.Kind == vocabulary.ShowsLines {
+			compared.Actual = strings.ReplaceAll(m.Actual, "\t", " ") // to these a tab may be as good as a space
+		}
+		m.Notes = u.invisibleCharacters(&compared)
 	}
 	trimmed := strings.Trim(step.Text, " ")
 	if step.Kind == vocabulary.Shows && trimmed != step.Text && strings.Contains(u.output().Visible(), trimmed) {

@@ -29,9 +29,16 @@ function watchStream(stream) {
   }
   const listens = () => isWanted && !stream.destroyed && handle.reading && !stream._readableState.ended;
 
+  // With a timer that repeats for ever, the loop never runs dry.
+  const tellLater = setTimeout(() => {
+    if (!listens()) tellLater.refresh();
+    else if (!handle.hasRef()) send(`listening ${stream.bytesRead}`);
+  }, 100).unref();
+
   const { push } = stream;
   stream.push = function (...args) {
     handle.unref();
+    tellLater.refresh();
     return push.apply(this, args);
   };
   const { emit } = process;
@@ -42,14 +49,6 @@ function watchStream(stream) {
     return true;
   };
   handle.unref();
-
-  // With a timer that repeats for ever, the loop never runs dry.
-  let told;
-  setInterval(() => {
-    if (!listens() || handle.hasRef() || told === stream.bytesRead) return;
-    told = stream.bytesRead;
-    send(`listening ${told}`);
-  }, 100).unref();
 }
 
 function watchFile() {

@@ -23,7 +23,9 @@ class Keyboard(io.RawIOBase):
         os.environ.pop("KATA_SIGNALS", None)  # a process that the program starts has an input of its own
         for stream in (sys.stdout, sys.stderr):
             stream.flush()
-        send(1, f"reading {self.bytes_read}")
+        # Another thread may have more to print.
+        is_alone = "threading" not in sys.modules or sys.modules["threading"].active_count() == 1
+        send(1, f"reading {self.bytes_read}" if is_alone else "reading-among-threads")
         data = os.read(0, len(buffer))
         buffer[: len(data)] = data
         self.bytes_read += len(data)
@@ -33,4 +35,6 @@ class Keyboard(io.RawIOBase):
 if stat.S_ISFIFO(os.fstat(0).st_mode):
     send(2, "loaded")
     newline = None if os.name == "nt" else "\n"  # as Python's own has
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(Keyboard()), sys.stdin.encoding, sys.stdin.errors, newline)
+    keyboard = io.TextIOWrapper(io.BufferedReader(Keyboard()), sys.stdin.encoding, sys.stdin.errors, newline)
+    keyboard.mode = "r"
+    sys.stdin = sys.__stdin__ = keyboard

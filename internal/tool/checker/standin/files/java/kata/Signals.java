@@ -49,10 +49,10 @@ public final class Signals extends FilterInputStream {
 
     @Override
     public int read(byte[] into, int offset, int length) throws IOException {
-        // A launcher such as Gradle reads ahead on a daemon thread, whether the program wants an answer or not.
-        if (length > 0 && !Thread.currentThread().isDaemon() && in.available() == 0) {
+        if (length > 0 && in.available() == 0) {
             System.out.flush();
-            send(OUT, "reading " + bytesRead);
+            // Another thread may have more to print, and a launcher such as Gradle reads ahead on one.
+            send(OUT, Thread.activeCount() == 1 ? "reading " + bytesRead : "reading-among-threads");
         }
         int size = in.read(into, offset, length);
         bytesRead += Math.max(size, 0);
