@@ -28,14 +28,11 @@ func Run(t *testing.T, steps func(*godog.ScenarioContext, *player.Game)) {
 }
 
 func firstSteps(language string) string {
-	if language == "ko" {
-		return `      # 난수가 필요하면 맨 앞에: 먼저 난수가 4, 3 순서로 나온다
+	return phrase.LangOf(language).Say(`      # 난수가 필요하면 맨 앞에: 먼저 난수가 4, 3 순서로 나온다
       만약 사용자가 "입력"을 입력한다
-      그러면 "출력"이 나온다`
-	}
-	return `      # If the rule needs random numbers, begin with: Given chance draws 4, 3
+      그러면 "출력"이 나온다`, `      # If the rule needs random numbers, begin with: Given chance draws 4, 3
       When the user types "an answer"
-      Then it shows "some text"`
+      Then it shows "some text"`)
 }
 
 // Steps is the state of one scenario.

@@ -54,7 +54,7 @@ func Doubts(features []feature.Feature) feature.Mistakes {
 				betweenTexts.MatchString(step.Text) {
 				doubts = append(doubts, feature.Mistake{Place: written.Place, Words: phrase.New(
 					"경고: 첫 따옴표부터 마지막 따옴표까지를 문자열 하나(%s)로 읽습니다. 여러 개라면 스텝을 하나씩 쓰세요",
-					"warning: all between the first and the last quote is one text (%s); for several, write a step each",
+					"warning: all between the first and the last quote is one text (%s); write a step for each",
 				).With(step.Text)})
 			}
 		}

@@ -135,7 +135,7 @@ func ExplainDrawFault(line string) phrase.Phrase {
 	found := runsOut.FindStringSubmatch(line)
 	if found == nil {
 		return phrase.New("시나리오가 정한 값은 프로그램의 난수 호출에서 나올 수 없는 값입니다. 범위와 뽑는 순서를 확인하세요.",
-			"The program's random call cannot return what the scenario has. Check its range, and the order of the calls.")
+			"The program's random call cannot return what the scenario has. Check the ranges and their order.")
 	}
 	cause := phrase.New("프로그램이 %d번째 난수를 뽑았지만 시나리오에는 %d개뿐입니다.",
 		"The program drew random number %d, where the scenario has only %d.")

@@ -149,7 +149,8 @@ func (c *Checker) buildProject(s *Solution, tell func(project string)) error {
 		Out:     out,
 		StandIn: func(language string) (standin.StandIn, error) { return c.standIns[language]() },
 		Run: func(settings []standin.Setting, args ...string) (string, error) {
-			processes.BuildSettings = slices.Concat(process.TemporaryIn(out), settings, []standin.Setting{process.JavaInUTF8})
+			processes.BuildSettings = append(process.TemporaryIn(out), process.JavaInUTF8)
+			processes.BuildSettings = append(processes.BuildSettings, settings...)
 			return processes.RunTool(args...)
 		},
 	})

@@ -23,7 +23,7 @@ type Evidence struct {
 }
 
 func (j *judge) evidence(f finding, hint string) *Evidence {
-	abridge := func(text string) string { return Abridge(text, 20, 6, j.Lang) }
+	abridge := func(text string) string { return transcript.Abridge(text, 20, 6, j.Lang) }
 	head, tail := extent(f.Game)
 	evidence := &Evidence{
 		Scenario: f.scenario.Name, Step: f.Step, Notes: f.Notes, Hint: hint,
@@ -70,11 +70,6 @@ func extent(game screen.Transcript) (head, tail int) {
 		return foot + 2, 10
 	}
 	return foot + 2, min(lines-lastScreen, 40)
-}
-
-// Abridge keeps the given number of lines from each end of a text, and makes them safe to print.
-func Abridge(text string, head, tail int, lang phrase.Lang) string {
-	return transcript.Abridge(text, head, tail, lang)
 }
 
 // withoutLadder replaces a ladder with a reference to the console, which already shows it. A single row is kept.

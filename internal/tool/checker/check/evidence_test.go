@@ -11,6 +11,7 @@ import (
 	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/check"
 	"dari/internal/tool/checker/reading"
+	"dari/internal/tool/transcript"
 )
 
 func evidence(t *testing.T, game, id string, switches ...string) *check.Evidence {
@@ -83,6 +84,6 @@ func TestAFailureIsToldInKorean(t *testing.T) {
 }
 
 func TestTheLinesLeftOutAreCountedInTheReadersLanguage(t *testing.T) {
-	assert.Equal(t, "a\n(3 lines left out)\ne", check.Abridge("a\nb\nc\nd\ne\n", 1, 1, phrase.English))
-	assert.Equal(t, "a\n(3줄 생략)\ne", check.Abridge("a\nb\nc\nd\ne\n", 1, 1, phrase.Korean))
+	assert.Equal(t, "a\n(3 lines left out)\ne", transcript.Abridge("a\nb\nc\nd\ne\n", 1, 1, phrase.English))
+	assert.Equal(t, "a\n(3줄 생략)\ne", transcript.Abridge("a\nb\nc\nd\ne\n", 1, 1, phrase.Korean))
 }

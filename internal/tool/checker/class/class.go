@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dari/internal/tool/checker/check"
+	"dari/internal/tool/transcript"
 )
 
 // Result is a learner's overall result. Each value matches one exit status of a single check.
@@ -64,7 +65,7 @@ func (c *Class) Add(report check.Report, err error) Learner {
 		l.Report, err = report, report.Untried()
 	}
 	if err != nil {
-		l.Result, l.Cause = NoVerdict, check.Abridge(strings.TrimSpace(err.Error()), 60, 40, c.Lang)
+		l.Result, l.Cause = NoVerdict, transcript.Abridge(strings.TrimSpace(err.Error()), 60, 40, c.Lang)
 	}
 	for _, v := range l.Report.Rules {
 		if v.Status == check.Fail {

@@ -18,7 +18,9 @@ func TestFeatures(t *testing.T) { course.Run(t, initializeScenario) }
 
 // initializeScenario connects the ready-made steps, which "kata steps" lists, to the mocked ports.
 func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
-	input, output, chance := mock.NewMockInput(played.Mocks), mock.NewMockOutput(played.Mocks), mock.NewMockChance(played.Mocks)
+	input := mock.NewMockInput(played.Mocks)
+	output := mock.NewMockOutput(played.Mocks)
+	chance := mock.NewMockChance(played.Mocks)
 	steps := course.Define(sc, played)
 	steps.Play = func() error { return game.Play(played.Pausing(input), output, chance) }
 	steps.ExpectAnswer = func(line string) { input.EXPECT().ReadLine().Return(line, nil) }
