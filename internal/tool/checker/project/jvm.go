@@ -95,6 +95,7 @@ func (b jvmBuild) compile() (printed string, err error) {
 		}
 	}
 	command := []string{"javac", "-encoding", "UTF-8", "-g", "-nowarn", "-cp", b.classPath(), "-d", b.classes}
+	command = append(command, "-XDstringConcat=inline") // the usual way generates classes at every start
 	return b.shop.Run(b.settings(), append(command, java...)...)
 }
 
