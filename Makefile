@@ -65,7 +65,7 @@ fuzz: ## fuzz every reader, for FUZZTIME each
 
 bench: ## run the benchmarks; on Linux, whole processes against cat and shuf, and a class against a shell loop
 	go test ./internal/cli -run '^$$' -bench . -benchtime 21x
-	go test ./internal/cli/kata -run '^$$' -bench ThirtyLearners -benchtime 11x
+	go test ./internal/cli/kata -run '^$$' -bench ThirtyLearners -benchtime 3x
 	go test ./internal/cli/kata -run '^$$' -bench MemoryOf300 -benchtime 1x
 	go test -tags slow ./internal/testkit/proofs/languages -run '^$$' -bench . -benchtime 3x -timeout 30m
 
