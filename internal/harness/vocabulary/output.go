@@ -81,7 +81,7 @@ func Introduce(missing *screen.Missing) phrase.Phrase {
 		return phrase.New("이 줄(-)이 출력되기는 했지만(+) 순서가 다릅니다:", "This line (-) was printed (+), but out of order:")
 	}
 	return phrase.New("출력에서 찾지 못한 내용(-)과 가장 비슷한 줄(+):",
-"What was not found (-), and the nearest line that was printed (+):")
+		"What was not found (-), and the nearest line that was printed (+):")
 }
 
 // wholeLines drops blank lines and the spaces at the ends of lines, and makes each run of spaces one.
