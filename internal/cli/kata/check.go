@@ -16,7 +16,6 @@ import (
 	"dari/internal/tool/checker"
 
 	"dari/internal/text/label"
-	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/check"
 	"dari/internal/tool/checker/standin"
 	"dari/internal/tool/checker/steps"
@@ -149,11 +148,12 @@ func (o *checkOptions) readFlags() error {
 			return fmt.Errorf("--stand-in is java, node or python, not %q", language)
 		}
 	}
+	lang, wrongLang := readLang(o.lang)
 	switch {
 	case !slices.Contains([]string{"text", "json", "junit", "csv"}, o.format):
 		return fmt.Errorf("--format is text, json or junit, or csv with --class, not %q", o.format)
-	case o.lang != "en" && o.lang != "ko":
-		return fmt.Errorf("--lang is en or ko, not %q", o.lang)
+	case wrongLang != nil:
+		return wrongLang
 	case o.Timeout <= 0 || o.Jobs <= 0:
 		return errors.New("--timeout and --jobs must be above zero")
 	case o.BuildTimeout < 0:
@@ -172,7 +172,7 @@ func (o *checkOptions) readFlags() error {
 			return fmt.Errorf("%s: %s is not a folder", flag, folder)
 		}
 	}
-	o.Lang = phrase.LangOf(o.lang)
+	o.Lang = lang
 	for _, ids := range [][]string{o.Skip, o.Only} {
 		for i, id := range ids {
 			ids[i] = strings.ToUpper(strings.TrimLeft(id, " @"))

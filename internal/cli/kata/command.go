@@ -13,6 +13,7 @@ import (
 	"dari/internal/cli/interrupt"
 	"dari/internal/cli/version"
 	"dari/internal/text/label"
+	"dari/internal/text/phrase"
 )
 
 // System is the process that the commands run in.
@@ -82,4 +83,12 @@ func Run(args []string, system System) int {
 			label.PrintableLines(err.Error()), command.CommandPath())
 		return 2
 	}
+}
+
+// readLang reads the value of --lang.
+func readLang(code string) (phrase.Lang, error) {
+	if code != "en" && code != "ko" {
+		return phrase.English, fmt.Errorf("--lang is en or ko, not %q", code)
+	}
+	return phrase.LangOf(code), nil
 }

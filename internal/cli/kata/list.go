@@ -26,11 +26,12 @@ func listCommand(system System) *cobra.Command {
 		Short: "List the katas that init starts and check judges",
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			if code != "en" && code != "ko" {
-				return fmt.Errorf("--lang is en or ko, not %q", code)
+			lang, err := readLang(code)
+			if err != nil {
+				return err
 			}
 			for _, kata := range slices.Concat(ownKatas, examples.Katas) {
-				fmt.Fprintf(system.Stdout, "%-9s %s\n", kata.Name, kata.Summary.In(phrase.LangOf(code)))
+				fmt.Fprintf(system.Stdout, "%-9s %s\n", kata.Name, kata.Summary.In(lang))
 			}
 			return nil
 		},

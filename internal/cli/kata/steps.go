@@ -22,28 +22,29 @@ The first five steps set the scene. They come in any order, before the program s
 `)
 
 func stepsCommand(system System) *cobra.Command {
-	var lang string
+	var code string
 	command := &cobra.Command{
 		Use:   "steps",
 		Short: "List the steps that you can use in your own feature files, for check --features",
 		Args:  cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			if lang != "en" && lang != "ko" {
-				return fmt.Errorf("--lang is en or ko, not %q", lang)
+			lang, err := readLang(code)
+			if err != nil {
+				return err
 			}
 			var text strings.Builder
-			text.WriteString(stepsIntroduction.In(phrase.LangOf(lang)))
+			text.WriteString(stepsIntroduction.In(lang))
 			for _, definition := range vocabulary.Definitions {
 				first, second := definition.English, definition.Korean
-				if lang == "ko" {
+				if lang == phrase.Korean {
 					first, second = second, first
 				}
 				fmt.Fprintf(&text, "\n%s\n%s\n    %s\n", first.Example, second.Example, first.Meaning)
 			}
-			_, err := io.WriteString(system.Stdout, text.String())
+			_, err = io.WriteString(system.Stdout, text.String())
 			return err
 		},
 	}
-	command.Flags().StringVar(&lang, "lang", "en", "the language of the explanations: en or ko")
+	command.Flags().StringVar(&code, "lang", "en", "the language of the explanations: en or ko")
 	return command
 }
