@@ -15,7 +15,12 @@ import (
 	"dari/internal/testkit/acceptance"
 )
 
-func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
+func TestFeatures(t *testing.T) {
+	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: player.Options(t)}
+	if suite.Run() != 0 {
+		t.Fail()
+	}
+}
 
 // steps is the state of one scenario. The steps that every kata has, such as "the player answers" and
 // "the game asks for", are in internal/testkit/acceptance/steps.go.
@@ -72,7 +77,7 @@ func (s *steps) thePlayerQuits() { s.game.Answer("Q") }
 
 // The screen is everything that was printed between the last answer and the next question.
 func (s *steps) theMapIs(expected *godog.DocString) {
-	require.Equal(s.game.T, expected.Content, s.game.Screen())
+	s.game.RequireScreen(expected.Content, s.game.Screen())
 }
 
 func (s *steps) theTileHolds() { s.requireNewTile("O") }
@@ -84,8 +89,8 @@ func (s *steps) requireNewTile(mark string) {
 	require.NotEqual(s.game.T, s.game.ScreenBefore(), s.game.Screen(), "the map should show the new move")
 }
 
-func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
-	game := acceptance.DefineSteps(sc, played, words)
+func initializeScenario(sc *godog.ScenarioContext) {
+	game := acceptance.DefineSteps(sc, player.NewGame(sc), words)
 	s := &steps{game: game, random: mock.NewMockRandom(game.Mocks)}
 
 	sc.Step(`^chance draws ([01, ]+)$`, s.chanceDraws)

@@ -15,7 +15,12 @@ import (
 	"dari/internal/testkit/acceptance"
 )
 
-func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
+func TestFeatures(t *testing.T) {
+	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: player.Options(t)}
+	if suite.Run() != 0 {
+		t.Fail()
+	}
+}
 
 // steps is the state of one scenario. The steps that every kata has, such as "the player answers" and
 // "the game asks for", are in internal/testkit/acceptance/steps.go.
@@ -67,8 +72,8 @@ func (s *steps) theGameEndsWithoutAWord() {
 
 func (s *steps) theHelpSays(text string) { require.Contains(s.game.T, numbered.Game.Help, text) }
 
-func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
-	game := acceptance.DefineSteps(sc, played, words)
+func initializeScenario(sc *godog.ScenarioContext) {
+	game := acceptance.DefineSteps(sc, player.NewGame(sc), words)
 	s := &steps{game: game, chance: laddertest.NewMockRungLayer(game.Mocks), wording: numbered.Game.Wording}
 
 	sc.Step(`^rides are shown as directions$`, s.ridesAreShownAsDirections)

@@ -16,7 +16,12 @@ import (
 	"dari/internal/testkit/acceptance"
 )
 
-func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
+func TestFeatures(t *testing.T) {
+	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: player.Options(t)}
+	if suite.Run() != 0 {
+		t.Fail()
+	}
+}
 
 // steps is the state of one scenario. The steps that every kata has, such as "the player answers" and
 // "the game asks for", are in internal/testkit/acceptance/steps.go.
@@ -102,8 +107,8 @@ func (s *steps) aLadderAppearsWithoutAWarning() {
 	require.Empty(s.game.T, stderr, "standard error should be silent")
 }
 
-func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
-	game := acceptance.DefineSteps(sc, played, words)
+func initializeScenario(sc *godog.ScenarioContext) {
+	game := acceptance.DefineSteps(sc, player.NewGame(sc), words)
 	s := &steps{game: game, chance: laddertest.NewMockRungLayer(game.Mocks)}
 
 	sc.Step(`^the game (?:starts|has started)$`, s.theGameStarts)

@@ -16,11 +16,15 @@ import (
 
 	"dari/internal/harness/player"
 	"dari/internal/harness/screen"
-	"dari/internal/testkit/acceptance"
 	"dari/internal/testkit/acceptance/shell"
 )
 
-func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
+func TestFeatures(t *testing.T) {
+	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: shell.Options(t)}
+	if suite.Run() != 0 {
+		t.Fail()
+	}
+}
 
 // These rules are about bytes, flags and exit statuses, which lie outside the ports. So the steps
 // run the whole command, and pause it whenever it has read all that was typed.
@@ -32,8 +36,8 @@ type steps struct {
 	prompt         string // that the last answer was given to
 }
 
-func initializeScenario(sc *godog.ScenarioContext, game *player.Game) {
-	s := &steps{Shell: shell.New(sc, game)}
+func initializeScenario(sc *godog.ScenarioContext) {
+	s := &steps{Shell: shell.New(sc, player.NewGame(sc))}
 	sc.Step(`^"([^"]*)" has started$`, s.hasStarted)
 	sc.Step(`^the player (?:answers|has answered) (".*")$`, s.thePlayerAnswers)
 	sc.Step(`^the player answers (".*") (\d+) times$`, s.thePlayerAnswersRepeatedly)
@@ -47,9 +51,9 @@ func initializeScenario(sc *godog.ScenarioContext, game *player.Game) {
 	sc.Step(`^the last line is the only error$`, s.theLastLineIsTheOnlyError)
 	sc.Step(`^no error is shown$`, func() { require.NotContains(s.T, s.Transcript.Console()+s.stderr, "[ERROR]") })
 	sc.Step(`^nothing is echoed raw$`, s.nothingIsEchoedRaw)
-	sc.Step(`^the screen is exactly:$`, func(text *godog.DocString) { require.Equal(s.T, text.Content+"\n", s.stdout) })
+	sc.Step(`^the screen is exactly:$`, func(text *godog.DocString) { s.RequireScreen(text.Content+"\n", s.stdout) })
 	sc.Step(`^the whole game reads exactly:$`, func(text *godog.DocString) {
-		require.Equal(s.T, text.Content+"\n", s.Transcript.Console())
+		s.RequireScreen(text.Content+"\n", s.Transcript.Console())
 	})
 	sc.Step(`^the game ends with status (\d+)$`, s.theGameEndsWith)
 }

@@ -16,16 +16,20 @@ import (
 
 	"dari/internal/draw/workbook/workbooktest"
 	"dari/internal/harness/player"
-	"dari/internal/testkit/acceptance"
 	"dari/internal/testkit/acceptance/shell"
 )
 
-func TestFeatures(t *testing.T) { acceptance.Run(t, initializeScenario) }
+func TestFeatures(t *testing.T) {
+	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: shell.Options(t)}
+	if suite.Run() != 0 {
+		t.Fail()
+	}
+}
 
 type steps struct{ *shell.Shell }
 
-func initializeScenario(sc *godog.ScenarioContext, game *player.Game) {
-	s := steps{shell.New(sc, game)}
+func initializeScenario(sc *godog.ScenarioContext) {
+	s := steps{shell.New(sc, player.NewGame(sc))}
 	sc.Step(`^a file "([^"]*)" with "((?s).*)"$`, func(name, content string) { s.WriteFile(name, s.Unescape(content)) })
 	sc.Step(`^a file "([^"]*)" with:$`, func(name string, content *godog.DocString) {
 		s.WriteFile(name, content.Content+"\n")

@@ -6,11 +6,15 @@ import (
 	"github.com/cucumber/godog"
 
 	"dari/internal/harness/player"
-	"dari/internal/testkit/acceptance"
 	"dari/internal/testkit/acceptance/shell"
 )
 
-// The terminal steps are defined in package shell, since the draw's features use them too.
 func TestFeatures(t *testing.T) {
-	acceptance.Run(t, func(sc *godog.ScenarioContext, game *player.Game) { shell.New(sc, game) })
+	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: shell.Options(t)}
+	if suite.Run() != 0 {
+		t.Fail()
+	}
 }
+
+// The terminal steps are defined in package shell, since the draw's features use them too.
+func initializeScenario(sc *godog.ScenarioContext) { shell.New(sc, player.NewGame(sc)) }

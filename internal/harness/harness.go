@@ -1,6 +1,6 @@
 // Package harness is the wing that plays a scenario in process, and that kata init copies into every
 // new module: feature reads Gherkin, player pauses the game and reports a failure, screen compares
-// text, and vocabulary and course are the ready-made steps. terminal and scripted are a starter's
+// text, vocabulary is the ready-made steps, and course plays those under go test. terminal and scripted are a starter's
 // real ports.
 //
 // Of the other wings it imports only text/phrase, which is copied with it.

@@ -21,11 +21,11 @@ func TestWholeLinesAndDialogues(t *testing.T) {
 	const adder = `printf 'Numbers? '; read a; echo "Sum:   $(($a))"; echo Again?; read b; echo Bye`
 	dialogue := func(text string) string { return withDocString("Then the dialogue goes:", text) }
 	checkVerdicts(t, map[string]verdictCase{
-		"a part is no line":     {`echo 164`, `Then it shows the line "4"`, 1, "- 4\n    + 164"},
-		"half a line is none":   {`printf 4; sleep 0.2; echo 0`, `Then it shows the line "4"`, 1, "+ 40"},
+		"a part is no line":     {`echo 164`, `Then it shows the line "4"`, 1, "4\n\n  Actual:\n    164"},
+		"half a line is none":   {`printf 4; sleep 0.2; echo 0`, `Then it shows the line "4"`, 1, "Actual:\n    40"},
 		"a whole game":          {adder, dialogue("Numbers?\n> 1+2\nSum: 3\n> no\nBye"), 0, ""},
-		"a wrong line":          {adder, dialogue("> 1+2\nSum: 4\nAgain?"), 1, "- Sum: 4\n    + Sum: 3"},
-		"a line of old screens": {adder, dialogue("> 1+2\n> no\nSum: 3"), 1, "- Sum: 3\n    + Bye"},
+		"a wrong line":          {adder, dialogue("> 1+2\nSum: 4\nAgain?"), 1, "Sum: 4\n\n  Actual:\n    Sum: 3\n"},
+		"a line of old screens": {adder, dialogue("> 1+2\n> no\nSum: 3"), 1, "Sum: 3\n\n  Actual:\n    Bye\n"},
 		"lines out of order":    {adder, dialogue("> 1+2\nAgain?\nSum: 3"), 1, "out of order"},
 	})
 }
@@ -36,7 +36,7 @@ func TestTheSceneReachesTheProgramsEnvironment(t *testing.T) {
 		"a draw too many": {
 			`echo 'KATA_DRAWS: roll needs draw 4, but none is left' >&2; exit 70`,
 			"Given chance draws 1, 2, 3\nThen it ends", 1,
-			"drew random number 4, where the scenario has only 3. To allow that, add the step 'later draws are random'",
+			"drew random number 4, where the scenario has only 3.",
 		},
 		"a list of texts": {`echo a`, `Then it does not show "a", "b"`, 0, "a.feature:3: warning: "},
 	})

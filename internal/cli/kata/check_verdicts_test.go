@@ -47,7 +47,7 @@ func TestAScreenIsJudgedAsAUserSeesIt(t *testing.T) {
 			`read n`, types7 + "Then it ends in failure", 1, "the program to end in failure",
 		},
 		"no end": {
-			`read n; read n`, types7 + "Then it ends", 1, "(the program is waiting for input)",
+			`read n; read n`, types7 + "Then it ends", 1, "(the program printed nothing new, and is waiting for input)",
 		},
 		"a doc string indented with tabs": {
 			`echo ' a'`, "\tThen it shows exactly:\n\t\t\"\"\"\n\t\t a\n\t\t\"\"\"", 0, "",
@@ -83,10 +83,10 @@ func TestADifferenceThatCannotBeSeenIsNamed(t *testing.T) {
 			"character 2 should be U+0020 (space), but is U+00A0 (no-break space)",
 		},
 		"a tab":               {`printf '\ta\n'`, exactly("    a"), 1, "but is U+0009 (tab)"},
-		"in a piece of text":  {"echo 'a\u00a0b'", `Then it shows "a b"`, 1, "The screen has U+00A0"},
+		"in a piece of text":  {"echo 'a\u00a0b'", `Then it shows "a b"`, 1, "but is U+00A0"},
 		"under a pattern":     {"echo 'a\u200bb'", `Then it shows text matching "^ab$"`, 1, "The screen has U+200B"},
-		"in the feature":      {"echo 'a b'", "Then it shows \"a\u3000b\"", 1, "The expected text has U+3000"},
-		"a space at the end":  {"echo 'a :'", `Then it shows "a : "`, 1, "not the space at its start or end"},
+		"in the feature":      {"echo 'a b'", "Then it shows \"a\u3000b\"", 1, "should be U+3000"},
+		"a space at the end":  {"echo 'a :'", `Then it shows "a : "`, 1, "should be U+0020 (space), but is U+000A"},
 		"Hangul in its parts": {"echo '\u1112\u1161'", `Then it shows "하"`, 1, "decomposed Hangul"},
 	})
 }
@@ -98,7 +98,7 @@ func TestADrawThatCannotBeServedFailsTheScenario(t *testing.T) {
 		"though it should fail": {
 			"read n; " + halts, draws + types7 + "Then it ends in failure", 1, "KATA_DRAWS: none is left",
 		},
-		"before any output": {halts, draws + "Then it ends", 1, "random calls that these draws can serve: 4, 3"},
+		"before any output": {halts, draws + "Then it ends", 1, "random calls that these draws can serve"},
 		"after the last step": {
 			"echo go; sleep 0.1; " + halts, draws + `Then it shows "go"`, 1, "KATA_DRAWS: none is left",
 		},
@@ -203,10 +203,10 @@ func TestStepsListsEveryStepInBothLanguages(t *testing.T) {
 	korean, _, _ := runKata("steps", "--lang", "ko")
 	guide := read(t, "../../../docs/steps.md")
 	assert.Contains(t, english, "it ends in failure\n프로그램이 오류로 끝난다\n    The program ends with any")
-	for _, step := range vocabulary.Definitions {
-		assert.Contains(t, korean, step.Korean.Example+"\n"+step.English.Example+"\n    "+step.Korean.Meaning)
-		assert.Contains(t, guide, "`"+step.English.Example+"`")
-		assert.Contains(t, guide, "`"+step.Korean.Example+"`")
+	for _, step := range vocabulary.Manual {
+		assert.Contains(t, korean, step.Example.Ko+"\n"+step.Example.En+"\n    "+step.Meaning.Ko)
+		assert.Contains(t, guide, "`"+step.Example.En+"`")
+		assert.Contains(t, guide, "`"+step.Example.Ko+"`")
 	}
 }
 

@@ -34,12 +34,12 @@ func stepsCommand(system System) *cobra.Command {
 			}
 			var text strings.Builder
 			text.WriteString(stepsIntroduction.In(lang))
-			for _, definition := range vocabulary.Definitions {
-				first, second := definition.English, definition.Korean
+			for _, entry := range vocabulary.Manual {
+				first, second := entry.Example.En, entry.Example.Ko
 				if lang == phrase.Korean {
 					first, second = second, first
 				}
-				fmt.Fprintf(&text, "\n%s\n%s\n    %s\n", first.Example, second.Example, first.Meaning)
+				fmt.Fprintf(&text, "\n%s\n%s\n    %s\n", first, second, entry.Meaning.In(lang))
 			}
 			_, err = io.WriteString(system.Stdout, text.String())
 			return err

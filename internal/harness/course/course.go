@@ -1,174 +1,103 @@
-// Package course plays the steps of kata check --features in process, through mocked ports. So the
-// same feature files run under go test, and judge a built program from outside.
+// Package course plays the steps of the vocabulary under go test, through mocked ports. So the same
+// feature files run here, and judge a built program from outside with kata check.
 package course
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
-	"os"
-	"regexp"
-	"runtime"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/cucumber/godog"
+	"github.com/stretchr/testify/require"
 
+	"dari/internal/harness/feature"
 	"dari/internal/harness/player"
 	"dari/internal/harness/screen"
-	"dari/internal/harness/scripted"
 	"dari/internal/harness/vocabulary"
-	"dari/internal/text/phrase"
 )
 
-// Run plays every rule and reports the next thing to do, or every failing rule if ALL_RULES is set.
-func Run(t *testing.T, steps func(*godog.ScenarioContext, *player.Game)) {
-	oneAtATime := os.Getenv("ALL_RULES") == ""
-	player.Suite{Steps: steps, OneAtATime: oneAtATime, Lint: lint, FirstSteps: firstSteps}.Run(t)
+// Load lints the features beside the calling test. A step that the vocabulary does not know is left to godog.
+func Load(t *testing.T) *player.Features {
+	t.Helper()
+	return player.Load(t, func(features []feature.Feature) feature.Mistakes {
+		return vocabulary.Lint(features, func(c feature.Case) bool { return slices.ContainsFunc(c.Steps, isOwn) })
+	})
 }
 
-func firstSteps(language string) string {
-	return phrase.LangOf(language).Say(`      # 난수가 필요하면 맨 앞에: 먼저 난수가 4, 3 순서로 나온다
+func isOwn(step feature.Step) bool { return !vocabulary.IsKnown(step.Text) }
+
+// AskForExamples fails a subtest for each scenario that has no steps yet.
+func AskForExamples(t *testing.T, features *player.Features) {
+	for _, example := range features.Examples {
+		if !example.HasNoExample() {
+			continue
+		}
+		t.Run(example.Pickle.Name, func(t *testing.T) {
+			if example.HasTag(feature.NoConsole) {
+				t.Skip(feature.NoConsole)
+			}
+			features.Stop()
+			t.Error(features.Lang.Say(`%s
+%s: "%s"에 아직 예시가 없습니다. 다음을 참고해서 그 아래에 스텝을 쓰세요.
+      # 난수가 필요하면 맨 앞에: 먼저 난수가 4, 3 순서로 나온다
       만약 사용자가 "입력"을 입력한다
-      그러면 "출력"이 나온다`, `      # If the rule needs random numbers, begin with: Given chance draws 4, 3
+      그러면 "출력"이 나온다
+콘솔로 확인할 수 없는 요구 사항이면 시나리오나 규칙의 윗줄에 @no-console 태그를 붙이세요.`, `%s
+%s: "%s" has no example yet. Write its steps under it, starting from these:
+      # If the rule needs random numbers, begin with: Given chance draws 4, 3
       When the user types "an answer"
-      Then it shows "some text"`)
-}
-
-// Steps is the state of one scenario.
-type Steps struct {
-	// Play runs the game on its mocked ports.
-	Play func() error
-	// ExpectAnswer puts a line on the mocked input port.
-	ExpectAnswer func(line string)
-
-	game       *player.Game
-	scenario   *godog.Scenario
-	step       *godog.Step
-	script     vocabulary.Scenario
-	performed  int // how many of its written steps
-	taken      []vocabulary.Step
-	random     *rand.Rand
-	chance     *scripted.Chance
-	hasStarted bool
-	status     int
-
-	hasClock, hasFiles, hasShuffler bool
-}
-
-var anyStep = func() *regexp.Regexp {
-	var patterns []string
-	for _, definition := range vocabulary.Definitions {
-		patterns = append(patterns, definition.English.Pattern.String(), definition.Korean.Pattern.String())
+      Then it shows "some text"
+If no console can show this requirement, write @no-console on the line above the scenario, or above its rule.`,
+				example.Heading(), example.Place, screen.Show(example.Pickle.Name, 0)))
+		})
 	}
-	return regexp.MustCompile(strings.Join(patterns, "|"))
-}()
+}
 
 // Define adds the vocabulary's steps to a scenario. Random numbers that the scenario does not
 // script come from a fixed seed.
-func Define(sc *godog.ScenarioContext, game *player.Game) *Steps {
-	s := &Steps{game: game, random: rand.New(rand.NewPCG(1, 2))}
-	sc.Before(func(ctx context.Context, scenario *godog.Scenario) (context.Context, error) {
-		s.scenario = scenario
+func Define(sc *godog.ScenarioContext, game *player.Game) *Program {
+	program := &Program{game: game, random: rand.New(rand.NewPCG(1, 2))}
+	steps := &vocabulary.Steps{Program: program}
+	steps.Define(sc)
+	sc.Before(func(ctx context.Context, _ *godog.Scenario) (context.Context, error) {
+		steps.Lang = game.Lang
+		if own := slices.IndexFunc(game.Example.Steps, isOwn); own >= 0 && !game.Example.HasTag(feature.Domain) {
+			game.Note = game.Lang.Say(
+				"가장 비슷한 스텝은 %s입니다. 전체 목록은 'kata steps --lang ko'로 봅니다.\n직접 만든 스텝을 쓰는 시나리오에는 @domain 태그를 붙이세요.",
+				"The nearest known step is: %s\n'kata steps' lists them all. A scenario with a step of your own needs the tag @domain.",
+				vocabulary.Nearest(game.Example.Steps[own].Text))
+		}
 		return ctx, nil
 	})
-	sc.StepContext().Before(func(ctx context.Context, step *godog.Step) (context.Context, error) {
-		s.step = step
-		return ctx, nil
-	})
-	sc.Step(anyStep, s.perform)
-	sc.After(func(ctx context.Context, _ *godog.Scenario, _ error) (context.Context, error) {
+	game.T.Cleanup(func() {
+		if !game.T.Failed() {
+			finish(steps, game)
+		}
 		game.Abandon() // kata check stops the program here too
-		return ctx, nil
 	})
-	return s
+	return program
 }
 
-func (s *Steps) perform() error {
-	actions, err := s.script.Next(vocabulary.AsWritten(s.step.Text, s.step.Argument))
-	if err != nil {
-		return s.failure(phrase.Of(err))
+// finish plays the further games of a scenario that is tagged @games-N, since godog runs a step only once.
+func finish(first *vocabulary.Steps, game *player.Game) {
+	require.NoError(game.T, first.Finish())
+	if game.Note != "" {
+		require.Fail(game.T, game.Lang.Say("@domain 태그가 없습니다", "the tag @domain is missing"))
 	}
-	s.performed++
-	s.taken = append(s.taken, actions...)
-	if err := s.takeAll(actions); err != nil || s.performed < len(s.scenario.Steps) {
-		return err
+	games, err := vocabulary.Games(game.Example.Case)
+	require.NoError(game.T, err)
+	if games > 1 && slices.ContainsFunc(game.Example.Steps, isOwn) {
+		require.Fail(game.T, game.Lang.Say("직접 만든 스텝은 @games-%d 태그로 반복할 수 없습니다. 이 시나리오에는 @games-1 태그를 붙이세요",
+			"@games-%d cannot repeat a step of your own; tag this scenario @games-1", games))
 	}
-	games, err := vocabulary.Games(s.scenario)
-	for game := 2; game <= games; game++ {
-		s.hasStarted, s.game.Transcript = false, nil
-		if err := s.takeAll(s.taken); err != nil {
-			return fmt.Errorf("%s: %w", s.game.Lang.Say("%[2]d판 가운데 %[1]d번째 판", "in game %d of %d", game, games), err)
+	for number := 2; number <= games; number++ {
+		again, which := &vocabulary.Steps{Program: first.Program, Lang: first.Lang}, game.Lang.Say(
+			"%[2]d판 가운데 %[1]d번째 판", "in game %d of %d", number, games)
+		game.Transcript = nil
+		for _, step := range game.Example.Steps {
+			require.NoError(game.T, again.Perform(step), which)
 		}
+		require.NoError(game.T, again.Finish(), which)
 	}
-	return err
-}
-
-func (s *Steps) takeAll(steps []vocabulary.Step) error {
-	for _, step := range steps {
-		if err := s.take(step); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (s *Steps) take(step vocabulary.Step) error {
-	if step.Kind == vocabulary.Starts || !s.hasStarted {
-		s.start()
-	}
-	if err := s.missingPort(); err != nil {
-		return err
-	}
-	if step.IsOptional && !s.game.IsAsking() {
-		return s.judge(step)
-	}
-	if step.Kind == vocabulary.Types || step.Kind == vocabulary.EndsInput {
-		if err := s.judge(vocabulary.Step{Kind: vocabulary.Waits}); err != nil {
-			return err
-		}
-	}
-	switch step.Kind {
-	case vocabulary.Types:
-		s.ExpectAnswer(step.Text)
-		s.game.Resume()
-	case vocabulary.EndsInput:
-		s.game.EndInput()
-	default:
-	}
-	return s.judge(step)
-}
-
-func (s *Steps) output() vocabulary.Output {
-	out, err := s.game.Printed()
-	return vocabulary.Output{Out: out, Err: err, Ended: !s.game.IsAsking(), Status: s.status}
-}
-
-// start ends a game as main.go does: an error or a panic is status 1, with its text on standard error.
-func (s *Steps) start() {
-	end := func(status int, text string) {
-		s.status = status
-		fmt.Fprintln(s.game.Stderr(), text)
-	}
-	s.hasStarted, s.status = true, 0
-	variables := s.script.Scene.Variables()
-	s.chance = scripted.New(func(name string) (string, bool) { return variables[name], variables[name] != "" })
-	s.chance.Random = s.random
-	s.chance.Halt = func(line string) {
-		end(scripted.HaltStatus, line)
-		runtime.Goexit() // which the game cannot recover from
-	}
-	s.game.Start(func() error {
-		defer func() {
-			if cause := recover(); cause != nil {
-				remark := s.game.Lang.Say("게임에서 panic이 일어남%s", "the game panicked%s", player.Place())
-				s.game.Transcript.Add(screen.Remark, remark)
-				end(1, fmt.Sprint(cause))
-			}
-		}()
-		if err := s.Play(); err != nil {
-			end(1, err.Error())
-		}
-		return nil
-	})
 }

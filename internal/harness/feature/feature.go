@@ -82,6 +82,14 @@ func Rules(features []Feature) (rules []Rule) {
 	return rules
 }
 
+// Cases lists the cases of all the features, in order.
+func Cases(features []Feature) (cases []Case) {
+	for _, rule := range Rules(features) {
+		cases = append(cases, rule.Cases()...)
+	}
+	return cases
+}
+
 // HasTag reports whether the rule or its feature has the tag.
 func (r Rule) HasTag(tag string) bool { return slices.Contains(r.Tags, tag) }
 
@@ -113,4 +121,12 @@ func Table(argument *messages.PickleStepArgument) [][]string {
 		}
 	}
 	return table
+}
+
+// FirstLine is where a rule or a scenario begins: at its tags, or else at its keyword.
+func FirstLine(tags []*messages.Tag, keyword *messages.Location) int {
+	if len(tags) > 0 {
+		return int(tags[0].Location.Line)
+	}
+	return int(keyword.Line)
 }

@@ -84,11 +84,9 @@ func wholeText(step *messages.Step) string {
 
 // Unwritten lists the scenarios that have no example yet, for a caller that treats them as mistakes.
 func Unwritten(features []Feature) (mistakes Mistakes) {
-	for _, rule := range Rules(features) {
-		for _, c := range rule.Cases() {
-			if c.HasNoExample() && !c.HasTag(NoConsole) {
-				mistakes = append(mistakes, noSteps.at(c.Place))
-			}
+	for _, c := range Cases(features) {
+		if c.HasNoExample() && !c.HasTag(NoConsole) {
+			mistakes = append(mistakes, noSteps.at(c.Place))
 		}
 	}
 	return mistakes

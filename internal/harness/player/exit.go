@@ -9,6 +9,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 
 	"dari/internal/harness/feature"
 	"dari/internal/text/phrase"
@@ -26,7 +27,7 @@ func warnOfExits(root fs.FS, lang phrase.Lang) (warning string) {
 		if entry != nil && entry.IsDir() && slices.Contains(notTheGame, file) {
 			return fs.SkipDir
 		}
-		if path.Ext(file) == ".go" && !testingCode.MatchString(file) {
+		if path.Ext(file) == ".go" && !strings.HasSuffix(file, "_test.go") {
 			warning += exitsIn(root, file, lang)
 		}
 		return nil

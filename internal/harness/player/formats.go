@@ -8,30 +8,32 @@ import (
 
 	"github.com/cucumber/godog"
 	"github.com/cucumber/godog/colors"
-	"github.com/cucumber/godog/formatters"
 )
 
-// brief is the default format. godog prints nothing for it, and Run prints its own report at the end.
+// brief is the default format. It leaves the failures to the subtests, which any other format would repeat.
 const brief = "brief"
 
-func isBrief(formats string) bool { return slices.Contains(strings.Split(formats, ","), brief) }
-
-func registerFormats() {
-	godog.Format(brief, "Prints the first failures in full, and a line for each other red rule.", newBriefFormat)
-	godog.Format("rules", "Prints as pretty does, and each Rule too.", newRulesFormat)
+func hasFormat(options *godog.Options, name string) bool {
+	return slices.ContainsFunc(strings.Split(options.Format, ","), func(format string) bool {
+		return strings.HasPrefix(format+":", name+":")
+	})
 }
 
-func newBriefFormat(suite string, _ io.Writer) formatters.Formatter {
-	return briefFormat{godog.NewBaseFmt(suite, io.Discard)}
+func init() {
+	godog.Format(brief, "Prints only the snippets for undefined steps.", func(suite string, out io.Writer) godog.Formatter {
+		return briefFormat{godog.NewBaseFmt(suite, out), out}
+	})
+	godog.Format("rules", "Prints as pretty does, and each Rule too.", func(suite string, out io.Writer) godog.Formatter {
+		return &rulesFormat{PrettyFmt: godog.NewPrettyFmt(suite, out), out: out}
+	})
 }
 
-func newRulesFormat(suite string, out io.Writer) formatters.Formatter {
-	return &rulesFormat{PrettyFmt: godog.NewPrettyFmt(suite, out), out: out}
+type briefFormat struct {
+	*godog.BaseFmt
+	out io.Writer
 }
 
-type briefFormat struct{ *godog.BaseFmt }
-
-func (briefFormat) Summary() {}
+func (f briefFormat) Summary() { fmt.Fprint(f.out, f.Snippets()) }
 
 // rulesFormat adds the Rule lines that godog's own formats drop.
 type rulesFormat struct {

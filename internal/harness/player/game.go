@@ -1,14 +1,16 @@
-// Package player plays feature files against a console game through mocked ports, and reports a
-// failure in a few lines. dari's katas use it, and kata init copies it into every new module.
+// Package player is what godog lacks for playing a console game through mocked ports: a lint of the
+// features, a game that pauses before each read, and a failure that names its rule and marks the screen.
+// dari's katas use it, and kata init copies it into every new module.
 package player
 
 import (
-	"errors"
 	"io"
-	"runtime"
 	"strings"
 	"sync"
+	"sync/atomic"
 
+	"github.com/cucumber/godog"
+	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
 	"dari/internal/harness/screen"
@@ -23,6 +25,8 @@ type Game struct {
 	T          *T // for testify's assertions in a step
 	Transcript screen.Transcript
 	Lang       phrase.Lang // in which a failure is worded
+	Example    *Example
+	Note       string // is added to a failure
 
 	resumed            chan struct{}
 	paused             chan bool // false says that it has ended
@@ -31,20 +35,22 @@ type Game struct {
 	ending             error
 	isInputOver        bool
 	readsAfterTheInput int
+	mismatch           *screen.Mismatch
+	isStuck            atomic.Bool
 
 	lock           sync.Mutex // guards the fields below, which a stuck game may still use
 	stdout, stderr strings.Builder
 	writes         int
 	goroutine      string
-	complaints     []string
-	hasTurn        bool
-	isStuck        bool
 }
 
-// NewGame makes a game that has not started. A suite makes one for each scenario.
-func NewGame() *Game {
+// NewGame makes a scenario's game, and adds the hooks that report its failure.
+func NewGame(sc *godog.ScenarioContext) *Game {
 	g := &Game{T: &T{}, Lang: phrase.English, paused: make(chan bool, 1)}
-	g.Mocks = gomock.NewController(mockReporter{g})
+	g.Mocks = gomock.NewController(g.T)
+	r := &report{game: g}
+	sc.Before(r.begin)
+	sc.StepContext().After(r.afterStep)
 	return g
 }
 
@@ -52,7 +58,7 @@ func NewGame() *Game {
 func (g *Game) Start(play func() error) {
 	g.resumed = make(chan struct{}) // an earlier game of this scenario stays paused
 	g.hasPlayed, g.ending, g.isInputOver, g.readsAfterTheInput = true, nil, false, 0
-	g.T.check(g.turn(func() { go g.run(play) }))
+	g.turn(func() { go g.run(play) })
 }
 
 // Do runs code that reads no answer, and fails the step if that code panics or gets stuck.
@@ -65,13 +71,12 @@ func (g *Game) Do(code func()) {
 // Resume lets the game read the answer that the step has just put on the input port.
 func (g *Game) Resume() {
 	if g.ending != nil {
-		g.T.Errorf("%s", g.Lang.Say("입력할 것이 남았는데 게임이 %q 오류로 끝났습니다",
-			"the game has ended with the error %q, but the player has more to answer", g.ending))
+		g.fail("입력할 것이 남았는데 게임이 %q 오류로 끝났습니다",
+			"the game has ended with the error %q, but the player has more to answer", g.ending)
 	} else if !g.isAsking {
-		g.T.Errorf("%s", g.Lang.Say("입력할 것이 남았는데 게임이 끝났습니다",
-			"the game has ended, but the player has more to answer"))
+		g.fail("입력할 것이 남았는데 게임이 끝났습니다", "the game has ended, but the player has more to answer")
 	}
-	g.T.check(g.turn(func() { g.resumed <- struct{}{} }))
+	g.turn(func() { g.resumed <- struct{}{} })
 }
 
 // EndInput resumes the game with io.EOF for this read and every later one.
@@ -90,6 +95,14 @@ func (g *Game) IsAsking() bool { return g.isAsking }
 // Ending is the error that the game returned.
 func (g *Game) Ending() error { return g.ending }
 
+// RequireScreen is require.Equal for two screens. Its failure marks the lines that differ.
+func (g *Game) RequireScreen(expected, actual string) {
+	if expected != actual {
+		g.mismatch = &screen.Mismatch{Expected: expected, Actual: actual}
+		require.Fail(g.T, g.mismatch.In(g.Lang))
+	}
+}
+
 // Pause is called by the game's input before each read. It returns false once the input has ended.
 func (g *Game) Pause() bool {
 	if !g.isInputOver {
@@ -102,10 +115,9 @@ func (g *Game) Pause() bool {
 	}
 	g.readsAfterTheInput++
 	if g.readsAfterTheInput > 1000 {
-		g.giveUp(g.Lang.Say(
-			"입력이 끝났는데도 게임이 끝없이 다시 묻습니다%s. ReadLine이 돌려준 오류를 반환하세요.",
-			"the game asks again for ever after the input has ended%s. Return the error that ReadLine gives.", Place()))
-		runtime.Goexit()
+		g.isStuck.Store(true)
+		g.fail("입력이 끝났는데도 게임이 끝없이 다시 묻습니다%s. ReadLine이 돌려준 오류를 반환하세요.",
+			"the game asks again for ever after the input has ended%s. Return the error that ReadLine gives.", Place())
 	}
 	return false
 }
@@ -136,45 +148,21 @@ func (g *Game) run(play func() error) {
 	g.lock.Unlock()
 	defer func() {
 		if cause := recover(); cause != nil {
-			g.complain(g.Lang.Say("게임에서 패닉이 났습니다%s: %v", "the game panicked%s: %v", Place(), cause))
+			g.T.Errorf("%s", g.Lang.Say("게임에서 패닉이 났습니다%s: %v", "the game panicked%s: %v", Place(), cause))
 		}
 		g.paused <- false
 	}()
 	g.ending = play()
 }
 
-// finish ends a scenario whose steps have all passed. Every expected call must have been made, and
-// the game must end when its input does; what else it does then is no part of the scenario.
-func (g *Game) finish() error {
-	if !g.Mocks.Satisfied() {
-		g.Mocks.Finish()
-		return g.takeComplaints()
-	}
-	if !g.isAsking {
-		return nil
-	}
-	defer func(said screen.Transcript) { g.Transcript = said }(g.Transcript)
-	g.isInputOver = true
-	err := g.turn(func() { g.resumed <- struct{}{} })
-	if g.hasGivenUp() {
-		return err
-	}
-	return nil
-}
+func (g *Game) fail(ko, en string, args ...any) { g.T.Fatalf("%s", g.Lang.Say(ko, en, args...)) }
 
-func (g *Game) complain(text string) {
-	g.lock.Lock()
-	defer g.lock.Unlock()
-	g.complaints = append(g.complaints, text)
-}
-
-func (g *Game) takeComplaints() error {
-	g.lock.Lock()
-	defer g.lock.Unlock()
-	text := strings.Join(g.complaints, "\n")
-	g.complaints = nil
-	if text == "" {
-		return nil
+// endsWithItsInput reports whether a game that still asks comes to an end once its input has. What else
+// it does then is no part of the scenario.
+func (g *Game) endsWithItsInput() bool {
+	if g.isAsking {
+		g.isInputOver = true
+		g.letPlay(func() { g.resumed <- struct{}{} })
 	}
-	return errors.New(text)
+	return !g.isStuck.Load()
 }

@@ -2,7 +2,6 @@ package player
 
 import (
 	"io"
-	"runtime"
 	"strings"
 )
 
@@ -32,11 +31,11 @@ func (s stream) Write(text []byte) (int, error) {
 	s.game.lock.Lock()
 	s.text.Write(text)
 	s.game.writes++
-	isFlood := s.game.hasTurn && (s.game.writes > mostWrites || s.text.Len() > mostBytes)
+	isFlood := s.game.T.isInGame.Load() && (s.game.writes > mostWrites || s.text.Len() > mostBytes)
 	s.game.lock.Unlock()
 	if isFlood {
-		s.game.giveUp(s.game.Lang.Say("게임이 끝없이 출력합니다%s", "the game writes without end%s", Place()))
-		runtime.Goexit()
+		s.game.isStuck.Store(true)
+		s.game.fail("게임이 끝없이 출력합니다%s", "the game writes without end%s", Place())
 	}
 	return len(text), nil
 }

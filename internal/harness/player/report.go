@@ -1,101 +1,136 @@
 package player
 
 import (
+	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
+	"os"
+	"path"
 	"slices"
 	"strings"
 
-	"dari/internal/harness/feature"
+	"github.com/cucumber/godog"
+
 	"dari/internal/harness/screen"
-	"dari/internal/text/phrase"
 )
 
-// report is at most 150 lines long: three failures of up to 34 lines, and 40 more rules.
-func (r *run) report(rules []verdict) string {
-	reds, inFull := having(rules, red), 3
-	if r.OneAtATime {
-		inFull = 1
-	}
-	var parts []string
-	for _, v := range reds[:min(inFull, len(reds))] {
-		parts = append(parts, r.describe(v))
-	}
-	if len(reds) > inFull && !r.OneAtATime {
-		parts = append(parts, r.list(reds[inFull:]))
-	}
-	if next := having(rules, noExample); len(reds) == 0 && len(next) > 0 {
-		parts = append(parts, r.invite(next[0]))
-	}
-	if r.stuckAt != nil {
-		parts = append(parts, r.lang.Say("끝나지 않는 게임은 멈출 수 없어서 여기서 실행을 마칩니다.",
-			"A game that does not end cannot be stopped, so the run ends here."))
-	}
-	return strings.Join(append(parts, r.total(rules)), "\n\n") + "\n"
+// report turns what went wrong in a step into the failure of its subtest. godog prints the step's
+// error, and the report logs above that which rule and line it belongs to.
+type report struct {
+	game     *Game
+	features *Features
+	done     int   // steps
+	cause    error // of the failure
 }
 
-func (r *run) list(reds []verdict) string {
-	const mostListed = 40
-	lines := []string{r.lang.Say("그 밖에 실패한 규칙:", "Also red:")}
-	for _, v := range reds[:min(mostListed, len(reds))] {
-		lines = append(lines, r.lang.Say("%s  %s (%s, %s부터)", "%s  %s (%s, from %s)",
-			v.ID, screen.Show(v.Title, 0), scenarios(v.cases), v.first.Place))
+func (r *report) begin(ctx context.Context, scenario *godog.Scenario) (context.Context, error) {
+	features, isLoaded := ctx.Value(featuresKey{}).(*Features)
+	if !isLoaded {
+		return ctx, errors.New("the suite needs player.Options")
 	}
-	if more := len(reds) - mostListed; more > 0 {
-		lines = append(lines, r.lang.Say("외 %d개", "and %d more", more))
-	}
-	return strings.Join(lines, "\n  ")
+	at := slices.IndexFunc(features.Examples, func(e *Example) bool { return e.Place == placeOf(scenario) })
+	r.features, r.game.Example, r.game.Lang = features, features.Examples[at], features.Lang
+	return ctx, nil
 }
 
-func scenarios(count int) phrase.Phrase {
-	if count == 1 {
-		return phrase.New("시나리오 1개", "1 scenario")
+func (r *report) afterStep(
+	ctx context.Context, _ *godog.Step, _ godog.StepResultStatus, err error,
+) (context.Context, error) {
+	if r.cause != nil && errors.Is(err, godog.ErrUndefined) && !errors.Is(r.cause, godog.ErrUndefined) {
+		godog.Log(ctx, r.cause) // godog would report only the later, undefined step
 	}
-	return phrase.New("시나리오 %d개", "%d scenarios").With(count)
+	if errors.Is(err, godog.ErrSkip) {
+		r.cause = err
+	}
+	if r.game.Example == nil || r.cause != nil {
+		return ctx, nil
+	}
+	r.done++
+	failure := r.game.T.failure()
+	switch {
+	case err != nil || failure != "":
+		r.game.T.hasFailed = true
+		r.game.T.runCleanups()
+	case r.done < len(r.game.Example.Steps):
+		return ctx, nil
+	default:
+		failure = r.finish()
+	}
+	ctx = attach(ctx, "transcript", r.game.Transcript)
+	if err == nil && failure == "" {
+		r.game.Example.hasPassed = true
+		return ctx, nil
+	}
+	return r.fail(ctx, err, brieflyAndSafely(failure, r.game))
 }
 
-func (r *run) total(rules []verdict) string {
-	if r.FirstSteps == nil {
-		return r.lang.Say("규칙 %[2]d개 중 %[1]d개 통과", "%d of %d rules are green.", count(rules, green), len(rules))
+// finish looks for the calls that are missing, and for a game that does not end when its input does.
+func (r *report) finish() (failure string) {
+	r.game.T.runCleanups()
+	if failure := r.game.T.failure(); failure != "" || r.game.endsWithItsInput() {
+		return failure
 	}
-	total := r.lang.Say("통과 %d, 실패 %d, 예시 없음 %d", "%d green, %d red, %d without an example",
-		count(rules, green), count(rules, red), count(rules, noExample))
-	if n := count(rules, notRun); n > 0 {
-		total += r.lang.Say(", 미실행 %d", ", %d not run", n)
-	}
-	if n := count(rules, noConsole); n > 0 {
-		total += r.lang.Say(", 콘솔 밖 %d", ", %d that no console can show", n)
-	}
-	return total
+	return r.game.T.failure()
 }
 
-func (v verdict) heading(label string) string {
-	heading := fmt.Sprintf("%s %s  %s\n", label, v.ID, screen.Show(v.Title, 0))
-	if v.Description != "" {
-		heading += "    " + screen.Show(v.Description, 0) + "\n"
+// fail takes the error that the step returned, and what it reported to T. Either may be empty.
+func (r *report) fail(ctx context.Context, returned error, reported string) (context.Context, error) {
+	g, step := r.game, r.game.Example.Steps[r.done-1]
+	text := fmt.Sprintf("%s\n%s: %s%s", r.game.Example.Heading(), step.Place, step.Keyword, screen.Show(step.Text, 0))
+	if r.game.Example.Row != nil {
+		text += g.Lang.Say("\n(%d행의 예)", "\n(the example on line %d)", r.game.Example.Place.Line)
 	}
-	return heading
+	if mismatch, isOne := errors.AsType[*screen.Mismatch](returned); isOne {
+		g.mismatch = mismatch
+	}
+	if errors.Is(returned, godog.ErrUndefined) {
+		text += g.Lang.Say("\n이 줄에 맞는 스텝이 없습니다. 오타가 아니라면 위에 나온 godog의 스니펫을 %s에 넣으세요.",
+			"\nNo step matches this line. Unless it has a typo, put godog's snippet from above into %s.", r.stepFile())
+	} else if g.mismatch == nil { // or else the screen is in the error
+		text += g.lastLines()
+	}
+	text = strings.TrimSpace(text + "\n" + g.Note)
+	if r.features.Stop(); g.isStuck.Load() {
+		endRun()
+		reported += g.Lang.Say("\n끝나지 않는 게임은 멈출 수 없어서 여기서 실행을 마칩니다.",
+			"\nA game that does not end cannot be stopped, so the run ends here.")
+	}
+	missing, _ := errors.AsType[*screen.Missing](returned)
+	ctx = attach(attach(ctx, "mismatch", g.mismatch), "missing", missing)
+	if r.cause = returned; returned != nil {
+		godog.Log(ctx, strings.TrimSpace(text+"\n"+reported))
+		if _, hasStack := returned.(fmt.Formatter); hasStack { // godog drops the stack if a hook adds an error
+			return ctx, errors.New(g.Lang.Say("스텝에서 패닉이 났습니다%s", "the step panicked%s", Place()))
+		}
+		return ctx, nil
+	}
+	godog.Log(ctx, text)
+	r.cause = errors.New(reported)
+	return ctx, r.cause
 }
 
-func (r *run) describe(v verdict) string {
-	failure := r.outcomes[v.first.Place]
-	step := v.first.Steps[failure.step]
-	text := v.heading("RED") + r.lang.Say("시나리오: %s", "Scenario: %s", screen.Show(v.first.Pickle.Name, 0))
-	if v.first.Row != nil {
-		text += r.lang.Say(" (%d행의 예)", " (the example on line %d)", v.first.Place.Line)
+func (r *report) stepFile() string {
+	if _, err := os.Stat("own_steps_test.go"); err == nil {
+		return path.Join(r.features.folder, "own_steps_test.go")
 	}
-	text += fmt.Sprintf("\n%s: %s%s\n\n", step.Place, step.Keyword, screen.Show(step.Text, 0))
-	text += explain(failure.err, r.lang)
-	if mismatchOf(failure.err) == nil { // or else the screen is already there
-		text += failure.game.lastLines()
+	return path.Join(r.features.folder, "steps_test.go")
+}
+
+func brieflyAndSafely(message string, g *Game) string {
+	const most = 18
+	lines := strings.Split(strings.ReplaceAll(message, "\t", "  "), "\n")
+	if len(lines) > most {
+		lines = append(lines[:most-1], g.Lang.Say("(%d줄 생략)", "(%d more lines)", len(lines)-most+1))
 	}
-	return text
+	for i, line := range lines {
+		lines[i] = screen.Escape(line[:min(len(line), 600)])
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (g *Game) lastLines() string {
 	const most = 8
-	if !g.hasPlayed && g.Transcript == nil {
-		return ""
-	}
 	var lines []string
 	for _, entry := range g.Transcript {
 		switch entry.Source {
@@ -107,28 +142,26 @@ func (g *Game) lastLines() string {
 			lines = append(lines, strings.FieldsFunc(entry.Text, func(r rune) bool { return r == '\n' })...)
 		}
 	}
-	if len(lines) == 0 {
-		return "\n\n" + g.Lang.Say("게임이 아무것도 출력하지 않았습니다.", "The game has written nothing.")
+	lines = lines[max(0, len(lines)-most):]
+	for i, line := range lines {
+		lines[i] = "\n  " + screen.Show(line, 0)
 	}
-	shown := []string{g.Lang.Say("마지막 출력과 입력(>):", "The last lines that were written, or typed (>):")}
-	for _, line := range lines[max(0, len(lines)-most):] {
-		shown = append(shown, screen.Show(line, 0))
+	switch {
+	case len(lines) > 0:
+		return g.Lang.Say("\n마지막 출력과 입력(>):", "\nThe last lines that were written, or typed (>):") + strings.Join(lines, "")
+	case g.hasPlayed:
+		return g.Lang.Say("\n게임이 아무것도 출력하지 않았습니다.", "\nThe game has written nothing.")
 	}
-	return "\n\n" + strings.Join(shown, "\n  ")
+	return ""
 }
 
-func (r *run) invite(v verdict) string {
-	text := v.heading("NEXT")
-	passed := slices.DeleteFunc(v.Cases(), func(c feature.Case) bool { return r.statusOf(c) != green })
-	if len(passed) > 0 {
-		text += r.lang.Say("지금까지 %s가 통과했습니다.\n", "It has %s green so far.\n", scenarios(len(passed)))
+// attach adds the evidence to godog's cucumber report, from which kata docs makes the documentation.
+func attach[E screen.Transcript | *screen.Mismatch | *screen.Missing](
+	ctx context.Context, name string, evidence E,
+) context.Context {
+	if evidence == nil {
+		return ctx
 	}
-	text += r.lang.Say(
-		`%s: "%s"에 아직 예시가 없습니다. 다음을 참고해서 그 아래에 스텝을 쓰세요.`,
-		`%s: "%s" has no example yet. Write its steps under it, starting from these:`,
-		v.first.Place, screen.Show(v.first.Pickle.Name, 0))
-	return text + "\n\n" + r.FirstSteps(v.language) + "\n\n" + r.lang.Say(
-		"콘솔로 확인할 수 없는 요구 사항이면 시나리오나 규칙의 윗줄에 %s 태그를 붙이세요.",
-		"If no console can show this requirement, write %s on the line above the scenario, or above its rule.",
-		feature.NoConsole)
+	body, _ := json.Marshal(evidence) // it holds only strings
+	return godog.Attach(ctx, godog.Attachment{FileName: name, MediaType: "application/json", Body: body})
 }

@@ -90,19 +90,18 @@ func Show(line string, column int) string {
 	characters := []rune(trimmed + strings.Repeat("·", len(line)-len(trimmed)))
 	from := max(0, min(column-most/2, len(characters)-most))
 	to := min(len(characters), from+most)
-	var shown strings.Builder
+	shown := Escape(string(characters[from:to]))
 	if from > 0 {
-		shown.WriteString("…")
-	}
-	for _, r := range characters[from:to] {
-		if unicode.IsPrint(r) {
-			shown.WriteRune(r)
-		} else {
-			shown.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
+		shown = "…" + shown
 	}
 	if to < len(characters) {
-		shown.WriteString("…")
+		shown += "…"
 	}
-	return shown.String()
+	return shown
+}
+
+// Escape writes invisible and control characters as Go does.
+func Escape(line string) string {
+	quoted := strconv.Quote(line)
+	return strings.NewReplacer(`\\`, `\`, `\"`, `"`).Replace(quoted[1 : len(quoted)-1])
 }

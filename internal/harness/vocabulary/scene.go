@@ -5,7 +5,6 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -19,28 +18,6 @@ type Scene struct {
 	IsRandomLater bool
 	Now           time.Time         // only its date and time of day count
 	Files         map[string]string // by their paths, which are relative and have slashes
-}
-
-func (s *Scene) add(step Step) {
-	switch step.Kind {
-	case Draws:
-		s.Draws = append(s.Draws, step.Values...)
-	case Shuffles:
-		s.Shuffles = append(s.Shuffles, step.Values)
-	case RandomLater:
-		s.IsRandomLater = true
-	case Today:
-		s.Now = step.Time
-	case File:
-		if s.Files == nil {
-			s.Files = map[string]string{}
-		}
-		if step.Text != "" {
-			step.Text += "\n"
-		}
-		s.Files[step.Path] = step.Text
-	default:
-	}
 }
 
 // CanRunOut reports whether a program may ask for a draw or a shuffle that the scene cannot give.
@@ -67,83 +44,79 @@ func (s Scene) Variables() map[string]string {
 	return variables
 }
 
+func (s *Steps) setScene(set func(*Scene)) error {
+	if s.hasStarted {
+		return phrase.Errorf(
+			"프로그램을 시작한 뒤에는 난수, 날짜, 파일을 정할 수 없습니다. 배경을 포함해 입력하거나 확인하는 스텝보다 앞에 쓰세요",
+			"the scene is set after the program has started; put this before any step that plays, in a Background too")
+	}
+	set(&s.Scene)
+	return nil
+}
+
+func (s *Steps) chanceDraws(list string) error {
+	values, err := valuesOf(list)
+	if err != nil {
+		return err
+	}
+	return s.setScene(func(scene *Scene) { scene.Draws = append(scene.Draws, values...) })
+}
+
 // The contract writes a place in a shuffled list as #2.
 var koreanPlace = regexp.MustCompile(`^(\d+) ?번째$`)
 
-// A value that is a word may be written in quotes, as the text of every other step is.
-func parseValues(kind Kind, list string) (values []string, err error) {
-	for value := range strings.SplitSeq(list, ",") {
-		value = strings.TrimSpace(value)
-		if kind == Shuffles {
-			value = koreanPlace.ReplaceAllString(value, "#$1")
-		}
-		values = append(values, strings.TrimSpace(strings.Trim(value, `"`)))
+func (s *Steps) aShufflePutsFirst(list string) error {
+	values, err := valuesOf(list)
+	if err != nil {
+		return err
+	} else if strings.Contains(list, ";") {
+		return phrase.Errorf("섞을 값에는 세미콜론을 쓸 수 없습니다", "a value in a shuffle cannot have a semicolon")
 	}
-	switch {
-	case slices.Contains(values, ""):
-		return nil, phrase.Errorf("빈 값이 있습니다. 값 사이에 쉼표를 하나씩 쓰세요",
-			"a draw is empty; write values with one comma between them")
-	case kind == Shuffles && strings.Contains(list, ";"):
-		return nil, phrase.Errorf("섞을 값에는 세미콜론을 쓸 수 없습니다", "a value in a shuffle cannot have a semicolon")
+	for i, value := range values {
+		values[i] = koreanPlace.ReplaceAllString(value, "#$1")
 	}
-	return values, nil
+	return s.setScene(func(scene *Scene) { scene.Shuffles = append(scene.Shuffles, values) })
 }
 
-func parseTime(written string) (time.Time, error) {
+// A value that is a word may be written in quotes, as the text of every other step is.
+func valuesOf(list string) (values []string, err error) {
+	for value := range strings.SplitSeq(list, ",") {
+		values = append(values, strings.Trim(value, " \t\""))
+	}
+	if slices.Contains(values, "") {
+		err = phrase.Errorf("빈 값이 있습니다. 값 사이에 쉼표를 하나씩 쓰세요", "a draw is empty; write values with one comma between them")
+	}
+	return values, err
+}
+
+func (s *Steps) laterDrawsAreRandom() error {
+	return s.setScene(func(scene *Scene) { scene.IsRandomLater = true })
+}
+
+func (s *Steps) todayIs(written string) error {
 	for _, date := range []string{"2006-1-2", "2006년 1월 2일"} {
 		for _, clock := range []string{"", " 15:04", " 15:04:05", "T15:04", "T15:04:05"} {
 			if now, err := time.Parse(date+clock, strings.Trim(written, `"`)); err == nil && now.Year() > 1 {
-				return now, nil
+				return s.setScene(func(scene *Scene) { scene.Now = now })
 			}
 		}
 	}
-	return time.Time{}, phrase.Errorf("있는 날짜를 2024-12-13이나 2024-12-13 08:05 꼴로 쓰세요",
+	return phrase.Errorf("있는 날짜를 2024-12-13이나 2024-12-13 08:05 꼴로 쓰세요",
 		"write a date that exists, as 2024-12-13 or 2024-12-13 08:05")
 }
 
 // A feature must mean the same on every system, so Windows' backslashes and drives are refused on all.
-func parsePath(written string) (string, error) {
-	clean := path.Clean(written)
-	if !fs.ValidPath(clean) || clean == "." || strings.ContainsAny(clean, `\:`) {
-		return "", phrase.Errorf("경로는 프로그램의 폴더 안에 있어야 합니다. data/items.csv처럼 /로 나눈 상대 경로를 쓰세요",
+func (s *Steps) theFileHolds(name string, text *DocString) error {
+	name, content := path.Clean(name), text.Content
+	if !fs.ValidPath(name) || name == "." || strings.ContainsAny(name, `\:`) {
+		return phrase.Errorf("경로는 프로그램의 폴더 안에 있어야 합니다. data/items.csv처럼 /로 나눈 상대 경로를 쓰세요",
 			"the path must stay inside the program's folder; write a relative one with slashes, as in data/items.csv")
 	}
-	return clean, nil
-}
-
-// DrawFault finds the line with which a program halts when it cannot be given a scripted draw or
-// shuffle. That line fails a scenario, whatever its steps say.
-func (o Output) DrawFault() (line string, found bool) {
-	const prefix = "KATA_DRAWS:"
-	_, rest, found := strings.Cut("\n"+o.Err, "\n"+prefix)
-	if !found && o.Status != 0 {
-		// The program may have left a line of its own unfinished.
-		_, rest, found = strings.Cut(o.Err, prefix)
+	if content != "" {
+		content += "\n"
 	}
-	if !found {
-		return "", false
+	if s.Scene.Files == nil {
+		s.Scene.Files = map[string]string{}
 	}
-	rest, _, _ = strings.Cut(rest, "\n")
-	return prefix + strings.TrimRight(rest, "\r"), true
-}
-
-// These words are part of the stand-ins' contract.
-var runsOut = regexp.MustCompile(`needs (draw|shuffle) (\d+), but none is left`)
-
-// ExplainDrawFault puts that line into the reader's words.
-func ExplainDrawFault(line string) phrase.Phrase {
-	found := runsOut.FindStringSubmatch(line)
-	if found == nil {
-		return phrase.New("시나리오가 정한 값은 프로그램의 난수 호출에서 나올 수 없는 값입니다. 범위와 뽑는 순서를 확인하세요.",
-			"The program's random call cannot return what the scenario has. Check the ranges and their order.")
-	}
-	cause := phrase.New("프로그램이 %d번째 난수를 뽑았지만 시나리오에는 %d개뿐입니다.",
-		"The program drew random number %d, where the scenario has only %d.")
-	if found[1] == "shuffle" {
-		cause = phrase.New("프로그램이 %d번째로 섞었지만 시나리오에는 %d번뿐입니다.",
-			"The program made shuffle %d, where the scenario has only %d.")
-	}
-	wanted, _ := strconv.Atoi(found[2]) // the pattern takes only digits
-	return cause.With(wanted, wanted-1).Then(phrase.New(
-		"더 뽑아도 된다면 '그 뒤의 난수는 무작위다' 스텝을 더하세요.", "To allow that, add the step 'later draws are random'."))
+	return s.setScene(func(scene *Scene) { scene.Files[name] = content })
 }

@@ -1,33 +1,78 @@
 package vocabulary_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/harness/feature"
 	"dari/internal/harness/vocabulary"
 	"dari/internal/text/phrase"
 )
 
-func parse(t *testing.T, text string) vocabulary.Step {
-	step, err := vocabulary.Parse(vocabulary.Written{Text: text})
-	require.NoError(t, err)
-	return step
+type output = vocabulary.Output
+
+// recital is a program that shows its next screen after each answer, and stays at its last.
+type recital struct {
+	screens []output
+	scene   vocabulary.Scene
+	typed   []string
 }
 
-func TestEachExampleIsAStepOfItsOwnKind(t *testing.T) {
-	for _, definition := range vocabulary.Definitions {
-		for _, wording := range []vocabulary.Wording{definition.English, definition.Korean} {
-			written := vocabulary.Written{Text: wording.Example}
-			if definition.Kind.TakesDocString() {
-				written.DocString = new("3")
-			}
-			step, err := vocabulary.Parse(written)
-			require.NoError(t, err)
-			assert.Equal(t, definition.Kind, step.Kind, wording.Example)
+func (r *recital) Start(scene vocabulary.Scene) error { r.scene = scene; return nil }
+func (r *recital) Type(line string)                   { r.typed = append(r.typed, line) }
+func (r *recital) EndInput()                          { r.Type("^D") }
+
+func (r *recital) Screen(func(output) bool) (output, error) {
+	return r.screens[min(len(r.typed), len(r.screens)-1)], nil
+}
+
+// caseOf makes an example of steps that have a ; between them.
+func caseOf(t *testing.T, steps string) feature.Case {
+	written, mistakes := feature.Parse("a.feature", []byte("Feature: F\nScenario: S\n* "+strings.ReplaceAll(steps, ";", "\n* ")))
+	require.Empty(t, mistakes)
+	return written.Rules[0].Cases()[0]
+}
+
+func below(text string) string { return "\n\"\"\"\n" + text + "\n\"\"\"" }
+
+// play returns the error of the first step that fails.
+func play(t *testing.T, steps string, screens ...output) (*recital, error) {
+	program := &recital{screens: screens}
+	scenario := vocabulary.Steps{Program: program, Lang: phrase.English}
+	for _, step := range caseOf(t, steps).Steps {
+		if err := scenario.Perform(step); err != nil {
+			_, isMistake := errors.AsType[phrase.Error](err)
+			require.False(t, isMistake, "%s: %v", step.Text, err)
+			return program, err
 		}
+	}
+	return program, scenario.Finish()
+}
+
+// godog refuses a step that two definitions match.
+func TestEachExampleOfTheManualHasOneDefinitionAndEachDefinitionAnExample(t *testing.T) {
+	var definitions vocabulary.Definitions
+	new(vocabulary.Steps).Define(&definitions)
+	examples, uses := []string{`난수로 4가 나온다`, `"a" 파일의 내용은 다음과 같다:`}, make([]int, len(definitions))
+	for _, entry := range vocabulary.Manual {
+		examples = append(examples, entry.Example.En, entry.Example.Ko)
+	}
+	for _, example := range examples {
+		matches := 0
+		for i, definition := range definitions {
+			if definition.Pattern.MatchString(example) {
+				matches++
+				uses[i]++
+			}
+		}
+		assert.Equal(t, 1, matches, example)
+	}
+	for i, definition := range definitions {
+		assert.NotZero(t, uses[i], definition.Pattern)
 	}
 }
 
@@ -51,33 +96,54 @@ func TestAKoreanStepMeansWhatItsEnglishOneDoesWithEitherParticle(t *testing.T) {
 		`today is 2024-12-13 08:05`:     {`오늘은 2024-12-13 08:05다`, `지금은 2024-12-13 08:05이다`},
 		`it ends with status 1`:         {`프로그램이 종료 코드 1로 끝난다`, `프로그램이 종료 코드 1으로 끝난다`},
 	} {
+		want, wantErr := play(t, english+";it ends", output{Out: "번개"})
 		for _, korean := range koreans {
-			assert.Equal(t, parse(t, english), parse(t, korean), korean)
+			got, err := play(t, korean+";it ends", output{Out: "번개"})
+			assert.Equal(t, want, got, korean)
+			assert.Equal(t, wantErr, err, korean)
 		}
 	}
-	assert.Equal(t, []string{"4", "-3", "가위"}, parse(t, `chance draws 4, -3 ,"가위"`).Values)
+}
+
+func TestTheSceneIsSetInAnyOrderAndTheLastDateOrFileCounts(t *testing.T) {
+	scene, mistakes := vocabulary.Rehearse(caseOf(t,
+		`today is 2020-01-01;a shuffle puts a, b first;later draws are random;chance draws 4, -3 ,"가위";`+
+			`the file "./data/a.csv" holds:`+below("old")+`;파일 "data/a.csv"의 내용은 다음과 같다:`+below("new")+
+			`;a shuffle puts c first;chance draws 5;today is 2024-12-13 08:05;it ends`))
+
+	assert.Empty(t, mistakes)
+	assert.Equal(t, map[string]string{"data/a.csv": "new\n"}, scene.Files)
+	assert.Equal(t, map[string]string{
+		"KATA_DRAWS": "4,-3,가위,5", "KATA_SHUFFLES": "a,b;c", "KATA_SEED": "20241213", "KATA_NOW": "2024-12-13T08:05:00",
+	}, scene.Variables())
 }
 
 func TestAMistakeNamesItsCauseInBothLanguages(t *testing.T) {
-	for written, want := range map[vocabulary.Written][2]string{
-		{Text: "it shows exactly:"}:                               {"needs a doc string", `"""로 감싼`},
-		{Text: "it ends", HasTable: true}:                         {"takes no doc string or table", "붙일 수 없습니다"},
-		{Text: "it ends", DocString: new("")}:                     {"takes no doc string or table", "붙일 수 없습니다"},
-		{Text: `it shows text matching "(a"`}:                     {"missing closing ): `(a`", "정규식이 잘못"},
-		{Text: "it ends with status 99999999999999999999"}:        {"too large", "너무 큽니다"},
-		{Text: "chance draws 4,,3"}:                               {"a draw is empty", "빈 값"},
-		{Text: "today is 2024-02-30"}:                             {"a date that exists", "있는 날짜"},
-		{Text: "it shows these lines:", DocString: new(" \n")}:    {"no line to look for", "찾을 줄이 없습니다"},
-		{Text: `the file "/etc/a" holds:`, DocString: new("")}:    {"must stay inside", "폴더 안에"},
-		{Text: `the file "a/../../b" holds:`, DocString: new("")}: {"must stay inside", "폴더 안에"},
-		{Text: `the file "C:/a" holds:`, DocString: new("")}:      {"must stay inside", "폴더 안에"},
-		{Text: `the file "..\a" holds:`, DocString: new("")}:      {"must stay inside", "폴더 안에"},
-		{Text: "it end"}: {"unknown step: it end (the nearest known step is: it ends)", "가장 비슷한 스텝: it ends"},
+	for steps, want := range map[string][2]string{
+		"it shows exactly:":                        {"needs a doc string", `"""로 감싼`},
+		"it ends\n| a |":                           {"takes no doc string or table", "붙일 수 없습니다"},
+		"it ends" + below(""):                      {"takes no doc string or table", "붙일 수 없습니다"},
+		`it shows text matching "(a"`:              {"missing closing ): `(a`", "정규식이 잘못"},
+		"it ends with status 99999999999999999999": {"too large", "너무 큽니다"},
+		"chance draws 4,,3":                        {"a draw is empty", "빈 값"},
+		"today is 2024-02-30":                      {"a date that exists", "있는 날짜"},
+		"it shows these lines:" + below(" \n"):     {"no line to look for", "찾을 줄이 없습니다"},
+		`the file "/etc/a" holds:` + below(""):     {"must stay inside", "폴더 안에"},
+		`the file "a/../../b" holds:` + below(""):  {"must stay inside", "폴더 안에"},
+		`the file "C:/a" holds:` + below(""):       {"must stay inside", "폴더 안에"},
+		`the file "..\a" holds:` + below(""):       {"must stay inside", "폴더 안에"},
+		`the program starts;chance draws 4`:        {"after the program has started", "시작한 뒤에는"},
+		`the user types "1";today is 2024-12-13`:   {"after the program has started", "시작한 뒤에는"},
+		`it shows "a";later draws are random`:      {"after the program has started", "시작한 뒤에는"},
+		`the user types "1"`:                       {"expects nothing", "아무것도 확인하지 않아"},
+		`“합”이 나온다`:                                 {"write straight quotes", "곧은 큰따옴표"},
+		`it ends.`:                                 {"no full stop", "마침표"},
+		"it end":                                   {"unknown step: it end (the nearest known step is: it ends)", "가장 비슷한 스텝: it ends"},
 	} {
-		_, err := vocabulary.Parse(written)
-		require.Error(t, err, written.Text)
-		assert.Contains(t, phrase.Of(err).En, want[0])
-		assert.Contains(t, phrase.Of(err).Ko, want[1])
+		_, mistakes := vocabulary.Rehearse(caseOf(t, steps))
+		require.Len(t, mistakes, 1, steps)
+		assert.Contains(t, mistakes[0].Words.En, want[0])
+		assert.Contains(t, mistakes[0].Words.Ko, want[1])
 	}
 }
 
@@ -95,21 +161,8 @@ func TestTheNearestStepIgnoresWhatIsQuoted(t *testing.T) {
 	}
 }
 
-func TestDrawsAddUpUntilTheProgramStarts(t *testing.T) {
-	for _, starting := range []string{"the program starts", `the user types "1"`, `it shows "a"`} {
-		var scenario vocabulary.Scenario
-		for _, text := range []string{"chance draws 1, 2", "chance draws 3", starting} {
-			_, err := scenario.Next(vocabulary.Written{Text: text})
-			require.NoError(t, err)
-		}
-		_, err := scenario.Next(vocabulary.Written{Text: "chance draws 4"})
-		assert.ErrorContains(t, err, "after the program has started")
-		assert.Equal(t, []string{"1", "2", "3"}, scenario.Scene.Draws)
-	}
-}
-
 func TestWhatAStepAsksOfTheOutput(t *testing.T) {
-	type output = vocabulary.Output
+	exactly, lines := "it shows exactly:"+below("a : \n\nb"), "it shows these lines:"+below("콜라  3\n\n  Total: 4")
 	for _, c := range []struct {
 		step   string
 		output output
@@ -124,6 +177,17 @@ func TestWhatAStepAsksOfTheOutput(t *testing.T) {
 		{`it shows text matching "^하늘 :$"`, output{Out: "하늘 : \n"}, true},
 		{`it shows text matching "^하늘 : -$"`, output{Out: "하늘 : \n"}, false},
 		{`it shows text matching "^\[ERROR\]"`, output{Out: "Name: ", Err: "[ERROR] no\n"}, true},
+		{exactly, output{Out: "a :\n\nb\n", Err: "a log"}, true},
+		{exactly, output{Out: "a :  \r\n\r\nb "}, true},
+		{exactly, output{Out: "a :\nb\n"}, false},
+		{exactly, output{Out: "a :\n\nb\n\n"}, false},
+		{exactly, output{Out: " a :\n\nb"}, false},
+		{lines, output{Out: "콜라\t\t3 \r\nother\r\n Total:  4"}, true},
+		{lines, output{Out: "\x1b[1m콜라 3\x1b[m\n\n\nTotal: 4\n"}, true},
+		{lines, output{Out: "콜라 3\nTotal: 40\n"}, false},
+		{lines, output{Out: "콜라3\nTotal: 4\n"}, false},
+		{lines, output{Out: "Total: 4\n콜라 3\n"}, false},
+		{lines, output{Err: "콜라 3\nTotal: 4\n"}, false},
 		{`it waits for input`, output{}, true},
 		{`it waits for input`, output{Ended: true}, false},
 		{`it ends`, output{}, false},
@@ -134,51 +198,51 @@ func TestWhatAStepAsksOfTheOutput(t *testing.T) {
 		{`it ends in failure`, output{Ended: true, Status: 7}, true},
 		{`it ends in failure`, output{Ended: true}, false},
 	} {
-		assert.Equal(t, c.isMet, parse(t, c.step).IsMetBy(c.output), "%s on %+v", c.step, c.output)
+		_, err := play(t, c.step, c.output)
+		assert.Equal(t, c.isMet, err == nil, "%s on %+v", c.step, c.output)
 	}
 }
 
-func TestAnExactScreenIgnoresOnlyTheEndsOfLinesAndStandardError(t *testing.T) {
-	step, err := vocabulary.Parse(vocabulary.Written{Text: "it shows exactly:", DocString: new("a : \n\nb")})
-	require.NoError(t, err)
-	for out, isMet := range map[string]bool{"a :\n\nb\n": true, "a :  \r\n\r\nb ": true, "a :\nb\n": false, "a :\n\nb\n\n": false, " a :\n\nb": false} {
-		assert.Equal(t, isMet, step.IsMetBy(vocabulary.Output{Out: out, Err: "a log"}), "%q", out)
-	}
+func TestTheFirstMissingLineIsSetBesideTheNearest(t *testing.T) {
+	_, err := play(t, "it shows these lines:"+below("Items\nTotal: 4\nBye"), output{Out: "Items\ncola\nTotal: 40\nBye\n"})
+
+	assert.ErrorContains(t, err, ":\n- Total: 4\n+ Total: 40")
+}
+
+func TestADialogueIsItsAnswersAndTheScreensBetweenThem(t *testing.T) {
+	dialogue := "다음과 같이 진행된다:" + below("Hello\n\nName?\n>  a,  b\n\n>\n>>> done")
+
+	program, err := play(t, dialogue, output{Out: "Hello\nName?"}, output{}, output{Out: ">>> done"})
+	assert.NoError(t, err)
+	assert.Equal(t, []string{" a,  b", ""}, program.typed)
+
+	_, err = play(t, dialogue, output{Out: "Hello\nName?"}, output{Out: ">>> done"}, output{})
+	assert.Error(t, err)
 }
 
 func TestADrawFaultIsALineOnStandardError(t *testing.T) {
-	for output, want := range map[vocabulary.Output]string{
-		{Err: "log\nKATA_DRAWS: none is left\r\nmore"}:                     "KATA_DRAWS: none is left",
-		{Err: "rolling… KATA_DRAWS: none is left", Ended: true, Status: 1}: "KATA_DRAWS: none is left",
-		{Err: "I read KATA_DRAWS: 4"}:                                      "",
-		{Out: "KATA_DRAWS: none is left"}:                                  "",
+	for shown, isOne := range map[output]bool{
+		{Err: "log\nKATA_DRAWS: none is left\r\nmore"}:                     true,
+		{Err: "rolling… KATA_DRAWS: none is left", Ended: true, Status: 1}: true,
+		{Err: "I read KATA_DRAWS: 4"}:                                      false,
+		{Out: "KATA_DRAWS: none is left"}:                                  false,
 	} {
-		line, found := output.DrawFault()
-		assert.Equal(t, want, line)
-		assert.Equal(t, want != "", found)
+		_, err := play(t, `it does not show "x"`, shown)
+		_, isFault := errors.AsType[*vocabulary.DrawFault](err)
+		assert.Equal(t, isOne, isFault, shown)
 	}
 }
 
-func FuzzAStepIsUnderstoodOrIsAMistake(f *testing.F) {
-	for _, definition := range vocabulary.Definitions {
-		f.Add(definition.English.Example)
-		f.Add(definition.Korean.Example)
+func FuzzAStepIsMetUnmetOrAMistake(f *testing.F) {
+	for _, entry := range vocabulary.Manual {
+		f.Add(entry.Example.En)
+		f.Add(entry.Example.Ko)
 	}
-	f.Add("it\nends")
 	f.Fuzz(func(t *testing.T, text string) {
-		step, err := vocabulary.Parse(vocabulary.Written{Text: text})
-		if err != nil {
-			require.ErrorContains(t, err, strings.ReplaceAll(text, "\n", `\n`))
-			return
-		}
-		require.NotZero(t, step.Kind)
-		step.IsMetBy(vocabulary.Output{Out: text})
+		steps := vocabulary.Steps{Program: &recital{screens: []output{{Out: text}}}}
+		err := steps.Perform(feature.Step{Text: text})
+		_, isUnmet := errors.AsType[*vocabulary.Unmet](err)
+		_, isMistake := errors.AsType[phrase.Error](err)
+		assert.True(t, err == nil || isUnmet || isMistake, err)
 	})
-}
-
-func TestCurlyQuotesAndAFullStopAreNamedAsTheCause(t *testing.T) {
-	for _, text := range []string{`“합”이 나온다`, `it ends.`} {
-		_, err := vocabulary.Parse(vocabulary.Written{Text: text})
-		assert.ErrorContains(t, err, "write straight quotes", text)
-	}
 }

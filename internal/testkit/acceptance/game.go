@@ -1,8 +1,11 @@
+// Package acceptance is what dari's own step files add to package player: the mocked ports of its
+// games, and the steps that the katas share. Only tests import it.
 package acceptance
 
 import (
 	"strings"
 
+	"github.com/stretchr/testify/require"
 	"go.uber.org/mock/gomock"
 
 	"dari/internal/game/console"
@@ -26,7 +29,17 @@ type Game struct {
 
 // NewGame makes the mocks.
 func NewGame(game *player.Game) *Game {
+	ForbidMisprints(game)
 	return &Game{Game: game, input: mock.NewMockInput(game.Mocks), output: mock.NewMockOutput(game.Mocks)}
+}
+
+// ForbidMisprints fails a scenario on the marks that fmt leaves where a wording and its values do not fit.
+func ForbidMisprints(game *player.Game) {
+	game.T.Cleanup(func() {
+		for _, entry := range game.Transcript {
+			require.NotRegexp(game.T, `%![a-zA-Z]?\(`, entry.Text, "a wording does not fit its values")
+		}
+	})
 }
 
 // Start runs a dialogue up to its first question.

@@ -1,14 +1,17 @@
 package acceptance_test
 
 import (
+	"context"
 	"errors"
 	"testing"
 
+	"github.com/cucumber/godog"
 	"github.com/stretchr/testify/assert"
 
 	"dari/internal/game/console"
 	"dari/internal/harness/player"
 	"dari/internal/testkit/acceptance"
+	"dari/internal/testkit/katatest"
 	"dari/internal/text/phrase"
 )
 
@@ -23,19 +26,24 @@ type greeting struct{}
 func (greeting) IsMessage() {}
 
 // play answers a dialogue once, and returns what failed the step.
-func play(dialogue func(console.Console) error) (failure string) {
-	defer func() {
-		if cause, hasPanicked := recover().(string); hasPanicked {
-			failure = cause
-		}
-	}()
-	game := acceptance.NewGame(player.NewGame())
-	game.Start(wording, dialogue)
-	game.Answer("ann")
-	if err := acceptance.FindMisprint(game.Transcript); err != nil {
-		return err.Error()
-	}
-	return ""
+func play(t *testing.T, dialogue func(console.Console) error) (failure string) {
+	t.Chdir(katatest.Folder(t, map[string]string{"features/a.feature": "Feature: F\nScenario: S\nThen it plays"}) + "/features")
+	options := player.Options(t)
+	options.TestingT = nil // the failure is wanted
+	godog.TestSuite{Options: options, ScenarioInitializer: func(sc *godog.ScenarioContext) {
+		game := acceptance.NewGame(player.NewGame(sc))
+		sc.Step(`^it plays$`, func() {
+			game.Start(wording, dialogue)
+			game.Answer("ann")
+		})
+		sc.After(func(ctx context.Context, _ *godog.Scenario, err error) (context.Context, error) {
+			if err != nil {
+				failure = err.Error()
+			}
+			return ctx, nil
+		})
+	}}.Run()
+	return failure
 }
 
 func ask(c console.Console) error {
@@ -49,7 +57,7 @@ func read(c console.Console) error {
 }
 
 func TestADialogueThatKeepsTheProtocolPasses(t *testing.T) {
-	assert.Empty(t, play(ask))
+	assert.Empty(t, play(t, ask))
 }
 
 func TestABreachOfTheProtocolFailsTheStep(t *testing.T) {
@@ -64,8 +72,8 @@ func TestABreachOfTheProtocolFailsTheStep(t *testing.T) {
 			return ask(c)
 		},
 		"Unexpected call to *mock.MockOutput.Show([{name no words}])": then(unworded),
-		"a wording does not fit its values: %!(EXTRA":                 then(greeting{}),
+		"a wording does not fit its values":                           then(greeting{}),
 	} {
-		assert.Contains(t, play(dialogue), want)
+		assert.Contains(t, play(t, dialogue), want)
 	}
 }

@@ -45,16 +45,15 @@ func (s steps) thePlayerAnswers(quoted string) {
 	s.Answer(answer)
 }
 
-// When two texts are not equal, the report marks the lines in which they differ.
 func (s steps) theGameShows(expected *godog.DocString) {
-	require.Equal(s.T, expected.Content, s.Screen())
+	s.RequireScreen(expected.Content, s.Screen())
 }
 
 // This checks only the last line. Another rule checks the same screen as a whole.
 func (s steps) theGameSays(line string) {
 	shown := s.Screen()
 	above := shown[:strings.LastIndex(shown, "\n")+1]
-	require.Equal(s.T, above+line, shown)
+	s.RequireScreen(above+line, shown)
 }
 
 func (s steps) theGameAsksFor(what string) {
@@ -89,7 +88,7 @@ func (s steps) theGameEnds() {
 
 func (s steps) requireQuestion(what string) {
 	require.Contains(s.T, s.words.Prompts, what, "the step file should know this question")
-	require.Equal(s.T, s.words.Prompts[what], s.Question())
+	s.RequireScreen(s.words.Prompts[what], s.Question())
 }
 
 func (s steps) requireNoRefusal() {

@@ -12,26 +12,25 @@ import (
 // port is one that a module with the course's steps gets only on request, so that Play stays short.
 type port struct {
 	name, kind  string
-	step        vocabulary.Kind // that needs it
-	declaration string          // in package game
-	real        string          // as main.go passes it
+	declaration string // in package game
+	real        string // as main.go passes it
 }
 
 var ports = []port{
-	{"clock", "Clock", vocabulary.Today, `import "time"
+	{"clock", "Clock", `import "time"
 
 // Clock tells the time. A scenario sets it with "today is".
 type Clock interface {
 	Now() time.Time
 }
 `, "scripted.Clock{}"},
-	{"files", "Files", vocabulary.File, `// Files reads files. A scenario may give one its text.
+	{"files", "Files", `// Files reads files. A scenario may give one its text.
 type Files interface {
 	// ReadFile takes a path from the module's folder, with slashes.
 	ReadFile(path string) (string, error)
 }
 `, "scripted.Files{}"},
-	{"shuffler", "Shuffler", vocabulary.Shuffles, `// Shuffler shuffles. A scenario says what comes first.
+	{"shuffler", "Shuffler", `// Shuffler shuffles. A scenario says what comes first.
 type Shuffler interface {
 	// Shuffle returns the items in a new order, and leaves the given slice as it is.
 	Shuffle(items []string) []string
@@ -41,18 +40,13 @@ type Shuffler interface {
 
 // PortsFor names the ports that the features' steps need.
 func PortsFor(features []feature.Feature) (names []string) {
-	isUsed := map[vocabulary.Kind]bool{}
-	for _, rule := range feature.Rules(features) {
-		for _, c := range rule.Cases() {
-			for _, written := range c.Steps {
-				step, _ := vocabulary.Parse(vocabulary.AsWritten(written.Text, written.Argument))
-				isUsed[step.Kind] = true
+	for _, c := range feature.Cases(features) {
+		scene, _ := vocabulary.Rehearse(c)
+		needs := map[string]bool{"clock": !scene.Now.IsZero(), "files": scene.Files != nil, "shuffler": scene.Shuffles != nil}
+		for _, p := range ports {
+			if needs[p.name] && !slices.Contains(names, p.name) {
+				names = append(names, p.name)
 			}
-		}
-	}
-	for _, p := range ports {
-		if isUsed[p.step] {
-			names = append(names, p.name)
 		}
 	}
 	return names

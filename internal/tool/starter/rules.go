@@ -35,11 +35,11 @@ func cut(f feature.Feature) string {
 	keepsFrom := map[int]bool{1: true}
 	for _, rule := range f.Rules {
 		isKata := isKatas(rule)
-		keepsFrom[firstLine(rule.Syntax.Tags, rule.Syntax.Location)] = isKata
+		keepsFrom[feature.FirstLine(rule.Syntax.Tags, rule.Syntax.Location)] = isKata
 		for _, scenario := range rule.Scenarios {
 			tags := scenario.Syntax.Tags
 			isOurs := slices.ContainsFunc(tags, func(tag *messages.Tag) bool { return tag.Name == feature.Domain })
-			keepsFrom[firstLine(tags, scenario.Syntax.Location)] = isKata && !isOurs
+			keepsFrom[feature.FirstLine(tags, scenario.Syntax.Location)] = isKata && !isOurs
 		}
 	}
 	kept, keeps := "", true
@@ -52,11 +52,4 @@ func cut(f feature.Feature) string {
 		}
 	}
 	return strings.TrimRight(kept, "\n") + "\n"
-}
-
-func firstLine(tags []*messages.Tag, keyword *messages.Location) int {
-	if len(tags) > 0 {
-		return int(tags[0].Location.Line)
-	}
-	return int(keyword.Line)
 }

@@ -10,9 +10,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
+	"testing"
 
 	"github.com/cucumber/godog"
 	"github.com/stretchr/testify/require"
@@ -22,6 +24,7 @@ import (
 	"dari/internal/harness/player"
 	"dari/internal/harness/screen"
 	"dari/internal/testkit"
+	"dari/internal/testkit/acceptance"
 )
 
 // Shell runs dari's commands in a folder of the scenario's own.
@@ -45,6 +48,23 @@ type Run struct {
 	Status   int
 }
 
+// Options leaves out the scenarios that cannot run here.
+func Options(t *testing.T) *godog.Options {
+	t.Helper()
+	options := player.Options(t)
+	// A comma binds more loosely than &&, so each alternative of the tags is narrowed by itself.
+	leaveOut := func(tag string) {
+		options.Tags = strings.TrimPrefix(strings.ReplaceAll(options.Tags, ",", "&&~"+tag+",")+"&&~"+tag, "&&")
+	}
+	if testing.Short() {
+		leaveOut("@process")
+	}
+	if runtime.GOOS == "windows" {
+		leaveOut("@unix")
+	}
+	return options
+}
+
 // New defines the shell's steps.
 func New(sc *godog.ScenarioContext, game *player.Game) *Shell {
 	s := &Shell{Game: game, env: map[string]string{"DARI_LANG": "", "NO_COLOR": ""}}
@@ -52,6 +72,7 @@ func New(sc *godog.ScenarioContext, game *player.Game) *Shell {
 		s.dir, err = os.MkdirTemp("", "dari")
 		return ctx, err
 	})
+	acceptance.ForbidMisprints(game)
 	s.defineCommandSteps(sc)
 	defineTerminalSteps(sc, s)
 	sc.After(func(ctx context.Context, _ *godog.Scenario, _ error) (context.Context, error) {

@@ -25,8 +25,8 @@ func (s *Shell) defineCommandSteps(sc *godog.ScenarioContext) {
 	})
 	sc.Step(`^the player runs "([^"]*)" into a pipe that closes after one line$`, s.runIntoAClosingPipe)
 
-	sc.Step(`^the output is:$`, func(text *godog.DocString) { require.Equal(s.T, text.Content+"\n", s.Last.Out) })
-	sc.Step(`^the output is exactly "(.*)"$`, func(text string) { require.Equal(s.T, s.Unescape(text), s.Last.Out) })
+	sc.Step(`^the output is:$`, func(text *godog.DocString) { s.RequireScreen(text.Content+"\n", s.Last.Out) })
+	sc.Step(`^the output is exactly "(.*)"$`, func(text string) { s.RequireScreen(s.Unescape(text), s.Last.Out) })
 	sc.Step(`^the output has "(.*)"$`, func(words string) { require.Contains(s.T, s.Last.Out, words) })
 	sc.Step(`^the output does not have "(.*)"$`, s.outputLacks)
 	sc.Step(`^the two outputs are (the same|different)$`, s.compareOutputs)

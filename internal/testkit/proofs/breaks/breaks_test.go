@@ -21,7 +21,8 @@ const root = "../../../.."
 // mistake breaks a rule, by replacing a piece of code that appears exactly once in a file under internal/game.
 type mistake struct{ rule, name, file, right, wrong string }
 
-const maxFailureLines = 150
+// A long screen may take a few lines more than the usual 25.
+const mostLinesOfAFailure = 35
 
 func TestBridge(t *testing.T)   { tryEach(t, "features/1-bridge", bridgeMistakes) }
 func TestNumbered(t *testing.T) { tryEach(t, "features/2-numbered", numberedMistakes) }
@@ -42,11 +43,11 @@ func tryEach(t *testing.T, features string, mistakes []mistake) {
 			output, err := broken.run("-godog.tags=@" + m.rule)
 			t.Log(output)
 			require.Error(t, err, "the break survives: every scenario of %s passes", m.rule)
-			assert.Contains(t, output, "RED "+m.rule)
+			assert.Contains(t, output, ": "+m.rule+"  ")
 			assert.Contains(t, output, ".feature:", "the failure should name a line of a feature")
-
-			output, _ = broken.run()
-			assert.LessOrEqual(t, strings.Count(output, "\n"), maxFailureLines, "the lines of a whole run")
+			for failure := range strings.SplitSeq(output, "--- FAIL: ") {
+				assert.LessOrEqual(t, strings.Count(failure, "\n"), mostLinesOfAFailure, failure)
+			}
 		})
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"dari/internal/testkit/katatest"
+
 	"github.com/cucumber/godog"
 	messages "github.com/cucumber/messages/go/v34"
 	"github.com/stretchr/testify/assert"
@@ -136,11 +138,13 @@ func TestEveryThenFailsOnARefusalAnEmptyScreenAndTheScreenBefore(t *testing.T) {
 	}
 }
 
+// A puppet uses no mock, so the last step takes the blame for the calls that are missing.
 const scenario = `Scenario: One screen
 Given the game has started
 And a puppet prints:%s
 When the player answers "x"
 Then %s
+And the puppet leaves
 `
 
 // assertPlays runs the real step file of a folder, with the puppet beside it.
@@ -149,24 +153,24 @@ func assertPlays(t *testing.T, folder string, plays []play) {
 	for _, p := range plays {
 		feature += fmt.Sprintf(scenario, docString(p.before+p.screen), p.step)
 	}
-	packageClause := regexp.MustCompile(`(?m)^package \w+`)
-	itsPackage := packageClause.FindString(read(t, filepath.Join(root, folder, "steps_test.go")))
-	puppet := packageClause.ReplaceAllString(read(t, "testdata/puppet_test.go"), itsPackage)
-	dir := t.TempDir()
-	report := filepath.Join(dir, "report.json")
+	steps, packageClause := read(t, filepath.Join(root, folder, "steps_test.go")), regexp.MustCompile(`(?m)^package \w+`)
+	puppet := buildSuite(t, folder, map[string]string{
+		folder + "/steps_test.go":  strings.Replace(steps, "player.NewGame(sc)", "newPuppet(sc)", 1),
+		folder + "/puppet_test.go": packageClause.ReplaceAllString(read(t, "testdata/puppet_test.go"), packageClause.FindString(steps)),
+	})
+	puppet.folder = filepath.Join(katatest.Folder(t, map[string]string{"features/puppet.feature": feature}), "features")
+	report := filepath.Join(t.TempDir(), "report.json")
 
-	output, err := buildSuite(t, folder, map[string]string{folder + "/puppet_test.go": puppet}).run(
-		"-test.run=TestPuppet", "-puppet.report", report,
-		"-puppet.feature", write(t, filepath.Join(dir, "puppet.feature"), feature))
+	output, _ := puppet.run("-godog.format=cucumber:" + report)
 
-	require.NoError(t, err, output)
+	require.FileExists(t, report, output)
 	type step struct{ Result struct{ Status string } }
 	var results []struct{ Elements []struct{ Steps []step } }
 	require.NoError(t, json.Unmarshal([]byte(read(t, report)), &results))
 	require.Len(t, results[0].Elements, len(plays))
 	for i, p := range plays {
 		steps := results[0].Elements[i].Steps
-		assert.Equal(t, p.want, steps[len(steps)-1].Result.Status, "%q after %s", p.step, p.what)
+		assert.Equal(t, p.want, steps[len(steps)-2].Result.Status, "%q after %s", p.step, p.what)
 	}
 }
 

@@ -42,14 +42,16 @@ var teaKata = map[string]string{
 import (
 	"testing"
 
-	"dari/internal/testkit/acceptance"
 	"dari/internal/harness/player"
 	"github.com/cucumber/godog"
 )
 
 func TestFeatures(t *testing.T) {
-	define := func(sc *godog.ScenarioContext, _ *player.Game) { sc.Step("^it is hot$", func() {}) }
-	acceptance.Run(t, define)
+	define := func(sc *godog.ScenarioContext) { sc.Step("^it is hot$", func() {}) }
+	suite := godog.TestSuite{ScenarioInitializer: define, Options: player.Options(t)}
+	if suite.Run() != 0 {
+		t.Fail()
+	}
 }
 `,
 }
@@ -100,7 +102,7 @@ func TestAfterAGreenRunTheSiteIsGreenOnlyIfItIsTrue(t *testing.T) {
 
 	for _, harm := range []struct{ name, path, from, to, told string }{
 		{"the site's code", "internal/harness/screen/transcript.go", "Source string", "Source tea", "undefined: tea"},
-		{"the steps", steps, "acceptance.Run", "nonsense(); acceptance.Run", "undefined: nonsense"},
+		{"the steps", steps, "suite :=", "nonsense(); suite :=", "undefined: nonsense"},
 		{"cmd/dari", "cmd/dari/main.go", "func main(", "func Main(", "function main is undeclared"},
 		{"a crash", steps, "define :=", "panic(`boiled dry`)\ndefine :=", "boiled dry"},
 		{"the Gherkin", feature, "it is hot\n", "it is hot\nnonsense\n", "1-tea/a.feature:9: broken Gherkin"},

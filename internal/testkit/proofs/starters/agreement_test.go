@@ -79,11 +79,11 @@ func TestGoTestAndKataCheckGiveTheSameVerdicts(t *testing.T) {
 	w.allRules = "1"
 	output, _ := w.run("go", "test", "./features")
 	var red []string
-	for _, found := range regexp.MustCompile(`(?m)^(?:RED| ) ([A-Z]-\d\d)  `).FindAllStringSubmatch(output, -1) {
+	for _, found := range regexp.MustCompile(`\.go:\d+: ([A-Z]-\d\d)  `).FindAllStringSubmatch(output, -1) {
 		red = append(red, found[1])
 	}
 	assert.ElementsMatch(t, want, red, output)
-	assert.Contains(t, output, "16 green, 15 red, 0 without an example")
+	assert.Contains(t, output, fmt.Sprintf("%d of %d rules are green.", len(holding)+1, len(holding)+len(want)+1))
 
 	w.mustRun("go", "build", "-o", "bin/", ".")
 	verdicts := w.verdicts("features", "bin/mission")
@@ -116,8 +116,8 @@ func TestTheRacingExampleGoesFromItsListToGreenBothWays(t *testing.T) {
 	w := newWorkspace(t, "--from="+filepath.Join(example, "기능목록.md"))
 	output, err := w.run("go", "test", "./features")
 	assert.Error(t, err)
-	assert.Contains(t, output, "NEXT R-01")
-	assert.Contains(t, output, "통과 0, 실패 0, 예시 없음 8")
+	assert.Contains(t, output, ": R-01  ")
+	assert.Contains(t, output, "에 아직 예시가 없습니다")
 
 	features, _ := filepath.Glob(filepath.Join(example, "features", "*.feature"))
 	game := []string{filepath.Join(example, "game", "game.go"), filepath.Join(example, "game", "race.go")}
@@ -182,7 +182,7 @@ func TestEachKataOfTheCatalogueStartsInKoreanAndRedAtItsFirstRule(t *testing.T) 
 			output, err := w.run("go", "test", "./...")
 			assert.Error(t, err)
 			assert.Contains(t, output, features[0].Rules[0].ID+"  "+features[0].Rules[0].Title)
-			assert.Contains(t, output, "시나리오: ")
+			assert.Contains(t, output, "--- FAIL: TestFeatures/")
 			assert.NotContains(t, output, "포트가 필요한데")
 		})
 	}

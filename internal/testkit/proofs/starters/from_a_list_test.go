@@ -30,7 +30,7 @@ func TestThePageAboutListsGoesToGreenAsItSays(t *testing.T) {
 				case "go":
 					w.write("game/game.go", block[2])
 				case "text":
-					w.assertShows([]string{"go", "test", "./features"}, block[2]+"FAIL\n")
+					w.assertShows([]string{"go", "test", "./features"}, block[2])
 				}
 			}
 		})

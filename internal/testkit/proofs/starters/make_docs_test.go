@@ -17,7 +17,7 @@ import (
 func (w workspace) redSite() string {
 	output, err := w.run("make", "docs")
 	require.Error(w, err, output)
-	return regexp.MustCompile(`<[^>]*>`).ReplaceAllString(read(w.T, w.dir, "site", "index.html"), "")
+	return regexp.MustCompile(`(?s)<style>.*?</style>|<[^>]*>`).ReplaceAllString(read(w.T, w.dir, "site", "index.html"), "")
 }
 
 func TestAStartersMakeDocsIsGreenOnlyWhileItsModuleCompilesAndPasses(t *testing.T) {
@@ -46,7 +46,7 @@ func TestAKoreanModulesSiteNamesTheCauseWithItsLine(t *testing.T) {
 	const feature = "features/01-인사.feature"
 	written := read(t, w.dir, feature)
 	w.write(feature, strings.Replace(written, "입력한다", "입렵한다", 1))
-	assert.Regexp(t, `기록된 시나리오가 없습니다(?s:.*)`+feature+`:9: .*입렵한다`, w.redSite())
+	assert.Regexp(t, `입렵한다\s+`+feature+`:9`, w.redSite())
 
 	w.write(feature, written)
 	const play = "package game\nimport \"os\"\n" +

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/stretchr/testify/assert"
@@ -27,6 +28,8 @@ const firstRule = `Feature: The first question
       Then the game asks for %s
 `
 
+func unindented(text string) string { return regexp.MustCompile(`(?m)^ +`).ReplaceAllString(text, "") }
+
 // assertAStuckGameIsRed needs an unsolved starter, and leaves it as it was.
 func (w workspace) assertAStuckGameIsRed(name string) {
 	empty, question := read(w.T, w.dir, "game", "game.go"), firstQuestions[name]
@@ -44,7 +47,7 @@ func (w workspace) assertAStuckGameIsRed(name string) {
 			w.allRules = allRules
 			output, err := w.run("go", "test", "-timeout=30s", "./features")
 			assert.Error(w, err)
-			assert.Contains(w, output, "RED X-01")
+			assert.Contains(w, output, ": X-01  ")
 			assert.Contains(w, output, place)
 			assert.NotContains(w, output, "test timed out")
 			assert.NotContains(w, output, "game.go:1:")
@@ -53,7 +56,7 @@ func (w workspace) assertAStuckGameIsRed(name string) {
 
 	writePlay(fmt.Sprintf("out.WriteLine(%q); _, err := in.ReadLine(); return err", " "+question.prompt))
 	output, _ := w.run("go", "test", "./features")
-	assert.Contains(w, output, "- "+question.prompt+"\n+  "+question.prompt+"\nIn line 1, character 1 should be")
+	assert.Contains(w, unindented(output), "- "+question.prompt+"\n+  "+question.prompt+"\nIn line 1, character 1 should be")
 
 	// This game passes X-01 alone, so a green run shows that the flag chose that rule.
 	writePlay(fmt.Sprintf("out.WriteLine(%q); _, err := in.ReadLine(); return err", question.prompt))

@@ -69,9 +69,10 @@ func (w workspace) assertRedAsWritten(rule, place string) {
 	w.mustRun("go", "vet", "./...")
 	output, err := w.run("go", "test", "./...")
 	assert.Error(w, err)
-	assert.Contains(w, output, "RED "+rule)
+	assert.Contains(w, output, ": "+rule+"  ")
 	assert.Contains(w, output, place)
-	assert.Less(w, strings.Count(output, "\n"), 40)
+	assert.Less(w, strings.Count(output, "\n"), 30)
+	assert.NotContains(w, output, "internal/harness")
 }
 
 // The bridge's solution is the tutorial.

@@ -58,7 +58,7 @@ func (w workspace) assertShows(command []string, shown string) {
 		command[0] = w.kata
 	}
 	output, err := w.run(command[0], command[1:]...)
-	showsFailure := strings.Contains(shown, "FAIL") || strings.HasPrefix(shown, "RED")
+	showsFailure := strings.Contains(shown, "FAIL")
 	require.Equal(w, showsFailure, err != nil, "%s\nwas shown, but:\n%s", shown, output)
 	squeeze := func(text string) string { return strings.Join(strings.Fields(text), " ") }
 	rest := squeeze(output)

@@ -2,9 +2,12 @@ package probes
 
 import (
 	"io/fs"
+	"regexp"
+	"slices"
 
 	"dari/internal/harness/feature"
 	"dari/internal/harness/vocabulary"
+	"dari/internal/text/phrase"
 )
 
 // OfCourse reads the feature files in and below a folder, and finds every mistake and doubt that can be
@@ -17,5 +20,27 @@ func OfCourse(folder fs.FS, shownAs string, isStrict bool) (rules []Rule, mistak
 	if isStrict {
 		mistakes = append(mistakes, feature.Unwritten(features)...)
 	}
-	return rules, append(mistakes, vocabulary.Lint(features)...), vocabulary.Doubts(features)
+	isDomain := func(c feature.Case) bool { return c.HasTag(feature.Domain) }
+	return rules, append(mistakes, vocabulary.Lint(features, isDomain)...), doubtsIn(features)
+}
+
+// This is a step such as: it shows "a", "b".
+var listOfTexts = regexp.MustCompile(
+	`^(?:it (?:does not )?shows? (?:the line )?)?"(.*" ?(?:,|,? (?:and|or|nor)|와|과|이?나|이?랑|또는|그리고) ?".*)"` +
+		`(?: ?줄?[이가] 나(?:온다|오지 않는다))?$`)
+
+// doubtsIn finds the steps that can be played, but that probably do not mean what their author thinks.
+func doubtsIn(features []feature.Feature) (doubts feature.Mistakes) {
+	for _, c := range feature.Cases(features) {
+		for _, step := range c.Steps {
+			isNew := !slices.ContainsFunc(doubts, func(doubt feature.Mistake) bool { return doubt.Place == step.Place })
+			if found := listOfTexts.FindStringSubmatch(step.Text); found != nil && isNew {
+				doubts = append(doubts, feature.Mistake{Place: step.Place, Words: phrase.New(
+					"경고: 첫 따옴표부터 마지막 따옴표까지를 문자열 하나(%s)로 읽습니다. 여러 개라면 스텝을 하나씩 쓰세요",
+					"warning: all between the first and the last quote is one text (%s); write a step for each",
+				).With(found[1])})
+			}
+		}
+	}
+	return doubts
 }

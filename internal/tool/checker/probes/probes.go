@@ -22,7 +22,8 @@ import (
 //go:embed *.feature
 var files embed.FS
 
-// OfKata returns a kata's probes at the limits, under the rules of the specification.
+// OfKata returns a kata's probes at the limits, under the rules of the specification. A rule of the kata that
+// has no probe yet comes last, so that the report shows it as skipped.
 func OfKata(kata string, limits Limits, specification fs.FS) ([]Rule, error) {
 	specified, mistakes := feature.Load(specification, "features")
 	text, err := files.ReadFile(kata + ".feature")
@@ -46,6 +47,14 @@ func OfKata(kata string, limits Limits, specification fs.FS) ([]Rule, error) {
 			rule.Hint = example(models[at], kata)
 		}
 		rules = append(rules, rule)
+	}
+	for _, model := range models {
+		isProbed := slices.ContainsFunc(rules, func(r Rule) bool { return r.ID == model.ID })
+		if kindOf(model) == Kata && model.HasTag("@"+kata) && !isProbed {
+			rules = append(rules, Rule{
+				ID: model.ID, Title: model.Title, Korean: model.Description, Kind: Kata, LacksExample: true,
+			})
+		}
 	}
 	return rules, mistakes.Err(phrase.English)
 }

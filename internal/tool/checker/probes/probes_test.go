@@ -3,7 +3,6 @@ package probes
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -23,20 +22,16 @@ func usual(t testing.TB, kata string) Limits {
 	return limits
 }
 
-func TestEveryKataRuleThatAConsoleCanShowHasAProbe(t *testing.T) {
-	aboutTheModel := []string{"N-03", "N-08"}
-	specified, _ := feature.Load(features.Files, "features")
-	for kata, prefix := range map[string]string{"bridge": "B-", "numbered": "N-", "ladder": "L-"} {
-		probed, err := OfKata(kata, usual(t, kata), features.Files)
-		require.NoError(t, err)
-		for _, rule := range feature.Rules(specified) {
-			if kindOf(rule) == Kata && strings.HasPrefix(rule.ID, prefix) {
-				at := slices.IndexFunc(probed, func(r Rule) bool { return r.ID == rule.ID })
-				require.NotEqual(t, -1, at, "%s has no probe", rule.ID)
-				assert.Equal(t, slices.Contains(aboutTheModel, rule.ID), len(probed[at].Scenarios) == 0, rule.ID)
-			}
-		}
-	}
+func TestANewKataRuleNeedsNoProbeToBeInTheReport(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, features.Files))
+	const added = "@bridge\nFeature: F\n@B-99 @kata\nRule: New\n새 규칙\nScenario: S\nThen it works"
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "new.feature"), []byte(added), 0o666))
+
+	rules, err := OfKata("bridge", usual(t, "bridge"), os.DirFS(dir))
+
+	require.NoError(t, err)
+	assert.Equal(t, Rule{ID: "B-99", Title: "New", Korean: "새 규칙", Kind: Kata, LacksExample: true}, rules[len(rules)-1])
 }
 
 func TestAProbeWithoutARuleIsAnError(t *testing.T) {

@@ -58,7 +58,7 @@ func newRule(written feature.Rule) Rule {
 		case c.HasTag(feature.Domain):
 			rule.IsPartlySeen, rule.HasDomainPart = true, true
 		default:
-			games, _ := vocabulary.Games(c.Pickle) // the lint reports a wrong count
+			games, _ := vocabulary.Games(c) // the lint reports a wrong count
 			rule.Scenarios = append(rule.Scenarios, Scenario{c.Pickle.Name, exampleName(c), c.Steps, games})
 		}
 	}

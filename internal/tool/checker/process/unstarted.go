@@ -28,7 +28,7 @@ var missingTerminal = regexp.MustCompile(
 // unstarted returns an error if the way that the program ended shows that it could not start.
 func (s *session) unstarted(status int) error {
 	said := transcript.Abridge(s.loan.AsOriginal(s.output.lastComplaint), 8, 4, s.driver.Lang)
-	_, isDrawFault := vocabulary.Output{Err: s.output.lastComplaint, Status: status}.DrawFault()
+	_, isDrawFault := vocabulary.Output{Err: s.output.lastComplaint, Status: status}.HaltLine()
 	switch {
 	case isDrawFault:
 		return nil // that fails one scenario

@@ -1,155 +1,152 @@
 package steps
 
 import (
+	"errors"
 	"strings"
 
 	"dari/internal/harness/feature"
 	"dari/internal/harness/screen"
 	"dari/internal/harness/vocabulary"
 	"dari/internal/tool/checker/driver"
+	"dari/internal/tool/checker/reading"
 )
 
-// user plays a program whose prompts are not known. So each step reads until it has seen what it
-// is looking for, or until the program waits or ends.
+// user is the program as the general steps see it. Its prompts are not known, so each step reads until it
+// has seen what it is looking for, or until the program waits or ends.
 type user struct {
 	*conversation
-	script  vocabulary.Scenario
-	hasRead bool // since the last line was typed
+	steps     *vocabulary.Steps
+	lookedFor func(vocabulary.Output) bool // by the latest step
+	stop      error                        // why the program was given up on
 }
 
 func defineCourse(c *conversation) {
 	u := &user{conversation: c}
-	c.perform, c.finish = u.perform, u.leave
+	u.steps = &vocabulary.Steps{Program: u, Lang: c.Lang}
+	c.perform = func(step feature.Step) error { return u.explain(u.steps.Perform(step)) }
+	c.finish = func() error { return u.explain(u.steps.Finish()) }
 }
 
-func (u *user) perform(written feature.Step) error {
-	actions, err := u.script.Next(vocabulary.AsWritten(written.Text, written.Argument))
-	u.scene = u.script.Scene
-	for ; err == nil && len(actions) > 0; actions = actions[1:] {
-		err = u.take(actions[0])
-	}
-	if mismatch, ok := asMismatch(err); ok {
-		mismatch.Step, mismatch.Game = written.Text, u.transcript
-		u.noteUnusedDraws(mismatch)
-	}
-	return err
-}
-
-func (u *user) take(step vocabulary.Step) error {
-	switch step.Kind {
-	case vocabulary.Starts:
-		return inTurn(u.leave, u.begin)
-	case vocabulary.Types:
-		if step.IsOptional {
-			if err := u.readUntil(driver.Perhaps); err != nil || u.screen.Ended {
-				return err
-			}
-		}
-		return u.send(screen.Typed, step.Text, func() {
-			u.hasAnswered = true
-			u.session.Send(step.Text + "\n")
-		})
-	case vocabulary.EndsInput:
-		return u.send(screen.Remark, u.Say("입력 끝", "end of input"), func() { u.session.EndInput() })
-	case vocabulary.DoesNotShow, vocabulary.Waits:
-		return u.judge(step, u.readUntil(driver.Perhaps))
-	case vocabulary.ShowsExactly:
-		if err := u.judge(step, u.lookFor(step)); err != nil {
-			return err
-		}
-		return u.judge(step, u.readUntil(driver.Perhaps))
-	default:
-		return u.judge(step, u.lookFor(step))
-	}
-}
-
-func (u *user) begin() error {
-	u.hasRead = false
+func (u *user) Start(scene vocabulary.Scene) error {
+	u.scene, u.stop = scene, nil
 	return u.open()
 }
 
-// leave reads the rest of the last screen, since a scripted draw that is missing or invalid fails
-// the scenario even if no step looks that far.
-func (u *user) leave() error {
-	if u.session == nil || !u.scene.CanRunOut() {
-		return nil
-	}
-	err := u.readUntil(driver.Perhaps)
-	if mismatch, ok := asMismatch(err); ok && mismatch.Stop != nil {
-		return nil
-	}
-	return err
+func (u *user) Type(line string) {
+	u.transcript.Add(screen.Typed, line)
+	u.screen, u.hasAnswered = driver.Screen{}, true
+	u.session.Send(line + "\n")
 }
 
-// send begins a new screen, once the program has finished the last one.
-func (u *user) send(source screen.Source, text string, deliver func()) error {
-	readiness := driver.Perhaps
-	if u.hasRead && !u.complained() {
-		readiness = driver.Probably
+func (u *user) EndInput() {
+	u.transcript.Add(screen.Remark, u.Say("입력 끝", "end of input"))
+	u.screen = driver.Screen{}
+	u.session.EndInput()
+}
+
+func (u *user) Screen(isEnough func(vocabulary.Output) bool) (vocabulary.Output, error) {
+	u.lookedFor = isEnough
+	if !u.screen.Ended && u.stop == nil {
+		u.stop = u.read("", func(s driver.Screen) driver.Readiness {
+			switch {
+			case isEnough == nil:
+				return driver.Perhaps
+			case !isEnough(vocabulary.Output(s)):
+				return driver.Lacking
+			case !isEnough(vocabulary.Output{Out: s.Out + "0", Err: s.Err + "0"}):
+				return driver.Probably // the last line fits so far, but may go on
+			}
+			return driver.Enough
+		})
 	}
-	if err := u.judge(vocabulary.Step{Kind: vocabulary.Waits}, u.readUntil(readiness)); err != nil {
+	return vocabulary.Output(u.screen), u.stop
+}
+
+// explain turns a step's error into a mismatch, with what a reader needs to see its cause.
+func (u *user) explain(err error) error {
+	if fault, isOne := errors.AsType[*vocabulary.DrawFault](err); isOne {
+		line, _ := vocabulary.Output(u.screen).HaltLine()
+		return &Mismatch{Expected: u.Say("정해 둔 난수로 응답할 수 있는 호출", "random calls that these draws can serve"),
+			Actual: fault.Explanation + "\n" + line}
+	}
+	unmet, isUnmet := errors.AsType[*vocabulary.Unmet](err)
+	if !isUnmet {
 		return err
 	}
-	u.transcript.Add(source, text)
-	u.screen, u.hasRead = driver.Screen{}, false
-	deliver()
-	return nil
-}
-
-func (u *user) output() vocabulary.Output { return vocabulary.Output(u.screen) }
-
-func (u *user) readUntil(readiness driver.Readiness) error {
-	return u.look(func(driver.Screen) driver.Readiness { return readiness })
-}
-
-func (u *user) lookFor(step vocabulary.Step) error {
-	return u.look(func(s driver.Screen) driver.Readiness {
-		goingOn := vocabulary.Output{Out: s.Out + "…", Err: s.Err + "…"}
-		isOfWholeLines := step.Kind == vocabulary.ShowsMatch || step.Kind == vocabulary.ShowsLines
-		switch {
-		case !step.IsMetBy(vocabulary.Output(s)):
-			return driver.Lacking
-		case isOfWholeLines && !step.IsMetBy(goingOn):
-			return driver.Probably // the last line fits so far, but may go on
-		}
-		return driver.Enough
-	})
-}
-
-func (u *user) look(ready func(driver.Screen) driver.Readiness) (err error) {
-	if u.session == nil {
-		err = u.begin()
-	}
-	u.hasRead = true
-	if err == nil && !u.screen.Ended {
-		err = u.read("", ready)
-	}
-	if fault, found := u.output().DrawFault(); found {
-		return u.drawFault(fault)
-	}
-	return err
-}
-
-// judge gives the verdict on the screen that has been read. Reading may have failed already.
-func (u *user) judge(step vocabulary.Step, whileReading error) error {
-	mismatch, isMismatch := asMismatch(whileReading)
+	m, isStopped := asMismatch(unmet.Cause)
 	switch {
-	case isMismatch && mismatch.Stop != nil:
-		mismatch.Expected = u.expectation(step)
-	case whileReading != nil || step.IsMetBy(u.output()):
-		return whileReading
+	case isStopped:
+		m.Expected = unmet.Expected
+	case unmet.Cause != nil:
+		return unmet.Cause
 	default:
-		mismatch = u.lacks(u.expectation(step))
+		shown := blankEdges.ReplaceAllString(unmet.Output.Visible(), "")
+		m = &Mismatch{Expected: unmet.Expected, Actual: strings.TrimPrefix(shown+"\n"+unmet.State(), "\n")}
 	}
-	switch step.Kind {
-	case vocabulary.Shows, vocabulary.ShowsLines, vocabulary.ShowsMatch, vocabulary.ShowsExactly:
-		u.explainMissing(step, mismatch)
-	case vocabulary.Ends, vocabulary.EndsWithStatus, vocabulary.EndsInFailure:
-		if !u.screen.Ended && mismatch.Stop == nil {
-			waiting := u.Say("(프로그램이 입력을 기다리는 중)", "(the program is waiting for input)")
-			mismatch.Actual = strings.TrimPrefix(mismatch.Actual+"\n"+waiting, "\n")
+	if unmet.Marked != nil {
+		u.explainMissing(unmet, m)
+	}
+	if len(m.Notes) == 0 {
+		m.Notes = u.invisibleCharacters(&Mismatch{Expected: m.Expected, Actual: strings.ReplaceAll(m.Actual, "\t", " ")})
+	}
+	m.Step, m.Game = u.step.Text, u.transcript
+	u.noteUnusedDraws(m)
+	return m
+}
+
+func (u *user) explainMissing(unmet *vocabulary.Unmet, m *Mismatch) {
+	if reading.HasHangul(unmet.Expected) && reading.IsGarbled(u.screen.Out) {
+		m.Actual = u.garbled()
+		return
+	}
+	if screens, isExact := errors.AsType[*screen.Mismatch](unmet); isExact && m.Stop == nil {
+		m.Notes = u.firstDifference(screens.Expected, screens.Actual)
+		if u.screen.Err == "" && u.screen.Out != "" {
+			m.Expected, m.Actual = u.toTheLetter(screens.Expected+"\n"), u.toTheLetter(screens.Actual+"\n")
 		}
-	default:
 	}
-	return mismatch
+	if missing, isOne := errors.AsType[*screen.Missing](unmet); isOne && missing.Nearest != "" && m.Stop == nil {
+		m.Expected, m.Actual = missing.Wanted, missing.Nearest
+		if note := missing.Note().In(u.Lang); note != "" {
+			m.Notes = append(m.Notes, note)
+		}
+	}
+	if m.Stop == nil && u.mayHoldBack() {
+		m.Notes = append(m.Notes, u.heldBack())
+	}
+}
+
+// mayHoldBack reports whether a program waits for input with its prompt unprinted. A stand-in would have
+// flushed that. The evidence is an empty screen, or a text that comes out when the input is ended.
+func (u *user) mayHoldBack() bool {
+	switch {
+	case u.screen.Ended || u.hasAnswered || u.session.StandIn().IsLoaded:
+		return false
+	case vocabulary.Output(u.screen).Visible() == "":
+		return true
+	}
+	u.session.EndInput()
+	late, _ := u.session.Await(func(late driver.Screen) driver.Readiness { // the verdict is given already
+		if late.Out+late.Err != "" {
+			return driver.Enough
+		}
+		return driver.Perhaps
+	})
+	return u.lookedFor != nil && u.lookedFor(vocabulary.Output{Out: u.screen.Out + late.Out, Err: u.screen.Err})
+}
+
+// noteUnusedDraws speaks only of a program that has had a reason to draw: one that has taken an answer
+// or come to its end, and has neither refused nor crashed.
+func (u *user) noteUnusedDraws(m *Mismatch) {
+	standIn := u.session.StandIn()
+	hasGoneOn := (u.hasAnswered || u.screen.Ended) && !u.complained() && u.screen.Status == 0 && m.Stop == nil
+	switch {
+	case !u.scene.CanRunOut() || standIn.HasDrawn || !hasGoneOn:
+	case standIn.IsLoaded:
+		m.IsDrawDue = true
+	default:
+		m.Notes = append(m.Notes, u.Say(
+			"정해 둔 난수를 쓴 흔적이 없어, 난수 대역(stand-in)이 로드되지 않았을 수 있습니다. --stand-in 옵션을 확인하세요.",
+			"No draw is known to have been used, so the stand-in may not have been loaded. Check --stand-in."))
+	}
 }

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"dari/internal/harness/feature"
-	"dari/internal/harness/screen"
 	"dari/internal/text/phrase"
 )
 
@@ -89,7 +88,7 @@ func load(title string, files fs.FS, folder string, tree fs.FS) (Book, feature.M
 	features, mistakes := feature.Load(files, folder)
 	heading, _ := readIntroduction(files, ".")
 	b := Book{
-		Title: cmp.Or(heading, title), Lang: screen.LangOf(features, files), Folder: folder,
+		Title: cmp.Or(heading, title), Lang: feature.LangOf(features, files), Folder: folder,
 		Chapters: chaptersOf(features, files), Code: newCode(tree),
 	}
 	b.Code.addFilesBelow(folder)

@@ -87,7 +87,7 @@ func (b *Book) addRequirements(tables []table) {
 		b.Chapters[at].Requirements = append(b.Chapters[at].Requirements, table.Rows...)
 		for _, rule := range feature.Rules(b.Chapters[at].Features) {
 			if b.KindOf(rule) == kata && !slices.Contains(cited, rule.ID) {
-				report(0, "no requirement leads to the kata rule "+rule.ID)
+				report(0, "no requirement leads to the kata rule "+rule.ID+"; add that id to the row of its requirement")
 			}
 		}
 	}

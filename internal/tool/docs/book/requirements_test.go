@@ -52,7 +52,7 @@ func TestWhereTablesAndRulesDisagreeIsAProblem(t *testing.T) {
 	for _, edit := range []struct{ from, to, problem string }{
 		{", A-02", "", ""},
 		{"A-02", "A-09", "docs/requirements.md:7: no rule has the id A-09"},
-		{"A-01, ", "", "docs/requirements.md: no requirement leads to the kata rule A-01"},
+		{"A-01, ", "", "docs/requirements.md: no requirement leads to the kata rule A-01; add that id to the row of its requirement"},
 		{"A pot", "", "docs/requirements.md:8: nothing keeps this requirement"},
 		{"1-tea", "1-milk", "docs/requirements.md: there is no features/1-milk"},
 	} {

@@ -88,9 +88,6 @@ func (step reportedStep) failure(at int, lang phrase.Lang) *Failure {
 		failure.Message = lang.Say("스텝의 상태: %s", "the step is %s",
 			cmp.Or(step.Result.Status, lang.Say("결과 없음", "without a result")))
 	}
-	if checks := screen.ReadChecks(failure.Message); len(checks) > 0 && !checks[0].IsContains {
-		failure.Mismatch = checks[0].Compared
-	}
 	return failure
 }
 

@@ -16,7 +16,6 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
-	"dari/internal/harness/player"
 	"dari/internal/harness/screen"
 	"dari/internal/tool/docs/book"
 	"dari/internal/tool/docs/results"
@@ -70,9 +69,9 @@ func run(uri, text string) string {
 		ScenarioInitializer: func(sc *godog.ScenarioContext) {
 			sc.Step(`^(?:a pot|it says:|it has:)$`, func() {})
 			sc.Step(`^never mind$`, func() error { return godog.ErrSkip })
-			sc.Step(`^it is "(\w+)"$`, func(warmth string) {
+			sc.Step(`^it is "(\w+)"$`, func(ctx context.Context, warmth string) {
 				poured := "hot\ntea"
-				require.Equal(&player.T{}, warmth+"\ntea", poured)
+				require.Equal(godog.T(ctx), warmth+"\ntea", poured)
 			})
 			sc.After(func(ctx context.Context, scenario *godog.Scenario, _ error) (context.Context, error) {
 				if strings.HasPrefix(scenario.Name, "Spilled") {
@@ -126,7 +125,6 @@ func TestGodogsReportBecomesOutcomes(t *testing.T) {
 	assert.Nil(t, hot.Failure)
 	assert.Equal(t, "> 차\n", hot.Transcript.Console())
 	assert.Equal(t, "> 차\n", cold.Transcript.Console())
-	assert.Equal(t, &screen.Mismatch{Expected: "cold\ntea", Actual: "hot\ntea"}, cold.Failure.Mismatch)
 	assert.Equal(t, &screen.Missing{Wanted: "cold", Nearest: "hot"}, cold.Failure.Missing)
 	assert.Equal(t, 1, cold.Failure.Step)
 	assert.Equal(t, "Not equal: "+`

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"dari/internal/harness/feature"
 	"dari/internal/text/phrase"
 	"dari/internal/tool/docs/book"
 )
@@ -46,7 +47,9 @@ func ReadRun(path, logPath string, features book.Book) ([]Outcome, error) {
 		}
 	}
 	recorded, reported, err := decode(text)
-	if err == nil && len(recorded)+len(reported) == 0 {
+	hasSteps := func(c feature.Case) bool { return !c.HasNoExample() }
+	hasNothingToRun := len(features.Problems) == 0 && !slices.ContainsFunc(feature.Cases(features.Features()), hasSteps)
+	if err == nil && len(recorded)+len(reported) == 0 && !hasNothingToRun {
 		err = io.EOF
 	}
 	if err != nil {

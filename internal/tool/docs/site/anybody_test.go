@@ -2,7 +2,6 @@ package site_test
 
 import (
 	_ "embed"
-	"fmt"
 	"html"
 	"io/fs"
 	"os"
@@ -187,21 +186,6 @@ func TestALinkLeadsToTheSameScenarioAfterFilesAndScenariosAreAdded(t *testing.T)
 	}
 	assert.Equal(t, linkTo("Cash", before), linkTo("Cash", after))
 	assert.Equal(t, "features.html#R-07-1", linkTo("Card", after), "as released")
-}
-
-func TestEachCheckThatFailedInAStepIsShown(t *testing.T) {
-	check := func(expected, actual string) string {
-		return fmt.Sprintf("* \n\tError Trace:\t/home/a_test.go:1\n\tError:      \tNot equal: \n"+
-			"\t            \texpected: %s\n\t            \tactual  : %s\n", expected, actual)
-	}
-	message := "checks failed:\n" + check(`"a"`, `"b"`) + "\n" + check(`[]string{"c", "d"}`, `[]string{"c", "e"}`) +
-		"\t" + "Messages:   \tthe map\n\n* \n\tError:      \t\"f\" does not contain \"g\"\n"
-	_, dir := writeShop(t, shop(shopFeature), &results.Failure{Message: message})
-
-	page := read(t, dir, "index.html")
-	assert.Equal(t, []string{"a", "b", "d", "e", "g", "f"}, textsOf(page, `<span class="differs">.*?</span>`))
-	assert.Equal(t, []string{"the map", "The actual text does not contain the expected text."},
-		textsOf(page, `(?s)<pre class="message">.*?</pre>`))
 }
 
 func TestTheFirstPageMarksTheNearestLineAndSaysWhatItLeavesOut(t *testing.T) {

@@ -2,7 +2,6 @@ package site
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"dari/internal/harness/screen"
@@ -10,7 +9,7 @@ import (
 	"dari/internal/tool/docs/results"
 )
 
-// finding is one check that failed: the two screens that it compares, if it does, and what else it says.
+// finding is what a failure says: the two screens that it compares, if it does, and what else it says.
 type finding struct {
 	Comparison *comparison
 	IsNearest  bool // the actual side is only the printed line that is most like the expected one
@@ -25,7 +24,7 @@ func (r *result) fail(failure *results.Failure, said screen.Transcript, lang phr
 			r.FailedStep = r.Steps[i]
 		}
 	}
-	r.Findings = findingsOf(failure, lang)
+	r.Finding = findingOf(failure, lang)
 
 	const fewestLines, mostLines = 8, 5000
 	lines := consoleOf(said, mostLines, mostLines, lang)
@@ -33,33 +32,19 @@ func (r *result) fail(failure *results.Failure, said screen.Transcript, lang phr
 	if nearest >= 0 {
 		r.Transcript = shorten(lines, firstLines, lastLines, nearest, lang)
 		r.LastLines = shorten(lines, 0, fewestLines, nearest, lang)
-	} else if !slices.ContainsFunc(r.Findings, func(f finding) bool { return f.Comparison != nil }) {
+	} else if r.Finding.Comparison == nil {
 		r.LastLines = shorten(lines, 0, min(lastLines, max(fewestLines, sinceTheAnswer(lines))), nearest, lang)
 	}
 }
 
-func findingsOf(failure *results.Failure, lang phrase.Lang) (findings []finding) {
+func findingOf(failure *results.Failure, lang phrase.Lang) finding {
 	without := func(part string) string { return strings.TrimSpace(strings.Replace(failure.Message, part, "", 1)) }
 	if m := failure.Missing; m != nil && m.Nearest != "" {
 		lines := &screen.Mismatch{Expected: m.Wanted, Actual: m.Nearest}
-		return []finding{{compare(lines, lang), true, without(strings.TrimSpace(m.Error()))}}
+		return finding{compare(lines, lang), true, without(strings.TrimSpace(m.Error()))}
 	}
-	checks := screen.ReadChecks(failure.Message)
-	isCompared := func(check screen.Check) bool { return check.Compared != nil }
-	if m := failure.Mismatch; m != nil && !slices.ContainsFunc(checks, isCompared) {
-		checks = []screen.Check{{Message: failure.Message, Compared: m, Rest: without(strings.TrimSpace(m.Error()))}}
+	if m := failure.Mismatch; m != nil && m.Expected != m.Actual {
+		return finding{Comparison: compare(m, lang), Text: without(strings.TrimSpace(m.In(lang)))}
 	}
-	for _, check := range checks {
-		if check.Compared == nil || check.Compared.Expected == check.Compared.Actual {
-			findings = append(findings, finding{Text: check.Message})
-			continue
-		}
-		if check.IsContains {
-			lacks := lang.Say("실제 내용에 기대한 내용이 없습니다.",
-				"The actual text does not contain the expected text.")
-			check.Rest = strings.TrimSpace(lacks + "\n" + check.Rest)
-		}
-		findings = append(findings, finding{Comparison: compare(check.Compared.AsLines(), lang), Text: check.Rest})
-	}
-	return findings
+	return finding{Text: failure.Message}
 }

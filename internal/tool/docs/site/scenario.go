@@ -50,7 +50,7 @@ type result struct {
 
 	Failure    *results.Failure
 	FailedStep step
-	Findings   []finding
+	Finding    finding
 	LastLines  []consoleLine // which show where it had got to, unless a finding shows the screen
 
 	name string

@@ -3,7 +3,6 @@
 package features_test
 
 import (
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,7 +20,10 @@ import (
 
 // TestFeatures runs the rules in order and stops at the first red one, unless ALL_RULES is set.
 func TestFeatures(t *testing.T) {
-	player.Suite{Steps: initializeScenario, OneAtATime: os.Getenv("ALL_RULES") == ""}.Run(t)
+	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: player.OneAtATime(t)}
+	if suite.Run() != 0 {
+		t.Fail()
+	}
 }
 
 // steps is the state of one scenario.
@@ -95,7 +97,7 @@ func (s *steps) requireNewTile(mark string) {
 func (s *steps) theMapIs(expected *godog.DocString) {
 	wanted, shown := console.LinesOf(expected.Content), s.Screen()
 	top := shown[:min(len(shown), len(wanted))]
-	require.Equal(s.T, strings.Join(wanted, "\n"), strings.Join(top, "\n"))
+	s.RequireScreen(strings.Join(wanted, "\n"), strings.Join(top, "\n"))
 }
 
 // The expected lines must appear in order, with none missing or repeated. You may add lines of your own.
@@ -107,7 +109,8 @@ func (s *steps) theGameShows(expected *godog.DocString) {
 	}
 }
 
-func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
+func initializeScenario(sc *godog.ScenarioContext) {
+	played := player.NewGame(sc)
 	s := &steps{
 		Console: console.Console{Game: played, Prompts: prompts},
 		input:   mock.NewMockInput(played.Mocks),

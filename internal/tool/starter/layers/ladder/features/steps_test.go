@@ -3,7 +3,6 @@
 package features_test
 
 import (
-	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -21,7 +20,10 @@ import (
 
 // TestFeatures runs the rules in order and stops at the first red one, unless ALL_RULES is set.
 func TestFeatures(t *testing.T) {
-	player.Suite{Steps: initializeScenario, OneAtATime: os.Getenv("ALL_RULES") == ""}.Run(t)
+	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: player.OneAtATime(t)}
+	if suite.Run() != 0 {
+		t.Fail()
+	}
 }
 
 // steps is the state of one scenario.
@@ -91,7 +93,8 @@ func (s *steps) aLadderAppearsUnder(heading string) {
 	require.Contains(s.T, below, "|", "the game should write %q, and under it a ladder whose poles are |", heading)
 }
 
-func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
+func initializeScenario(sc *godog.ScenarioContext) {
+	played := player.NewGame(sc)
 	s := &steps{
 		Console: console.Console{Game: played, Prompts: prompts},
 		input:   mock.NewMockInput(played.Mocks),

@@ -14,10 +14,20 @@ import (
 	"dari/internal/tool/starter/layers/list/game/mock"
 )
 
-func TestFeatures(t *testing.T) { course.Run(t, initializeScenario) }
+// TestFeatures shows one thing to do: the first red scenario, or else the first that has no steps yet.
+func TestFeatures(t *testing.T) {
+	features := course.Load(t)
+	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: features.OneAtATime()}
+	if suite.Run() != 0 {
+		t.Fail()
+	}
+	course.AskForExamples(t, features)
+}
 
-// initializeScenario connects the ready-made steps, which "kata steps" lists, to the mocked ports.
-func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
+// initializeScenario connects the ready-made steps, which are in internal/harness/vocabulary/steps.go,
+// to the mocked ports.
+func initializeScenario(sc *godog.ScenarioContext) {
+	played := player.NewGame(sc)
 	input := mock.NewMockInput(played.Mocks)
 	output := mock.NewMockOutput(played.Mocks)
 	chance := mock.NewMockChance(played.Mocks)

@@ -3,7 +3,6 @@
 package features_test
 
 import (
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,7 +21,10 @@ import (
 
 // TestFeatures runs the rules in order and stops at the first red one, unless ALL_RULES is set.
 func TestFeatures(t *testing.T) {
-	player.Suite{Steps: initializeScenario, OneAtATime: os.Getenv("ALL_RULES") == ""}.Run(t)
+	suite := godog.TestSuite{ScenarioInitializer: initializeScenario, Options: player.OneAtATime(t)}
+	if suite.Run() != 0 {
+		t.Fail()
+	}
 }
 
 // steps is the state of one scenario.
@@ -77,7 +79,8 @@ func (s *steps) theNumbersOfRungsDiffer(most int) {
 	require.LessOrEqual(s.T, slices.Max(counts), most, "the most rungs from RandomRungs")
 }
 
-func initializeScenario(sc *godog.ScenarioContext, played *player.Game) {
+func initializeScenario(sc *godog.ScenarioContext) {
+	played := player.NewGame(sc)
 	s := &steps{
 		Console: console.Console{Game: played, Prompts: prompts},
 		input:   mock.NewMockInput(played.Mocks),

@@ -92,18 +92,18 @@ func (c *Console) AsksFor(what string) {
 
 // WaitsAt checks which prompt the game is waiting at, whatever is above it.
 func (c *Console) WaitsAt(what string) {
-	require.Equal(c.T, c.Prompts[what], c.lastLine())
+	c.RequireScreen(c.Prompts[what], c.lastLine())
 	require.True(c.T, c.IsAsking(), "the game should read an answer after its prompt")
 }
 
 // Says checks that a line appears somewhere on the screen.
 func (c *Console) Says(line string) {
-	require.Equal(c.T, line, nearest(c.Screen(), line))
+	c.RequireScreen(line, nearest(c.Screen(), line))
 }
 
-// Shows checks the whole screen. When two texts are not equal, the report marks the lines that differ.
+// Shows checks the whole screen. A failure marks the lines that differ.
 func (c *Console) Shows(expected string) {
-	require.Equal(c.T, strings.Join(LinesOf(expected), "\n"), strings.Join(c.Screen(), "\n"))
+	c.RequireScreen(strings.Join(LinesOf(expected), "\n"), strings.Join(c.Screen(), "\n"))
 }
 
 // Ends checks that Play has returned nil.

@@ -1,0 +1,78 @@
+package vocabulary
+
+import (
+	"strings"
+
+	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
+)
+
+// expectation is what a step asks of a screen.
+type expectation struct {
+	wants      phrase.Phrase
+	isMetBy    func(Output) bool
+	needsWhole bool               // more output could break it
+	mark       func(Output) error // sets the wanted text beside the printed one; optional
+}
+
+// Unmet is the error of a step whose expectation the program did not meet.
+type Unmet struct {
+	Expected string
+	Output   Output
+	// Marked is a *screen.Mismatch or a *screen.Missing, if the step has a text to compare.
+	Marked error
+	// Cause says why the screen could not be read to its end, if it could not.
+	Cause error
+
+	lang phrase.Lang
+}
+
+func (s *Steps) expect(e expectation) error {
+	s.expects = true
+	return s.check(e)
+}
+
+func (s *Steps) check(e expectation) error {
+	isEnough := e.isMetBy
+	if e.needsWhole {
+		isEnough = nil
+	}
+	output, err := s.screen(isEnough)
+	if _, isDrawFault := err.(*DrawFault); isDrawFault || err == nil && e.isMetBy(output) { //nolint:errorlint // it is not wrapped
+		return err
+	}
+	unmet := &Unmet{Expected: e.wants.In(s.Lang), Output: output, Cause: err, lang: s.Lang}
+	if e.mark != nil {
+		unmet.Marked = e.mark(output)
+	}
+	return unmet
+}
+
+func (u *Unmet) Unwrap() []error { return []error{u.Marked, u.Cause} }
+
+func (u *Unmet) Error() string {
+	switch marked := u.Marked.(type) { //nolint:errorlint // it is not wrapped
+	case *screen.Mismatch:
+		return marked.In(u.lang)
+	case *screen.Missing:
+		if marked.Nearest != "" {
+			return marked.In(u.lang)
+		}
+	}
+	if u.Cause != nil {
+		return u.Cause.Error()
+	}
+	return u.lang.Say("기대한 것: %s\n실제: %s", "Expected: %s\nActual: %s", u.Expected, u.State())
+}
+
+// State says what the program did, which a transcript does not show.
+func (u *Unmet) State() string {
+	state := phrase.New("입력을 기다리는 중", "is waiting for input")
+	if u.Output.Ended {
+		state = phrase.New("종료 코드 %d(으)로 끝남", "ended with status %d").With(u.Output.Status)
+	}
+	if strings.TrimSpace(u.Output.Visible()) == "" {
+		return u.lang.Say("(프로그램이 새로 출력한 것 없이 %s)", "(the program printed nothing new, and %s)", state)
+	}
+	return u.lang.Say("(프로그램이 %s)", "(the program %s)", state)
+}
