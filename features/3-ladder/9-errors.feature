@@ -55,3 +55,23 @@ Feature: Error messages
         """
         [ERROR] 참여자 중에 없는 이름입니다: 'eve'. 참여자 이름이나 all을 입력하세요.
         """
+
+  @L-24 @house
+  Rule: Names with spaces between them get a hint about commas
+    이름을 띄어쓰기로 나눠 적으면 쉼표로 구분하라고 알려 준다.
+
+    Scenario Outline: "<names>" has no comma
+      Given the game has started
+      When the player answers "<names>"
+      Then the game refuses because the commas are missing
+      And the game asks again for the names
+
+      Examples:
+        | names          |
+        | 철수 영희 민수 |
+        | a b            |
+
+    Scenario: Among commas, a long name with a space is only too long
+      Given the game has started
+      When the player answers "mary ann,bob"
+      Then the game refuses because the name is too long

@@ -48,6 +48,7 @@ var words = acceptance.Words{
 		"the result is too long":         "너무 깁니다:",
 		"the number of results is wrong": "참여자는",
 		"the results are all the same":   "결과가 모두 같습니다.",
+		"the commas are missing":         "이름은 쉼표(,)로 구분해야 합니다.",
 		"no player has that name":        "참여자 중에 없는 이름입니다:",
 	},
 }

@@ -62,8 +62,11 @@ func Play(c console.Console, layer ladder.RungLayer) error {
 
 func askForLineup(c console.Console) (Lineup, error) {
 	players, err := console.Ask(c, AskNames, func(line string) (Players, error) {
-		names := strings.Split(line, ",")
-		return NewPlayers(dropBlankLast(names))
+		names := dropBlankLast(strings.Split(line, ","))
+		if len(names) == 1 && len(strings.Fields(names[0])) > 1 {
+			return Players{}, ErrNoCommas
+		}
+		return NewPlayers(names)
 	})
 	if err != nil {
 		return Lineup{}, err

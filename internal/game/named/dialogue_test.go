@@ -2,6 +2,7 @@ package named_test
 
 import (
 	"errors"
+	"io"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -75,4 +76,23 @@ func TestALadderThatCannotBeLaidEndsTheGameUnseen(t *testing.T) {
 	layer.EXPECT().LayRungs(gomock.Any()).Return(ladder.ErrNoRoom)
 
 	assert.ErrorIs(t, named.Play(c, layer), ladder.ErrNoRoom)
+}
+
+// refusalOf plays these answers, and returns why the last one is refused.
+func refusalOf(t *testing.T, answers ...string) (cause error) {
+	c, in, out := mock.NewConsole(gomock.NewController(t))
+	out.Show(gomock.AssignableToTypeOf(console.Refusal{})).Do(func(m console.Message) { cause = m.(console.Refusal).Cause })
+	out.Show(gomock.Any()).AnyTimes()
+	for _, answer := range answers {
+		in.ReadLine().Return(answer, nil)
+	}
+	in.ReadLine().Return("", io.EOF)
+	require.Equal(t, io.EOF, named.Game.Play(c, chance.New("refusal")))
+	return cause
+}
+
+func TestSeveralWordsWithoutACommaAreTakenForSeveralNames(t *testing.T) {
+	assert.Equal(t, named.ErrNoCommas, refusalOf(t, "ann bob"))
+	assert.Equal(t, named.ErrNoCommas, refusalOf(t, "a b,"))
+	assert.Equal(t, &named.PlayerCountError{Players: 1}, refusalOf(t, " ann "))
 }

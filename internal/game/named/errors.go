@@ -13,6 +13,7 @@ var (
 	ErrUnknown  = errors.New("is not playing")
 
 	ErrEmptyName = errors.New("a name is empty")
+	ErrNoCommas  = errors.New("the names have no commas between them")
 	ErrAllAlike  = errors.New("all results are the same")
 )
 
