@@ -75,3 +75,24 @@ Feature: Error messages
       Given the game has started
       When the player answers "mary ann,bob"
       Then the game refuses because the name is too long
+
+  @L-25 @house
+  Rule: "ALL" gets a hint about letter case
+    all을 대문자로 치면 소문자로 치라고 알려 준다.
+
+    Scenario Outline: <answer> for all
+      Given the players "ann,bob" and the results "100,200"
+      And chance lays these rungs:
+        """
+        |-----|
+        """
+      When the player answers "<answer>"
+      Then the game shows:
+        """
+        [ERROR] 대문자 대신 소문자를 써야 합니다. 참여자 이름이나 all을 입력하세요.
+        """
+
+      Examples:
+        | answer |
+        | ALL    |
+        | All    |

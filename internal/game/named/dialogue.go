@@ -122,6 +122,9 @@ func playerOrEveryone(in Lineup) func(string) (resultChoice, error) {
 			return resultChoice{isEveryone: true}, nil
 		}
 		start, err := in.FindStartByName(name)
+		if err != nil && strings.EqualFold(name, Everyone) {
+			return resultChoice{}, ErrCapitalAll
+		}
 		return resultChoice{start: start}, err
 	}
 }

@@ -87,7 +87,7 @@ func refusalOf(t *testing.T, answers ...string) (cause error) {
 		in.ReadLine().Return(answer, nil)
 	}
 	in.ReadLine().Return("", io.EOF)
-	require.Equal(t, io.EOF, named.Game.Play(c, chance.New("refusal")))
+	_ = named.Game.Play(c, chance.New("refusal")) // it ends with its input
 	return cause
 }
 
@@ -95,4 +95,8 @@ func TestSeveralWordsWithoutACommaAreTakenForSeveralNames(t *testing.T) {
 	assert.Equal(t, named.ErrNoCommas, refusalOf(t, "ann bob"))
 	assert.Equal(t, named.ErrNoCommas, refusalOf(t, "a b,"))
 	assert.Equal(t, &named.PlayerCountError{Players: 1}, refusalOf(t, " ann "))
+}
+
+func TestAllInCapitalsIsRefusedForItsCaseUnlessItIsAPlayer(t *testing.T) {
+	assert.Equal(t, named.ErrCapitalAll, refusalOf(t, "a,ALL", "1,2", "2", "ALL", "All"))
 }

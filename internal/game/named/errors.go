@@ -12,9 +12,10 @@ var (
 	ErrReserved = errors.New("is reserved")
 	ErrUnknown  = errors.New("is not playing")
 
-	ErrEmptyName = errors.New("a name is empty")
-	ErrNoCommas  = errors.New("the names have no commas between them")
-	ErrAllAlike  = errors.New("all results are the same")
+	ErrEmptyName  = errors.New("a name is empty")
+	ErrNoCommas   = errors.New("the names have no commas between them")
+	ErrCapitalAll = errors.New("the word for everyone has a capital letter")
+	ErrAllAlike   = errors.New("all results are the same")
 )
 
 // LabelError says which name or result is at fault.

@@ -75,6 +75,8 @@ func explain(err error) (phrase.Phrase, bool) {
 		return phrase.New("비어 있는 이름이 있습니다.", "A name is empty."), true
 	case errors.Is(err, ErrNoCommas):
 		return phrase.New("이름은 쉼표(,)로 구분해야 합니다.", "Names are separated by commas."), true
+	case errors.Is(err, ErrCapitalAll):
+		return phrase.New("대문자 대신 소문자를 써야 합니다.", "Use small letters."), true
 	case errors.Is(err, ErrAllAlike):
 		return phrase.New(
 			"결과가 모두 같습니다. 적어도 하나는 달라야 합니다.",
