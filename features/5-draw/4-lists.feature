@@ -3,8 +3,8 @@ Feature: Reading people's own lists
   In these steps \n is a line end, \t a tab, and \xff a raw byte.
 
   @D-13 @house
-  Rule: A list has a name per line or one line of names, in UTF-8, UTF-16 or CP949
-    명단은 한 줄에 한 명씩 적어도 한 줄에 이어 적어도 되고, 빈 줄은 세지 않으며, 흔한 인코딩은 알아서 읽는다.
+  Rule: A list has a name per line or one line of names, in UTF-8 unless a byte order mark or --encoding says otherwise
+    명단은 한 줄에 한 명씩 적어도 한 줄에 이어 적어도 되고, 빈 줄은 세지 않으며, 인코딩은 BOM이나 --encoding이 없으면 UTF-8로 읽는다.
 
     Scenario Outline: <form>
       Given a file "list.txt" with "<content>"
@@ -21,31 +21,40 @@ Feature: Reading people's own lists
         | Semicolons             | 철수;영희                                    |
         | Full-width commas      | 철수，영희、                                 |
         | UTF-16                 | \xff\xfe\xa0\xcc\x18\xc2\n\x00\x01\xc6\x6c\xd7 |
-        | CP949, as Excel saves  | \xc3\xb6\xbc\xf6\r\n\xbf\xb5\xc8\xf1\r\n     |
 
-    Scenario Outline: Accents are read as they are: <name>
-      Given a file "list.txt" with "<name>\nAnn\n"
-      When the player runs "dari draw --file list.txt --preview"
-      Then the names are "<name>, Ann"
-      And nothing is on standard error
+    Scenario: A CSV from Korean Excel is refused with all that its owner needs
+      Given a file "class.csv" with "\xc3\xb6\xbc\xf6\r\n\xbf\xb5\xc8\xf1\r\n"
+      When the player runs "dari draw --file class.csv"
+      Then the command is refused, naming "--encoding cp949를 붙이거나, 엑셀 파일(.xlsx)을 그대로 넣어주세요"
+      When the player runs "dari draw --file class.csv --encoding cp949 --seed friday --format list"
+      Then the results are "영희 : 1, 철수 : 2"
+
+    Scenario Outline: A list in <encoding> is never taken for Korean
+      Given a file "list.txt" with "Ann\n<bytes>\n"
+      When the player runs "dari draw --file list.txt"
+      Then the command is refused, naming "2번째 줄: UTF-8이 아닙니다"
+      When the player runs "dari draw --file list.txt --encoding <encoding> --preview"
+      Then the names are "Ann, <name>"
 
       Examples:
-        | name         |
-        | Tom ó Briain |
-        | José         |
+        | encoding     | bytes            | name |
+        | GBK          | \xcd\xf5\xb7\xbc | 王芳 |
+        | shift_jis    | \x8eR\x93c       | 山田 |
+        | cp932        | \x8eR\x93c       | 山田 |
+        | windows-1251 | \xc8\xe2\xe0\xed | Иван |
+        | cp850        | Jos\x82          | José |
 
-    Scenario: 치킨 in CP949 is also valid UTF-8, so the host has to say which it is
-      Given a file "menu.txt" with "pizza\n\xc4\xa1\xc5\xb2\n"
-      When the player runs "dari draw --file menu.txt"
-      Then the command is refused, naming "2번째 줄: UTF-8로는 'ġŲ', CP949로는 '치킨'"
-      And standard error has "--encoding"
-      When the player runs "dari draw --file menu.txt --encoding cp949"
-      Then the output has "치킨 : "
-      When the player runs "dari draw --file menu.txt --encoding utf-8"
-      Then the output has "ġŲ : "
+    Scenario: An encoding that does not exist
+      When the player runs "dari draw --file list.txt --encoding excel"
+      Then the usage is refused, naming "such as cp949"
 
-    Scenario: Damaged text is refused, not garbled
-      Given a file "list.txt" with "철수\n영\xff\n"
+    Scenario: The list of absent people is read in that encoding too
+      Given a file "away.csv" with "\xc3\xb6\xbc\xf6\r\n"
+      When the player runs "dari draw 철수 영희 민수 --without-file away.csv --encoding cp949 --preview"
+      Then the names are "영희, 민수"
+
+    Scenario: Text that was garbled before it was saved is refused
+      Given a file "list.txt" with "철수\n영\ufffd\n"
       When the player runs "dari draw --file list.txt"
       Then the command is refused, naming "2번째 줄: 깨진 글자"
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -68,8 +67,8 @@ tickets get the first results. Anyone can compute a ticket, for example in a Uni
 	flags.StringArrayVar(&options.reading.Columns, "column", nil,
 		"the table's `column` of names, by heading or number; repeat to join columns")
 	flags.BoolVar(&options.reading.EveryCell, "every-cell", false, "take each cell of the table as a name")
-	addChoice(command, &options.reading.Encoding, "encoding", "the list's encoding",
-		slices.Sorted(maps.Keys(roster.Encodings))...)
+	flags.Var(encodingFlag{&options.reading.Encoding}, "encoding",
+		"the encoding of lists that are not UTF-8: cp949 for a CSV from Korean Excel, shift_jis, gbk, ...")
 	flags.BoolVar(&options.preview, "preview", false,
 		"print the names as read and the list's fingerprint (a hash of them), without drawing")
 	options.showOptions.addTo(command)
@@ -80,7 +79,8 @@ tickets get the first results. Anyone can compute a ticket, for example in a Uni
 func (o *drawOptions) validate(command *cobra.Command, names []string) error {
 	given := command.Flags().Changed
 	for _, flag := range []string{"file", "sheet", "column", "every-cell", "encoding"} {
-		if given(flag) && len(names) > 0 {
+		isForAbsentees := given("without-file") && flag == "encoding"
+		if given(flag) && len(names) > 0 && !isForAbsentees {
 			return fmt.Errorf("--%s is for a list, so it excludes names as arguments", flag)
 		}
 	}

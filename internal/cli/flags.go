@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,6 +9,9 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/ianaindex"
 
 	"dari/internal/game/chance"
 	"dari/internal/text/label"
@@ -47,6 +51,23 @@ func (n *numberFlag) Set(text string) error {
 		return fmt.Errorf("give a number from %d to %d", n.least, n.most)
 	}
 	n.value = value
+	return nil
+}
+
+// encodingFlag takes the names that the web and IANA give to encodings.
+type encodingFlag struct{ value *encoding.Encoding }
+
+func (encodingFlag) String() string { return "" }
+func (encodingFlag) Type() string   { return "name" }
+
+func (e encodingFlag) Set(name string) error {
+	// These are what Windows users say, but neither index has them.
+	name = strings.NewReplacer("cp949", "euc-kr", "ms949", "euc-kr", "cp932", "ms932").Replace(strings.ToLower(name))
+	onTheWeb, _ := htmlindex.Get(name)
+	registered, _ := ianaindex.IANA.Encoding(name)
+	if *e.value = cmp.Or(onTheWeb, registered); *e.value == nil {
+		return errors.New("give the name of an encoding, such as cp949, shift_jis, gbk, windows-1251 or utf-16le")
+	}
 	return nil
 }
 

@@ -17,16 +17,16 @@ var (
 		"This is a formatted document. Save it as .xlsx, CSV or plain text.")
 	ErrNoSheets = phrase.Errorf("--sheet는 .xlsx 통합 문서에만 쓸 수 있습니다.",
 		"--sheet is for an .xlsx workbook, and this is none.")
-	ErrNotText = phrase.Errorf(
-		"제어 문자(U+0000)가 있어 텍스트로 읽을 수 없습니다. UTF-16 파일이라면 --encoding utf-16le 또는 utf-16be를 붙여주세요.",
-		"A control character (U+0000) shows that this is not text. "+
-			"If it is UTF-16, give --encoding utf-16le or utf-16be.")
 )
 
 // These are the reasons for refusing a line. Each is the cause of a LineError.
 var (
-	ErrEncoding = phrase.Errorf("깨진 글자가 있습니다. UTF-8로 다시 저장하거나 --encoding으로 인코딩을 지정해주세요.",
-		"It has broken characters. Save the list as UTF-8, or give --encoding.")
+	ErrNotUTF8 = phrase.Errorf("UTF-8이 아닙니다. 한국어 엑셀에서 저장한 CSV라면 --encoding cp949를 붙이거나, "+
+		"엑셀 파일(.xlsx)을 그대로 넣어주세요. 다른 파일이라면 --encoding에 그 인코딩을 적어주세요.",
+		"It is not UTF-8. For a CSV from Korean Excel, add --encoding cp949, or give the workbook (.xlsx) itself. "+
+			"For another file, name its encoding with --encoding.")
+	ErrGarbled = phrase.Errorf("깨진 글자가 있습니다. 그 글자를 고치거나, --encoding을 붙였다면 파일과 맞는지 확인해주세요.",
+		"It has broken characters. Mend them, or check that any --encoding is that of the file.")
 	ErrQuote   = phrase.Errorf("큰따옴표의 짝이 맞지 않습니다.", "A double quote is not closed at the end of its cell.")
 	ErrWideRow = phrase.Errorf("머리글보다 칸이 많습니다. 쉼표가 든 값은 큰따옴표로 감싸고, 머리글이 없는 열에는 머리글을 달아주세요.",
 		"It has more cells than the header. "+

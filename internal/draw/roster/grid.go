@@ -8,10 +8,18 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"dari/internal/draw"
 	"dari/internal/draw/workbook"
 )
+
+// A row costs many times its size in memory, so its size is limited.
+const maxRowBytes = 1 << 20
+
+func isTooLong(cell string) bool {
+	return len(cell) > workbook.MaxCellLength && utf8.RuneCountInString(cell) > workbook.MaxCellLength
+}
 
 // row is a row of a table with something in it, cleaned. Empty cells at its end are cut off.
 type row struct {

@@ -23,12 +23,8 @@ func (s Skipped) words() phrase.Phrase {
 	return phrase.New("%d번째 줄 %s", "line %d %s").With(s.Line, label.Quote(s.Text))
 }
 
-// Notes reports what was guessed or left out in reading the list.
+// Notes reports what was left out in reading the list.
 func (l *List) Notes() (notes []phrase.Phrase) {
-	if l.isGuessedCP949 {
-		notes = append(notes, phrase.New("참고: 명단을 CP949 인코딩으로 읽었습니다. 글자가 깨졌다면 --encoding으로 지정해주세요.",
-			"Note: the list was read as CP949. If it looks garbled, give --encoding."))
-	}
 	if headings := l.header.filled(); len(headings) > 0 {
 		for i, heading := range headings {
 			headings[i] = label.Quote(heading)

@@ -16,15 +16,17 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding"
+
 	"dari/internal/draw"
 	"dari/internal/draw/workbook"
 )
 
 // Options decide what a file leaves ambiguous.
 type Options struct {
-	Encoding  string   // a key of Encodings, or empty to detect it
-	Sheet     string   // of a workbook, by name or number
-	Columns   []string // headings, or numbers from 1
+	Encoding  encoding.Encoding // nil for UTF-8
+	Sheet     string            // of a workbook, by name or number
+	Columns   []string          // headings, or numbers from 1
 	EveryCell bool
 }
 
@@ -34,9 +36,8 @@ type List struct {
 	Skipped []Skipped
 	Doubts  []Doubt
 
-	isGuessedCP949 bool
-	header         row                      // none if the first row is a name or was skipped
-	faults         map[int][]workbook.Fault // by line
+	header row                      // none if the first row is a name or was skipped
+	faults map[int][]workbook.Fault // by line
 
 	lines  []int32 // the line of each name
 	shapes []shape // the shape of each name's row
@@ -112,7 +113,7 @@ func FromArguments(args []string) (*List, error) {
 
 // Read reads a file. A workbook's sheet is read as the CSV that it would be saved as.
 func Read(in io.Reader, options Options) (*List, error) {
-	raw, err := readAll(in, options)
+	raw, err := readAll(in)
 	list, text := &List{}, ""
 	switch {
 	case err != nil:
@@ -123,7 +124,7 @@ func Read(in io.Reader, options Options) (*List, error) {
 	case options.Sheet != "":
 		err = ErrNoSheets
 	default:
-		text, err = list.decode(raw, options.Encoding)
+		text, err = decode(raw, options.Encoding)
 	}
 	if err != nil {
 		return nil, err

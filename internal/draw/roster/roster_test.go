@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
 
 	"dari/internal/draw"
 	"dari/internal/draw/roster"
@@ -26,6 +27,11 @@ func cp949(text string) string {
 	encoded, _ := korean.EUCKR.NewEncoder().String(text)
 	return encoded
 }
+
+var (
+	inCP949 = roster.Options{Encoding: korean.EUCKR}
+	utf16BE = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+)
 
 type reading struct {
 	file    string
@@ -58,10 +64,9 @@ var readings = map[string]reading{
 	"one column by heading":        {"선수\n철수\n영희", column("선수"), "철수|영희"},
 	"every cell":                   {"이름,b\nc、d,\"e, f\"", roster.Options{EveryCell: true}, "이름|b|c|d|e, f"},
 	"accents":                      {file: "José\nZoë\nA · B", want: "José|Zoë|A · B"},
-	"a lone middle dot":            {file: "A · B\nC", want: "A · B|C"},
-	"rare syllables in CP949":      {file: cp949("똠양꿍\n철수"), want: "똠양꿍|철수"},
-	"a mark beats the flag":        {"\ufeff철수\n영희", roster.Options{Encoding: "cp949"}, "철수|영희"},
-	"UTF-16 by the flag":           {"\x00a\x00\n\x00b", roster.Options{Encoding: "utf-16be"}, "a|b"},
+	"rare syllables in CP949":      {cp949("똠양꿍\n철수"), inCP949, "똠양꿍|철수"},
+	"a mark beats the flag":        {"\ufeff철수\n영희", inCP949, "철수|영희"},
+	"UTF-16 by the flag":           {"\x00a\x00\n\x00b", roster.Options{Encoding: utf16BE}, "a|b"},
 	"a title alone":                {file: "3학년 2반 명단\n철수\n영희\n총 2명\n※ 3월 기준\n작성자: 김", want: "철수|영희"},
 	"a class over its pupils":      {file: "3학년 2반\n철수\n영희\n(이하 여백)", want: "철수|영희"},
 	"groups over their names":      {file: "1조\n철수\n2조\n영희", want: "철수|영희"},
@@ -105,11 +110,7 @@ var readings = map[string]reading{
 	"a team in each row": {"조,이름,이름\n1,a,b\n2,c,", column("이름"), "a|c|b"},
 	"every line":         {"이름\n철수\n합계", roster.Options{EveryCell: true}, "이름|철수|합계"},
 
-	"a particle":              {file: "Tom ó Briain\nAnn", want: "Tom ó Briain|Ann"},
-	"a particle at the start": {file: "ó Briain\nAnn", want: "ó Briain|Ann"},
-	"a letter between words":  {file: "Jo å Berg\nAnn", want: "Jo å Berg|Ann"},
-	"accents side by side":    {file: "Conceição\nTomáš", want: "Conceição|Tomáš"},
-	"what reads like a mark":  {file: "a #FORMAT?\nb #FORMULA?", want: "a #FORMAT?|b #FORMULA?"},
+	"what reads like a mark": {file: "a #FORMAT?\nb #FORMULA?", want: "a #FORMAT?|b #FORMULA?"},
 
 	"the same answer twice":        {"Ann,No,No\nBob,Yes,Yes", column("1"), "Ann|Bob"},
 	"a role in a later row":        {"철수,진행자\n영희,참가자\n민수,관객", column("1"), "철수|영희|민수"},
@@ -125,10 +126,6 @@ var readings = map[string]reading{
 }
 
 var refusals = map[string]reading{
-	"CP949 after a letter":     {file: cp949("A 책\nB 책"), want: "Line 1: It is 'A å' in UTF-8"},
-	"CP949 in a word":          {file: cp949("pizza\nBBQ치킨"), want: "'BBQ치킨' in CP949"},
-	"CP949 between words":      {file: cp949("my 치킨 set\nb"), want: "'my 치킨 set' in CP949"},
-	"CP949 that is a particle": {file: cp949("Ann\n처\nBob"), want: "Line 2: It is 'ó' in UTF-8"},
 
 	"two spellings of a name":   {"이름(한글),이름(영문)\n철수,Cheol\n영희,Y", column("이름"), "More than one column"},
 	"an error in a joined cell": {"이름,학번\n철수,#DIV/0!", column("이름", "학번"), "Line 2 '#DIV/0!': This is a"},
@@ -140,9 +137,12 @@ var refusals = map[string]reading{
 	"a table under a column":    {file: "Name\nAnn\nBob\n\nName,Join Time\nAnn,9:00", want: "Line 5: A second table"},
 	"a wider table below":       {file: "이름,반\n철수,1\n이름,입장,퇴장\n철수,9,10", want: "Line 3: A second table"},
 	"a Markdown table":          {file: "| 이름 |\n|---|\n| 철수 |", want: "Line 1: A table laid out"},
-	"UTF-16 without a mark":     {file: "a\x00\n\x00", want: "A control character (U+0000)"},
-	"Latin-1":                   {file: "Ann\n\xc1ngel", want: "Line 2: It has broken characters"},
-	"two encodings":             {file: "철수\n" + cp949("영희"), want: "Line 2: It has broken characters"},
+	"UTF-16 without a mark":     {file: "a\x00\n\x00", want: "Line 1: It is not UTF-8"},
+	"Latin-1":                   {file: "Ann\n\xc1ngel", want: "Line 2: It is not UTF-8"},
+	"two encodings":             {file: "철수\n" + cp949("영희"), want: "Line 2: It is not UTF-8"},
+	"not the given encoding":    {"Ann\n김\n", inCP949, "Line 2: It has broken characters"},
+	"half a character":          {file: "\xff\xfea\x00\n\x00b", want: "Line 2: It has broken characters"},
+	"a PDF":                     {file: "%PDF-1.7\n\xe2\xe3", want: "This is a formatted document"},
 	"garbled before it came":    {file: "a\n\ufffd", want: "Line 2: It has broken characters"},
 	"rich text":                 {file: `{\rtf1 a}`, want: "This is a formatted document"},
 	"a quote left open":         {file: "이름,비고\n\n철수,\"a\n영희,b\n민수,c", want: "Line 3: A double quote"},
@@ -178,10 +178,9 @@ func TestAFileThatCannotBeReadSoIsRefusedInBothLanguages(t *testing.T) {
 	}
 }
 
-func TestWhatWasGuessedOrSkippedIsReported(t *testing.T) {
-	list, err := roster.Read(strings.NewReader(cp949("2반\n이름,비고\n철수,\"a\nb\"\n,전학\n\n철수,")), roster.Options{})
+func TestWhatWasSkippedIsReported(t *testing.T) {
+	list, err := roster.Read(strings.NewReader("2반\n이름,비고\n철수,\"a\nb\"\n,전학\n\n철수,"), roster.Options{})
 	require.NoError(t, err)
-	assert.Contains(t, list.Notes()[0].En, "read as CP949")
 	assert.Equal(t, []roster.Skipped{{Line: 1, Text: "2반"}, {Line: 5, Text: "전학"}}, list.Skipped)
 	assert.ErrorContains(t, list.Explain(&draw.TwiceError{}), "'철수': line 3 (name 1), line 7 (name 2)")
 }

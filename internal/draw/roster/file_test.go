@@ -1,7 +1,6 @@
 package roster_test
 
 import (
-	"io"
 	"strings"
 	"testing"
 
@@ -10,7 +9,6 @@ import (
 
 	"dari/internal/draw/roster"
 	"dari/internal/draw/workbook"
-	"dari/internal/testkit"
 )
 
 func TestACellHasAtMostAHundredThousandCharacters(t *testing.T) {
@@ -22,21 +20,5 @@ func TestACellHasAtMostAHundredThousandCharacters(t *testing.T) {
 	for _, above := range []string{"철수\n", "\n철수,", "이름,비고\n철수,"} {
 		_, err := roster.Read(strings.NewReader(above+longest+"가"), roster.Options{})
 		assert.Equal(t, &roster.LineError{Line: 2, Cause: workbook.ErrLongCell}, err, above)
-	}
-}
-
-func TestAHugeCellIsRefusedBeforeItsEndIsRead(t *testing.T) {
-	for _, c := range []struct {
-		start, repeated string
-		want            error
-	}{
-		{"철수\n", "a", workbook.ErrLongCell},
-		{"name,x\n\"", "a,b\n", roster.ErrLongRow},
-	} {
-		file := &io.LimitedReader{R: io.MultiReader(strings.NewReader(c.start), testkit.Endless(c.repeated)),
-			N: 20 << 20}
-		_, err := roster.Read(file, roster.Options{})
-		assert.Equal(t, &roster.LineError{Line: 2, Cause: c.want}, err)
-		assert.Positive(t, file.N)
 	}
 }
