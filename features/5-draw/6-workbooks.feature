@@ -72,3 +72,33 @@ Feature: Workbooks
         | A locked workbook     | \xd0\xcf\x11\xe0E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00 |          | 암호가 걸린    |
         | Half a workbook       | PK\x03\x04\x14\x00                                                |           | 손상되었거나   |
         | A sheet of plain text | 철수\n영희                                                        | --sheet 1 | .xlsx 통합 문서에만 |
+
+  @D-25 @house
+  Rule: A sheet with hidden or filtered rows is refused until --hidden-rows says whether they count
+    숨겼거나 필터로 가린 행이 있으면, --hidden-rows로 넣을지 뺄지 정하기 전에는 뽑지 않는다.
+
+    Background:
+      Given a workbook "명단.xlsx" with the rows:
+        | 이름,출석 | shown  |
+        | 철수,O    | shown  |
+        | 민수,X    | hidden |
+        | 영희,O    | shown  |
+
+    Scenario: 민수 is absent, and a filter hides him
+      When the player runs "dari draw --file 명단.xlsx"
+      Then the command is refused, naming "가린 행이 있습니다: 3행. 빼려면 --hidden-rows exclude"
+
+    Scenario Outline: --hidden-rows <choice>
+      When the player runs "dari draw --file 명단.xlsx --hidden-rows <choice> --seed friday --format list"
+      Then the results are "<results>"
+
+      Examples:
+        | choice  | results                      |
+        | exclude | 영희 : 1, 철수 : 2           |
+        | include | 민수 : 1, 영희 : 2, 철수 : 3 |
+
+    Scenario: A list of people to leave out needs the same choice
+      When the player runs "dari draw 철수 영희 민수 지은 --without-file 명단.xlsx"
+      Then the command is refused, naming "--hidden-rows"
+      When the player runs "dari draw 철수 영희 민수 지은 --without-file 명단.xlsx --hidden-rows exclude --preview"
+      Then the names are "민수, 지은"

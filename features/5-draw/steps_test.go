@@ -45,6 +45,7 @@ func initializeScenario(sc *godog.ScenarioContext) {
 		s.WriteFile(name, strings.ReplaceAll(s.read(name), from, to))
 	})
 	sc.Step(`^a workbook "([^"]*)" with the sheets:$`, s.aWorkbook)
+	sc.Step(`^a workbook "([^"]*)" with the rows:$`, s.aWorkbookWithRows)
 	sc.Step(`^a workbook "([^"]*)" in which (\S+) and (\S+) have a (\S+) in Korean Excel's own date format$`,
 		s.aWorkbookWithDates)
 	sc.Step(`^a workbook "([^"]*)" in which the name under (\S+) and (\S+) is a formula that was never calculated$`,
@@ -95,6 +96,15 @@ func (s steps) aWorkbook(name string, table *godog.Table) {
 			workbooktest.Sheet{Name: row.Cells[0].Value, Rows: workbooktest.Rows(row.Cells[1].Value)})
 	}
 	s.WriteFile(name, workbooktest.Zip(workbooktest.Parts(sheets...)))
+}
+
+func (s steps) aWorkbookWithRows(name string, table *godog.Table) {
+	sheet := workbooktest.Sheet{Name: "a"}
+	for _, row := range table.Rows {
+		tag := fmt.Sprintf(`<row hidden="%t">`, row.Cells[1].Value == "hidden")
+		sheet.Rows += strings.Replace(workbooktest.Rows(row.Cells[0].Value), "<row>", tag, 1)
+	}
+	s.WriteFile(name, workbooktest.Zip(workbooktest.Parts(sheet)))
 }
 
 func (s steps) aWorkbookWithDates(name, first, second, heading string) {

@@ -13,6 +13,7 @@ import (
 	"dari/internal/draw"
 	"dari/internal/draw/roster"
 	"dari/internal/draw/sheet"
+	"dari/internal/draw/workbook"
 	"dari/internal/text/phrase"
 )
 
@@ -64,6 +65,8 @@ tickets get the first results. Anyone can compute a ticket, for example in a Uni
 	flags.StringArrayVar(&options.files, "file", nil,
 		"read the names from this `path`, or from standard input if it is -")
 	flags.StringVar(&options.reading.Sheet, "sheet", "", "the workbook's `sheet`, by name or number")
+	addChoice(command, &options.reading.HiddenRows, "hidden-rows",
+		"whether a workbook's hidden and filtered rows count", workbook.Include, workbook.Exclude)
 	flags.StringArrayVar(&options.reading.Columns, "column", nil,
 		"the table's `column` of names, by heading or number; repeat to join columns")
 	flags.BoolVar(&options.reading.EveryCell, "every-cell", false, "take each cell of the table as a name")
@@ -78,8 +81,8 @@ tickets get the first results. Anyone can compute a ticket, for example in a Uni
 
 func (o *drawOptions) validate(command *cobra.Command, names []string) error {
 	given := command.Flags().Changed
-	for _, flag := range []string{"file", "sheet", "column", "every-cell", "encoding"} {
-		isForAbsentees := given("without-file") && flag == "encoding"
+	for _, flag := range []string{"file", "sheet", "column", "every-cell", "encoding", "hidden-rows"} {
+		isForAbsentees := given("without-file") && (flag == "encoding" || flag == "hidden-rows")
 		if given(flag) && len(names) > 0 && !isForAbsentees {
 			return fmt.Errorf("--%s is for a list, so it excludes names as arguments", flag)
 		}

@@ -24,9 +24,9 @@ import (
 
 // Options decide what a file leaves ambiguous.
 type Options struct {
-	Encoding  encoding.Encoding // nil for UTF-8
-	Sheet     string            // of a workbook, by name or number
-	Columns   []string          // headings, or numbers from 1
+	Encoding encoding.Encoding // nil for UTF-8
+	workbook.Choice
+	Columns   []string // headings, or numbers from 1
 	EveryCell bool
 }
 
@@ -119,7 +119,7 @@ func Read(in io.Reader, options Options) (*List, error) {
 	case err != nil:
 	case workbook.Is(raw):
 		var sheet workbook.Table
-		sheet, err = workbook.Read(raw, options.Sheet, MaxBytes)
+		sheet, err = workbook.Read(raw, options.Choice, MaxBytes)
 		text, list.faults = sheet.CSV, sheet.Faults
 	case options.Sheet != "":
 		err = ErrNoSheets
@@ -134,17 +134,20 @@ func Read(in io.Reader, options Options) (*List, error) {
 	return list, err
 }
 
-// ReadLike reads a second list: in the encoding of the first, and by its headings if it has them.
+// ReadLike reads a second list with the first one's encoding and choice of hidden rows, and by its headings
+// if it has them.
 func ReadLike(in io.Reader, first Options) (*List, error) {
+	first.Sheet, first.EveryCell = "", false
 	if len(first.Columns) > 0 && !slices.ContainsFunc(first.Columns, isNumber) {
 		var again bytes.Buffer
-		list, err := Read(io.TeeReader(in, &again), Options{Encoding: first.Encoding, Columns: first.Columns})
+		list, err := Read(io.TeeReader(in, &again), first)
 		if _, lacksThem := errors.AsType[*ColumnError](err); !lacksThem {
 			return list, err
 		}
 		in = &again
 	}
-	return Read(in, Options{Encoding: first.Encoding})
+	first.Columns = nil
+	return Read(in, first)
 }
 
 // unwrap removes what an editor or a chat put around the lines, and keeps the line numbers.

@@ -27,7 +27,7 @@ func shown(t *testing.T, format, cell string, changes ...string) string {
 	for path, part := range parts {
 		parts[path] = strings.NewReplacer(changes...).Replace(part)
 	}
-	table, err := workbook.Read(workbooktest.Zip(parts), "", limit)
+	table, err := workbook.Read(workbooktest.Zip(parts), workbook.Choice{}, limit)
 	require.NoError(t, err)
 	if len(table.Faults) > 0 {
 		return unreadable

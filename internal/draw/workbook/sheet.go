@@ -13,10 +13,10 @@ import (
 // A line end in a cell becomes U+2028, which no name may hold either, so that lines count as rows do.
 var inOneLine = strings.NewReplacer("\r\n", "\u2028", "\n", "\u2028", "\r", "\u2028")
 
-// readSheet returns a line for each row, hidden ones too, and nothing if no cell is filled.
+// readSheet returns a line for each row, and nothing if no cell is filled.
 func (b *book) readSheet(s sheet, mostBytes int) (Table, error) {
 	cells, faults := grid{mostBytes: mostBytes}, map[int][]Fault{}
-	row, column, isThere, hidesZeros := 0, 0, false, false
+	row, column, isThere, hidesZeros, isHidden := 0, 0, false, false, map[int]bool{}
 	err := b.walk(s.part, func(e element) (err error) {
 		isThere = true
 		switch e.Name.Local {
@@ -28,7 +28,13 @@ func (b *book) readSheet(s sheet, mostBytes int) (Table, error) {
 			if err != nil || row < 1 || row > excelize.TotalRows {
 				return ErrBroken
 			}
+			if height, err := strconv.ParseFloat(e.attr("ht"), 64); e.isSet("hidden") || err == nil && height == 0 {
+				isHidden[row] = true
+			}
 		case "c":
+			if isHidden[row] && b.excludesHidden {
+				return nil
+			}
 			column++
 			if e.attr("r") != "" {
 				column, _, err = excelize.CellNameToCoordinates(e.attr("r"))
@@ -47,8 +53,14 @@ func (b *book) readSheet(s sheet, mostBytes int) (Table, error) {
 	if err != nil || !isThere {
 		return Table{}, cmp.Or(err, ErrBroken)
 	}
-	text, err := cells.asCSV()
-	return Table{text, faults}, err
+	table := Table{Faults: faults}
+	for at, filled := range cells.rows {
+		if isHidden[at+1] && len(filled) > 0 {
+			table.hidden = append(table.hidden, strconv.Itoa(at+1))
+		}
+	}
+	table.CSV, err = cells.asCSV()
+	return table, err
 }
 
 // grid holds cells by their place, since a file may list them in any order.

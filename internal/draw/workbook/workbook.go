@@ -42,6 +42,7 @@ func tooLarge(mostBytes int) error {
 type Table struct {
 	CSV    string          // with a line for each row
 	Faults map[int][]Fault // by row, from 1
+	hidden []string        // the numbers of the filled rows that are hidden
 }
 
 // Fault is a cell that cannot be read as it is shown, so that the CSV has its stored value. It does no
@@ -52,13 +53,35 @@ type Fault struct {
 	Cause  error
 }
 
-// Read reads the sheet with the wanted name or number, or else the only one that is filled and not
-// hidden. Neither the unpacked file nor the CSV may be over the limit.
-func Read(file, wanted string, mostBytes int) (only Table, err error) {
+// Choice says what to read of a workbook. Either may be empty if the workbook leaves no choice.
+type Choice struct {
+	Sheet      string // by name or number
+	HiddenRows string // Include or Exclude
+}
+
+// These say whether hidden rows count. A filter hides rows in the same way.
+const Include, Exclude = "include", "exclude"
+
+// Read reads a sheet. Neither the unpacked file nor the CSV may be over the limit.
+func Read(file string, choice Choice, mostBytes int) (Table, error) {
 	b, err := open(file, mostBytes)
 	if err != nil {
 		return Table{}, err
 	}
+	b.excludesHidden = choice.HiddenRows == Exclude
+	table, err := b.readWanted(choice.Sheet, mostBytes)
+	if len(table.hidden) > 0 && choice.HiddenRows == "" {
+		return Table{}, phrase.Errorf(
+			"숨겼거나 필터로 가린 행이 있습니다: %s행. 빼려면 --hidden-rows exclude를, 넣으려면 --hidden-rows include를 붙여주세요.",
+			"These rows are hidden or filtered out: %s. "+
+				"Leave them out with --hidden-rows exclude, or count them with --hidden-rows include.",
+			label.Some(table.hidden, ", "))
+	}
+	return table, err
+}
+
+// readWanted reads the sheet with the wanted name or number, or else the only one that is filled and not hidden.
+func (b *book) readWanted(wanted string, mostBytes int) (only Table, err error) {
 	var names []string
 	for _, s := range b.sheets {
 		names = append(names, s.name)
@@ -104,6 +127,7 @@ type book struct {
 	styles           []*format // nil where the format is unknown
 	numbers          formatter
 	needsCalculating bool
+	excludesHidden   bool
 }
 
 type sheet struct {

@@ -18,7 +18,7 @@ import (
 const limit = 1 << 20
 
 func read(parts map[string]string, sheet string) (string, error) {
-	table, err := workbook.Read(workbooktest.Zip(parts), sheet, limit)
+	table, err := workbook.Read(workbooktest.Zip(parts), workbook.Choice{Sheet: sheet}, limit)
 	return table.CSV, err
 }
 
@@ -44,7 +44,7 @@ func TestASheetGivesTheCellsOfItsCSV(t *testing.T) {
 	require.NoError(t, err)
 	saved, err := os.ReadFile("testdata/saved.csv")
 	require.NoError(t, err)
-	table, err := workbook.Read(string(file), "", limit)
+	table, err := workbook.Read(string(file), workbook.Choice{HiddenRows: workbook.Include}, limit)
 	require.NoError(t, err)
 	assert.Equal(t, cellsOf(t, string(saved)), cellsOf(t, table.CSV))
 	assert.Empty(t, table.Faults)
@@ -119,7 +119,8 @@ func TestALongCellIsRefused(t *testing.T) {
 	for length, want := range map[int]error{
 		100_000: nil, 100_001: workbook.ErrLongCell, 5_000_000: workbook.ErrLongCell,
 	} {
-		_, err := workbook.Read(workbooktest.Zip(withRows(workbooktest.Rows(strings.Repeat("a", length)))), "", 8<<20)
+		file := workbooktest.Zip(withRows(workbooktest.Rows(strings.Repeat("a", length))))
+		_, err := workbook.Read(file, workbook.Choice{}, 8<<20)
 		assert.Equal(t, want, err, length)
 	}
 }
@@ -139,6 +140,28 @@ func TestAHiddenSheetIsReadOnlyIfAskedFor(t *testing.T) {
 		_, err := read(parts, sheet)
 		assert.ErrorContains(t, err, "There is no sheet '"+sheet+"'. Sheets: 1 'Old', 2 'Empty', 3 '1'.")
 	}
+}
+
+func TestHiddenRowsWithSomethingInThemNeedAChoice(t *testing.T) {
+	file := workbooktest.Zip(withRows(`<row hidden="0" ht="15"><c><v>1</v></c></row>
+		<row hidden="1"><c><v>2</v></c></row><row hidden="true"><c><v>3</v></c></row>
+		<row ht="0.0"><c><v>4</v></c></row><row hidden="1"><c/></row><row><c><v>6</v></c></row>`))
+	_, err := workbook.Read(file, workbook.Choice{}, limit)
+	assert.ErrorContains(t, err, "hidden or filtered out: 2, 3, 4. Leave")
+	for choice, want := range map[string]string{"include": "1\n2\n3\n4\n\n6\n", "exclude": "1\n\n\n\n\n6\n"} {
+		table, err := workbook.Read(file, workbook.Choice{HiddenRows: choice}, limit)
+		require.NoError(t, err)
+		assert.Equal(t, want, table.CSV)
+	}
+}
+
+func TestHiddenRowsOfAnotherSheetNeedNoChoice(t *testing.T) {
+	text, err := read(workbooktest.Parts(
+		workbooktest.Sheet{Name: "a", Rows: `<row hidden="1"><c><v>1</v></c></row>`},
+		workbooktest.Sheet{Name: "b", Rows: `<row><c><v>2</v></c></row><row hidden="1"/>`},
+	), "b")
+	require.NoError(t, err)
+	assert.Equal(t, "2\n", text)
 }
 
 var errTooLarge = errors.New("at most 1 MiB")
@@ -163,7 +186,7 @@ func TestABrokenOrHugeSheetIsRefused(t *testing.T) {
 		assert.ErrorContains(t, err, want.Error(), rows[:20])
 	}
 	damaged := strings.Replace(workbooktest.Zip(withRows(workbooktest.Rows("Ann"))), "Ann", "Bob", 1)
-	_, err := workbook.Read(damaged, "", limit)
+	_, err := workbook.Read(damaged, workbook.Choice{}, limit)
 	assert.Equal(t, workbook.ErrBroken, err)
 }
 
@@ -183,7 +206,7 @@ func FuzzWorkbook(f *testing.F) {
 		text, err := read(parts, "")
 		if isPacked {
 			var table workbook.Table
-			table, err = workbook.Read(rows, "", limit)
+			table, err = workbook.Read(rows, workbook.Choice{}, limit)
 			text = table.CSV
 		}
 		if err == nil {
