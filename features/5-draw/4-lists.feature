@@ -96,7 +96,7 @@ Feature: Reading people's own lists
       Given a file "list.csv" with "<name>,<word>\nBob,<other>\nCat,<other>"
       When the player runs "dari draw --file list.csv --column 1 --preview"
       Then the names are "<name>, Bob, Cat"
-      And standard error has "1번째 줄 '<name>'도 이름으로 읽었습니다"
+      And standard error has "1번째 줄 '<name>': 머리글일 수 있습니다"
 
       Examples:
         | name | word   | other  |
@@ -137,7 +137,6 @@ Feature: Reading people's own lists
         | what            | content                        | quoted           |
         | A ruled line    | 철수\n-----\n영희              | 2번째 줄 '-----' |
         | A dash          | 번호,이름\n1,철수\n2,-\n3,영희 | 3번째 줄 '-'     |
-        | A page's number | 철수\n영희\n1 / 1              | 3번째 줄 '1 / 1' |
         | Excel's hint    | SEP=;\n철수\n영희              | 1번째 줄 'SEP=;' |
 
     Scenario Outline: The error value <value> is refused, with its line
@@ -168,12 +167,12 @@ Feature: Reading people's own lists
       Then the command is refused, naming "<cause>"
 
       Examples:
-        | doubt                     | content                              | cause                       |
-        | A heading under names     | 철수\n영희\n명단(추가)\n민수\n지은   | 3번째 줄: 머리글로 보이는데 |
-        | A heading beside names    | 명단,철수,영희                       | 1번째 줄: 머리글로 보이는데 |
-        | A second, different table | 이름,반\n철수,1\n번호,성명\n1,영희   | 3번째 줄: 이름 열의 위치    |
-        | A table of who joined     | 이름,반\n철수,1\n이름,입장\n철수,9   | 3번째 줄: 열 구성이 다른    |
-        | A table made of spaces    | 번호 이름\n1 철수\n2 영희            | 1번째 줄: 공백이나          |
+        | doubt                     | content                            | cause                            |
+        | A heading under names     | 철수\n영희\n명단\n민수\n지은       | 2번째 줄 '영희': 제목으로 보고   |
+        | A heading beside names    | 명단,철수,영희                     | 1번째 줄 '명단': 사람이 아니라   |
+        | A second, different table | 이름,반\n철수,1\n번호,성명\n1,영희 | 3번째 줄 '번호': 열 구성이 다른  |
+        | A table of who joined     | 이름,반\n철수,1\n이름,입장\n철수,9 | 3번째 줄 '이름': 열 구성이 다른  |
+        | A table made of spaces    | 번호 이름\n1 철수\n2 영희          | 1번째 줄 '번호 이름': 공백이나   |
 
   @D-15 @house
   Rule: A name with control characters is refused, and so is one that appears twice

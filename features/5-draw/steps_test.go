@@ -58,7 +58,6 @@ func initializeScenario(sc *godog.ScenarioContext) {
 	sc.Step(`^the lines are "([^"]*)"$`, func(lines string) {
 		require.Equal(s.T, strings.ReplaceAll(lines, " / ", "\n")+"\n", s.Last.Out)
 	})
-	sc.Step(`^no doubt is raised$`, s.noDoubtIsRaised)
 	sc.Step(`^the names are "([^"]*)"$`, s.theNamesAre)
 	sc.Step(`^the file "([^"]*)" has "(.*)"$`, func(name, words string) { require.Contains(s.T, s.read(name), words) })
 	sc.Step(`^the page's text has "(.*)"$`, s.thePageHas)
@@ -133,11 +132,6 @@ func (s steps) runWithoutStandardError(line string) {
 func (s steps) theNamesAre(names string) {
 	listed, _, _ := strings.Cut(s.Last.Out, "\n\n")
 	require.Equal(s.T, names, strings.ReplaceAll(listed, "\n", ", "), s.Last.Err)
-}
-
-func (s steps) noDoubtIsRaised() {
-	require.Zero(s.T, s.Last.Status, s.Last.Err)
-	require.NotContains(s.T, s.Last.Err, "확인 필요")
 }
 
 func (s steps) thePlayerRepeatsTheDraw(digits int) {

@@ -28,6 +28,7 @@ type System struct {
 // app is what every command shares.
 type app struct {
 	System
+	args  []string
 	out   *output
 	lang  phrase.Lang
 	plain bool
@@ -38,7 +39,7 @@ var errReported = errors.New("the player has been told")
 
 // Run runs a command line and returns its exit status.
 func Run(args []string, system System) int {
-	a := &app{System: system, out: &output{to: system.Stdout}}
+	a := &app{System: system, args: args, out: &output{to: system.Stdout}}
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetOut(a.out)

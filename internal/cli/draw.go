@@ -20,12 +20,12 @@ import (
 type drawOptions struct {
 	stakeOptions
 	showOptions
-	seed    seedFlag
-	files   []string
-	reading roster.Options
-	without withoutOptions
-	preview bool
-	strays  strayFinder
+	seed        seedFlag
+	files       []string
+	reading     roster.Options
+	without     withoutOptions
+	preview     bool
+	asPreviewed bool
 }
 
 const drawExamples = `  # Decide who buys coffee
@@ -43,8 +43,8 @@ func (a *app) drawCommand() *cobra.Command {
 		Long: `Draws among 2 to 1,000,000 names, given as arguments, through a pipe, or in a text file,
 a CSV table or an .xlsx workbook. Without --prize or --teams, the results are the places 1 to n.
 
-A name that looks odd still takes part, and a warning (a "doubt") is printed on standard error.
-Use --preview to check the list before a draw that matters.
+A list that may hold someone who is not a person, or may have lost one, is refused with the line.
+Use --preview to see the names as read, and --as-previewed to draw them all the same.
 
 Each name gets a ticket: the SHA-256 of the seed, a newline and the name. The lowest
 tickets get the first results. Anyone can compute a ticket, for example in a Unix shell:
@@ -70,12 +70,12 @@ tickets get the first results. Anyone can compute a ticket, for example in a Uni
 	flags.StringArrayVar(&options.reading.Columns, "column", nil,
 		"the table's `column` of names, by heading or number; repeat to join columns")
 	flags.BoolVar(&options.reading.EveryCell, "every-cell", false, "take each cell of the table as a name")
-	flags.Var(encodingFlag{&options.reading.Encoding}, "encoding",
-		"the encoding of lists that are not UTF-8: cp949 for a CSV from Korean Excel, shift_jis, gbk, ...")
+	flags.Func("encoding", "the `name` of the lists' encoding, if it is not UTF-8: cp949 for a CSV from Korean Excel",
+		func(name string) (err error) { options.reading.Encoding, err = findEncoding(name); return err })
 	flags.BoolVar(&options.preview, "preview", false,
 		"print the names as read and the list's fingerprint (a hash of them), without drawing")
+	flags.BoolVar(&options.asPreviewed, "as-previewed", false, "draw the names that --preview shows, despite any doubt")
 	options.showOptions.addTo(command)
-	options.strays.watch(flags, "prize", "rest", "without", "seed", "title")
 	return command
 }
 
@@ -114,16 +114,22 @@ func (a *app) draw(options drawOptions, names []string) error {
 		return readFailure(err, path)
 	}
 	a.tell(list.Notes()...)
-	leftOut, err := a.readWithout(options, list)
+	leftOut, doubts, err := a.readWithout(options, list)
 	if err != nil {
 		return err
 	}
-	a.tell(slices.Concat(options.strays.doubts(names), list.Warnings(leftOut))...)
+	doubts = slices.Concat(doubtStray(a.args, names), list.Doubts(leftOut), doubts)
+	if len(doubts) > 0 && !options.asPreviewed {
+		if !options.preview {
+			return phrase.Error{Phrase: roster.Refusal(doubts)}
+		}
+		defer a.tell(roster.Refusal(doubts)) // below the names, where a long list does not scroll it away
+	}
 	drawing, err := draw.Without(list.Names, leftOut)
 	if err != nil {
 		return list.Explain(err)
 	}
-	// A preview is refused for whatever would stop the draw.
+	// A preview is refused for whatever else would stop the draw.
 	made, err := draw.New(options.seed.orFresh(), drawing, options.stakes(a.lang))
 	if err != nil && len(list.Names) == 1 {
 		return phrase.Errorf("%s 이름은 쉼표(,)로 구분하고, 파일은 --file로 지정해주세요.",

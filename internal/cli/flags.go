@@ -54,21 +54,16 @@ func (n *numberFlag) Set(text string) error {
 	return nil
 }
 
-// encodingFlag takes the names that the web and IANA give to encodings.
-type encodingFlag struct{ value *encoding.Encoding }
-
-func (encodingFlag) String() string { return "" }
-func (encodingFlag) Type() string   { return "name" }
-
-func (e encodingFlag) Set(name string) error {
+// findEncoding takes the names that the web and IANA give to encodings.
+func findEncoding(name string) (encoding.Encoding, error) {
 	// These are what Windows users say, but neither index has them.
 	name = strings.NewReplacer("cp949", "euc-kr", "ms949", "euc-kr", "cp932", "ms932").Replace(strings.ToLower(name))
 	onTheWeb, _ := htmlindex.Get(name)
 	registered, _ := ianaindex.IANA.Encoding(name)
-	if *e.value = cmp.Or(onTheWeb, registered); *e.value == nil {
-		return errors.New("give the name of an encoding, such as cp949, shift_jis, gbk, windows-1251 or utf-16le")
+	if found := cmp.Or(onTheWeb, registered); found != nil {
+		return found, nil
 	}
-	return nil
+	return nil, errors.New("give the name of an encoding, such as cp949, shift_jis, gbk, windows-1251 or utf-16le")
 }
 
 // choiceFlag is one of a few words, in any letter case.

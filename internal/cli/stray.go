@@ -1,55 +1,26 @@
 package cli
 
 import (
-	"maps"
 	"slices"
+	"sort"
+	"strings"
 
-	"github.com/spf13/pflag"
-
-	"dari/internal/draw/roster"
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 )
 
-// strayFinder notices a word that was meant for a flag and became a name, as in --prize 커피 케이크.
-// It maps how many names had been given to the flag that came next.
-type strayFinder map[int]string
-
-func (f *strayFinder) watch(flags *pflag.FlagSet, names ...string) {
-	*f = strayFinder{}
-	for _, name := range names {
-		flag := flags.Lookup(name)
-		flag.Value, flag.DefValue = watchedFlag{flag.Value, func() { (*f)[flags.NArg()] = name }}, ""
+// doubtStray notices a word that was meant for a flag and became a name, as in 철수 영희 --prize 커피 케이크.
+// The names then do not stand together on the command line.
+func doubtStray(args, names []string) []phrase.Phrase {
+	join := func(words []string) string { return "\x00" + strings.Join(words, "\x00") + "\x00" }
+	line := join(slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == "--" }))
+	stray := sort.Search(len(names), func(last int) bool { return !strings.Contains(line, join(names[:last+1])) })
+	if stray == 0 || stray == len(names) {
+		return nil
 	}
-}
-
-// doubts returns no warning if the names are all together, before the flags or after them.
-func (f strayFinder) doubts(names []string) (doubts []phrase.Phrase) {
-	for _, at := range slices.Sorted(maps.Keys(f)) {
-		if at > 0 && at < len(names) {
-			doubts = append(doubts, strayName(names[at], f[at]))
-		}
-	}
-	return doubts
-}
-
-func strayName(name, flag string) phrase.Phrase {
-	wayOut := phrase.New("--%s의 값이라면 앞말과 함께 따옴표로 묶어주세요.",
-		"If it is part of the value of --%s, put the whole in quotes.")
-	if flag == "prize" || flag == "without" {
-		wayOut = phrase.New("아니라면 그 앞에도 --%s 옵션을 붙이거나, 앞말과 함께 따옴표로 묶어주세요.",
-			"If it is not one, give it its own --%s, or put the whole value in quotes.")
-	}
-	return roster.Warning(phrase.New("--%s 뒤의 %s도 참가자 이름으로 읽었습니다. %s", "After --%s, %s was read as a name. %s").
-		With(flag, label.Quote(name), wayOut.With(flag)))
-}
-
-type watchedFlag struct {
-	pflag.Value
-	onSet func()
-}
-
-func (w watchedFlag) Set(text string) error {
-	w.onSet()
-	return w.Value.Set(text)
+	return []phrase.Phrase{phrase.New(
+		"%s, %s: 옵션 앞뒤의 말을 모두 이름으로 읽었습니다. 옵션의 값이라면 그 옵션을 한 번 더 적거나 따옴표로 묶고, 이름이라면 한곳에 모아주세요.",
+		"%s, %s: Words on both sides of a flag were read as names. "+
+			"Give a value its own flag, or quote the whole value, and keep the names together.").
+		With(label.Quote(names[stray-1]), label.Quote(names[stray]))}
 }

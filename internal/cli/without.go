@@ -36,8 +36,9 @@ func (o *withoutOptions) validate() error {
 
 var inWithoutFile = phrase.New("(--without-file %s) %s", "(--without-file %s) %s")
 
-// readWithout gathers the clean names to leave out. A name on the list keeps its commas.
-func (a *app) readWithout(options drawOptions, list *roster.List) (names []string, err error) {
+// readWithout gathers the clean names to leave out, and the doubts about their lists. A name on the list keeps
+// its commas.
+func (a *app) readWithout(options drawOptions, list *roster.List) (names []string, doubts []phrase.Phrase, err error) {
 	for _, flag := range options.without.flags {
 		whole, _ := draw.Clean(flag)
 		parts, _ := roster.FromArguments([]string{flag})
@@ -50,14 +51,18 @@ func (a *app) readWithout(options drawOptions, list *roster.List) (names []strin
 	for _, path := range options.without.files {
 		others, err := a.readOtherList(path, options)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		for _, note := range others.Notes() {
 			a.tell(inWithoutFile.With(label.Printable(path), note))
 		}
+		// Whoever is lost from this list stays in the draw. An odd name in it must be on the first list anyway.
+		for _, doubt := range others.Doubts(others.Names) {
+			doubts = append(doubts, inWithoutFile.With(label.Printable(path), doubt))
+		}
 		names = append(names, others.Names...)
 	}
-	return names, nil
+	return names, doubts, nil
 }
 
 func (a *app) readOtherList(path string, options drawOptions) (*roster.List, error) {

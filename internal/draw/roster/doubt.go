@@ -1,117 +1,132 @@
 package roster
 
 import (
-	"math/bits"
 	"slices"
 	"strings"
 
-	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 )
 
-// Doubt is a warning about a line that looks odd. Its name still takes part, and the host should check it.
-type Doubt struct {
-	Name  string // none for an open quote
-	Line  int
-	Words phrase.Phrase
-}
-
-// These are the words of each kind of doubt.
+// These say why a line is in doubt, and how to resolve it.
 var (
-	unlike = phrase.New("%d번째 줄 %s: 다른 줄과 모양이 다릅니다. 한 사람의 이름이 아니라면 그 줄을 고치거나 --without으로 빼주세요.",
-		"Line %d %s is unlike the others. If it is not one person, mend the line, or leave it out with --without.")
-	severalNames = phrase.New("%d번째 줄 %s: 한 사람으로 읽었습니다. 여러 사람이라면 한 줄에 한 명씩 적어주세요.",
-		"Line %d %s was read as one name. If it is several, give each a line.")
-	mayBeHeading = phrase.New("%d번째 줄 %s도 이름으로 읽었습니다. 머리글이라면 번호 대신 --column %s처럼 적어주세요.",
-		"Line %d %s was read as a name. If it is a heading, give --column %s instead of the number.")
-	openQuote = phrase.New("%d~%d번째 줄이 큰따옴표로 묶여 한 칸으로 읽혔습니다. 그 안에 다른 사람의 줄이 있다면 따옴표를 지워주세요.",
-		"Lines %d to %d are one cell, between double quotes. If other people's rows are in it, delete the quotes.")
+	notAPerson = phrase.New("사람이 아니라 제목이나 머리글, 합계, 메모일 수 있습니다. 그렇다면 그 줄을 지우거나 --without으로 빼주세요.",
+		"It may be a title, a heading, a total or a note. If so, delete the line, or leave it out with --without.")
+	drawnTable = phrase.New("공백이나 |로 칸을 나눈 표일 수 있습니다. 그렇다면 CSV로 저장하거나 이름만 남겨주세요.",
+		"It may be part of a table laid out with spaces or bars. If so, save it as CSV, or keep only the names.")
+	mayBeHeading = phrase.New("머리글일 수 있습니다. 그렇다면 --column에 번호 대신 이 말을 적어주세요.",
+		"It may be a heading. If so, give it to --column instead of the number.")
+	severalNames = phrase.New("여러 사람일 수 있습니다. 그렇다면 한 줄에 한 명씩 적어주세요.",
+		"It may be several people. If so, give each a line.")
+	takenForTitle = phrase.New("제목으로 보고 뺐지만 사람일 수 있습니다. 사람이라면 이름들 사이로 옮기고, 모든 칸이 이름이면 --every-cell을 붙여주세요.",
+		"It was left out as a title, but may be a person. "+
+			"If so, move it down among the names, or give --every-cell if each cell is a name.")
+	strayQuotes = phrase.New("큰따옴표로 묶여 한 칸으로 읽혔습니다. 그 안에 사람이 있다면 따옴표를 지워주세요.",
+		"Double quotes make one cell of this. If people are in it, delete the quotes.")
+	lookAlike = phrase.New("대소문자나 띄어쓰기만 다릅니다. 같은 사람이라면 하나를 지우거나 --without으로 빼주세요.",
+		"These differ only in case or spacing. If they are one person, delete one, or leave it out with --without.")
 )
 
-func (l *List) doubt(d Doubt) {
-	if len(l.Doubts) < mostTold {
-		l.Doubts = append(l.Doubts, d)
+// Doubts says where the list may have lost someone, or may hold a name that is not one person. A name that is
+// left out raises none. It stops soon after a screenful.
+func (l *List) Doubts(leftOut []string) []phrase.Phrase {
+	doubts, isOut := slices.Clone(l.losses), map[string]bool{}
+	for _, name := range leftOut {
+		isOut[name] = true
+	}
+	for at, name := range l.Names {
+		if why, isSuspect := l.suspects[name]; isSuspect && !isOut[name] && len(doubts) < mostTold {
+			doubts = append(doubts, because(l.quote(at), why))
+		}
+	}
+	if !slices.ContainsFunc(l.Names, func(name string) bool { return !isPlainWord(name) }) {
+		return doubts
+	}
+	fold := func(name string) string { return strings.ToLower(strings.ToUpper(strings.ReplaceAll(name, " ", ""))) }
+	for _, group := range l.findGroups(fold, isOut) {
+		if slices.ContainsFunc(group, func(at int) bool { return l.Names[at] != l.Names[group[0]] }) {
+			doubts = append(doubts, because(some(group, ", ", l.quote), lookAlike))
+		}
+	}
+	return doubts
+}
+
+// Refusal is the reason for not drawing from a list with doubts.
+func Refusal(doubts []phrase.Phrase) phrase.Phrase {
+	return phrase.New("명단에 확인할 곳이 있어 이대로는 뽑지 않습니다. 아래를 고치거나, --preview에 나오는 명단이 맞다면 --as-previewed를 붙여주세요.\n  %s",
+		"The list is in doubt, so it is not drawn as it is. "+
+			"Mend what follows, or add --as-previewed if --preview shows the right names.\n  %s").With(indented(doubts))
+}
+
+func (l *List) mayHaveLost(line int, text string, why phrase.Phrase) {
+	if len(l.losses) < mostTold {
+		l.losses = append(l.losses, because(quoted(place(0, line), text), why))
 	}
 }
 
-func (l *List) doubtOpenQuote(r row, delimiter rune) {
-	line := r.line
-	for i := 0; delimiter != 0 && i < len(r.cells); i++ {
-		more := strings.Count(r.cells[i], "\n")
-		if more > 0 && strings.ContainsRune(r.cells[i], delimiter) {
-			l.doubt(Doubt{"", line, openQuote.With(line, line+more)})
-		}
-		line += more
+// addUnsure adds a line that is not known to be a name.
+func (l *List) addUnsure(name string, line int) error {
+	_, isRepeated := l.suspects[name]
+	switch isNobody := mayBeNobody(name); {
+	case isNobody && isRepeated: // --without can leave out 소계 only if it stands once
+		l.skip(name, line)
+		return nil
+	case isNobody:
+		l.suspects[name] = notAPerson
+	case isDrawnRow(name):
+		l.suspects[name] = drawnTable
+	case isSeveralNames(name):
+		l.suspects[name] = severalNames
 	}
+	return l.add(name, line)
 }
 
-// shape has a bit for each trait of a row: those of its name, and then two for each column, which
-// may be filled, and may begin with a digit.
-type shape uint64
-
-const (
-	oneWord shape = 1 << iota
-	severalWords
-	fewWords
-	withDigit
-	withoutDigit
-	withAt
-	firstColumn
-)
-
-func shapeOf(r row, name string) shape {
-	s, spaces := oneWord|withoutDigit, 0
-	for i := range len(name) {
-		switch c := name[i]; {
-		case c == ' ':
-			s, spaces = s&^oneWord|severalWords, spaces+1
-		case c >= '0' && c <= '9':
-			s = s&^withoutDigit | withDigit
-		case c == '@':
-			s |= withAt
+// doubtTop looks for people above the header, as in a list that was sorted with it, and for a header that
+// was read as a person.
+func (l *List) doubtTop(t table) {
+	top, first := t.top(), t.header
+	for _, r := range top {
+		name := t.nameIn(r)
+		isWordy := r.isLone() && strings.Count(name, " ") > strings.Count(t.nameIn(rowBelow(first, top)), " ")
+		isTitle := isWordy || slices.ContainsFunc(r.filled(), isOfATitle) ||
+			t.hasHeader && 2*len(r.filled()) <= len(first.filled())
+		if r.line < first.line && name != "" && (!isTitle || name == t.nameIn(first)) {
+			l.mayHaveLost(r.line, name, takenForTitle)
 		}
 	}
-	if spaces < 3 {
-		s |= fewWords
+	if !t.hasHeader && t.columns != nil && !first.isPlainlyData(rowBelow(first, top)) {
+		l.suspects[t.nameIn(first)] = mayBeHeading
 	}
-	for column, cell := range r.cells {
-		if cell != "" && cell[0] >= '0' && cell[0] <= '9' {
-			s |= 3 * firstColumn << (2 * column)
-		} else if cell != "" {
-			s |= firstColumn << (2 * column)
+	for at := 0; !t.hasHeader && t.columns == nil && at < min(len(l.Names), topRows); at++ {
+		if _, isSuspect := l.suspects[l.Names[at]]; isSuspect {
+			continue
 		}
-	}
-	return s
-}
-
-// doubtRows checks the names of a table, from index start. A trait is usual if at most two rows lack it,
-// or one in fifty of a long list, and twice as many have it.
-func (l *List) doubtRows(t table, start int) {
-	shapes := l.shapes[start:]
-	var having [64]int
-	for _, s := range shapes {
-		for ; s != 0; s &= s - 1 {
-			having[bits.TrailingZeros64(uint64(s))]++
-		}
-	}
-	var usual shape
-	for trait, count := range having {
-		if lacking := len(shapes) - count; lacking <= max(2, len(shapes)/50) && count >= 2*lacking {
-			usual |= 1 << trait
-		}
-	}
-	for i, s := range shapes {
-		name, line := l.Names[start+i], int(l.lines[start+i])
-		isBareWord := s&(severalWords|withDigit|withAt) == 0
-		switch {
-		case len(l.Doubts) == mostTold:
+		if !mentionsHeading(l.Names[at]) && !heads(l.Names[at:], isNumber) && !heads(l.Names[at:], isAddress) {
 			return
-		case i == 0 && !t.hasHeader && t.columns != nil && !slices.ContainsFunc(t.header.cells, isNumber):
-			l.doubt(Doubt{name, line, mayBeHeading.With(line, label.Quote(name), shellWord(name))})
-		case s&severalWords != 0 && isSeveralNames(name):
-			l.doubt(Doubt{name, line, severalNames.With(line, label.Quote(name))})
-		case s&usual != usual, t.columns == nil && (isTag(name) || isBareWord && isTotalOrHeading(name)):
-			l.doubt(Doubt{name, line, unlike.With(line, label.Quote(name))})
+		}
+		l.suspects[l.Names[at]] = notAPerson
+	}
+}
+
+// isPlainlyData recognises a numbered row, or one with numbers where the next has them and no heading.
+func (r row) isPlainlyData(next row) bool {
+	return isNumber(r.cells[0]) || slices.ContainsFunc(r.cells, isNumber) &&
+		!slices.ContainsFunc(r.cells, mentionsHeading) &&
+		slices.EqualFunc(r.cells, next.cells, func(a, b string) bool { return isNumber(a) == isNumber(b) })
+}
+
+// heads reports whether all but the first of several names are of a kind.
+func heads(names []string, isOfKind func(string) bool) bool {
+	return len(names) > 2 && !isOfKind(names[0]) &&
+		!slices.ContainsFunc(names[1:], func(name string) bool { return !isOfKind(name) })
+}
+
+// doubtLabels finds a label that stands among names. Next to another, it is more likely an entry, as in a draw
+// among classes.
+func (l *List) doubtLabels() {
+	isAt := func(at int) bool { return at >= 0 && at < len(l.Names) && isLabel(l.Names[at]) }
+	for at, name := range l.Names {
+		if isAt(at) && !isAt(at-1) && !isAt(at+1) {
+			l.suspects[name] = notAPerson
 		}
 	}
 }

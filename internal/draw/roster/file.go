@@ -43,5 +43,5 @@ func decode(raw string, given encoding.Encoding) (string, error) {
 	case isUTF8, given != nil:
 		cause = ErrGarbled
 	}
-	return "", &LineError{1 + strings.Count(text[:strings.IndexAny(text, "\x00\ufffd")], "\n"), cause}
+	return "", lineError(1+strings.Count(text[:strings.IndexAny(text, "\x00\ufffd")], "\n"), cause)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/draw/roster"
-	"dari/internal/draw/workbook"
 )
 
 func TestACellHasAtMostAHundredThousandCharacters(t *testing.T) {
@@ -19,6 +18,6 @@ func TestACellHasAtMostAHundredThousandCharacters(t *testing.T) {
 
 	for _, above := range []string{"철수\n", "\n철수,", "이름,비고\n철수,"} {
 		_, err := roster.Read(strings.NewReader(above+longest+"가"), roster.Options{})
-		assert.Equal(t, &roster.LineError{Line: 2, Cause: workbook.ErrLongCell}, err, above)
+		assert.ErrorContains(t, err, "Line 2: A cell has at most 100,000 characters", above)
 	}
 }

@@ -26,6 +26,8 @@ type row struct {
 	cells []string
 	line  int
 	width int // with those empty cells
+
+	swallowed string // a quoted cell that may be other cells or rows
 }
 
 func (r row) cell(column int) string {
@@ -41,7 +43,7 @@ func (r row) between(from, to int) row {
 	for len(cells) > 0 && isBlank(cells[len(cells)-1]) {
 		cells = cells[:len(cells)-1]
 	}
-	return row{cells, r.line, min(to, r.width) - from}
+	return row{cells, r.line, min(to, r.width) - from, r.swallowed}
 }
 
 func (r row) filled() []string { return slices.DeleteFunc(slices.Clone(r.cells), isBlank) }
@@ -106,7 +108,8 @@ func (g grid) top() (rows []row) {
 		if err != nil || len(rows) == topRows {
 			break
 		}
-		rows = append(rows, row{slices.Clone(r.cells), r.line, r.width})
+		r.cells = slices.Clone(r.cells)
+		rows = append(rows, r)
 	}
 	return rows
 }
@@ -129,12 +132,12 @@ func (g grid) lines(yield func(row, error) bool) {
 		}
 		// An open quote is how a spreadsheet saves a cell of two lines.
 		if strings.HasPrefix(line, `"`) && strings.Count(line, `"`)%2 == 1 {
-			yield(row{}, &LineError{r.line, ErrQuote})
+			yield(row{}, lineError(r.line, ErrQuote))
 			return
 		}
 		line = unquote(line)
 		if isTooLong(line) {
-			yield(row{}, &LineError{r.line, workbook.ErrLongCell})
+			yield(row{}, lineError(r.line, workbook.ErrLongCell))
 			return
 		}
 		r.cells[0] = tidy(line)
@@ -179,17 +182,38 @@ func (g grid) records(yield func(row, error) bool) {
 			err = workbook.ErrLongCell
 		}
 		if err != nil {
-			yield(row{}, &LineError{line, err})
+			yield(row{}, lineError(line, err))
 			return
 		}
+		r := row{cells, line, len(cells), g.findSwallowed(record, cells)}
 		for i, cell := range cells {
 			cells[i] = tidy(cell)
 		}
-		if r := (row{cells, line, len(cells)}).between(0, len(cells)); len(r.cells) > 0 && !yield(r, nil) {
+		if r = r.between(0, len(cells)); len(r.cells) > 0 && !yield(r, nil) {
 			return
 		}
 		line += strings.Count(record, "\n")
 	}
+}
+
+// findSwallowed tells a cell between two stray quotes or ditto marks from a note of several lines. Such a cell
+// begins and ends with the delimiter, or has a later line with as many cells as a row.
+func (g grid) findSwallowed(record string, cells []string) string {
+	if !strings.Contains(record, `"`) {
+		return ""
+	}
+	delimiter, hasRow := string(g.delimiter), false
+	_, later, _ := strings.Cut(record, "\n")
+	for line := range strings.Lines(later) {
+		hasRow = hasRow || strings.Count(line, delimiter) >= len(cells)-1
+	}
+	for _, cell := range cells {
+		isBetweenCells := strings.HasPrefix(cell, delimiter) && strings.HasSuffix(strings.TrimRight(cell, " "), delimiter)
+		if isBetweenCells || hasRow && strings.Contains(cell, "\n") && strings.Contains(cell, delimiter) {
+			return cell
+		}
+	}
+	return ""
 }
 
 func (g grid) newReader(in io.Reader) *csv.Reader {

@@ -3,7 +3,6 @@ package roster
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"dari/internal/text/label"
 )
@@ -23,7 +22,8 @@ func findTables(g grid, wanted []string) ([]table, error) {
 	whole := table{grid: g, to: math.MaxInt}
 	whole.findHeader(top, headingTest(wanted))
 	if len(wanted) == 0 && len(whole.header.filled()) < 2 {
-		return []table{whole}, whole.checkTop(top)
+		whole.findLoneHeading(top)
+		return []table{whole}, nil
 	}
 	if len(wanted) == 0 {
 		isHeading := isNameHeading
@@ -40,10 +40,10 @@ func findTables(g grid, wanted []string) ([]table, error) {
 			places = append(places, place)
 		}
 	}
-	whole.hasHeader = len(places) < len(wanted) || looksLikeHeader(whole.header, top, places)
+	whole.hasHeader = len(places) < len(wanted) || isHeader(whole.header, top, places)
 	if !whole.hasHeader {
 		whole.header = firstFullRow(top)
-		whole.hasHeader = looksLikeHeader(whole.header, top, places)
+		whole.hasHeader = isHeader(whole.header, top, places)
 	}
 	tables := whole.splitAt(wanted[0])
 	for i, t := range tables {
@@ -100,68 +100,39 @@ func firstFullRow(top []row) row {
 	return top[max(0, slices.IndexFunc(top, func(r row) bool { return len(r.filled()) > 1 }))]
 }
 
-// checkTop refuses a single column that may be something else. Its first line may be any title, but
-// several plain lines over a heading are more likely people.
-func (t *table) checkTop(top []row) error {
-	for at, r := range top {
-		line := r.first()
-		words := strings.Fields(strings.ReplaceAll(line, "|", " "))
-		hasColumns := strings.Contains(line, "|") || slices.ContainsFunc(words, isNumberHeading)
-		if hasColumns && slices.ContainsFunc(words, isSureHeading) {
-			return &LineError{r.line, ErrDrawnTable}
-		}
-		if at > 0 && r.line < t.header.line && isPlain(line) {
-			return &LineError{t.header.line, ErrStrayHeading}
-		}
+func rowBelow(r row, top []row) row {
+	if at := slices.IndexFunc(top, func(below row) bool { return below.line > r.line }); at >= 0 {
+		return top[at]
 	}
-	return nil
+	return row{}
 }
 
-func isPlain(line string) bool {
-	return !isRemark(line) && !isFiller(line) && !strings.ContainsAny(line, ":0123456789")
-}
-
-// hasColumnAbove finds a first table of one column: the same heading alone in a row, over a name.
-func (t table) hasColumnAbove(top []row, heading string) bool {
-	at := slices.IndexFunc(top, func(r row) bool { return r.isLone() && r.first() == heading })
-	if at < 0 || at+1 == len(top) {
-		return false
+// findLoneHeading settles the header of a single column. Below its titles, any whole heading will do.
+func (t *table) findLoneHeading(top []row) {
+	if t.hasHeader && isWholeHeading(t.header.first()) {
+		return
 	}
-	below := top[at+1]
-	return below.line < t.header.line && below.isLone() && isPlain(below.first())
+	if at := slices.IndexFunc(top, func(r row) bool { return !isRemark(r.first()) && !isFiller(r.first()) }); at >= 0 {
+		t.header = top[at]
+		t.hasHeader = isWholeHeading(t.header.first()) || isCounter(t.header.first(), rowBelow(t.header, top).first())
+	}
 }
 
-// looksLikeHeader decides for columns that were chosen by number. In another column, one word that may
-// be a role or an answer, such as 학생 or No, is not enough.
-func looksLikeHeader(first row, top []row, chosen []int) bool {
-	rows := slices.DeleteFunc(slices.Clone(top), func(r row) bool {
-		return r.line <= first.line || slices.Equal(r.cells, first.cells)
-	})
-	doubtful := 0
+// isHeader decides for columns that were chosen by number. In another column, a word that may be a role or
+// an answer, such as 학생 or No, is not enough.
+func isHeader(first row, top []row, chosen []int) bool {
+	below := rowBelow(first, top)
 	for column, cell := range first.cells {
-		isAbove := func(isSo func(string) bool) bool {
-			return slices.ContainsFunc(rows, func(r row) bool { return isSo(r.cell(column)) })
-		}
-		isHeading := isAnyHeading(cell) && headingKey(cell) != "no"
-		isAboveANumber := len(rows) > 0 && isNumber(rows[0].cell(column))
-		switch {
-		case isSureHeading(cell), isQuestion(cell), isFieldHeading(cell),
-			isHeading && slices.Contains(chosen, column),
-			isCodeHeading(cell) && isAbove(isCode),
-			isAboveANumber && isAnyHeading(cell),
-			isAboveANumber && !isBlank(cell) && isWord(cell) && !isAbove(isWord):
+		if isSureHeading(cell) || isQuestion(cell) || isFieldHeading(cell) ||
+			slices.Contains(chosen, column) && isWholeHeading(cell) ||
+			isCodeHeading(cell) && isCode(below.cell(column)) || column == 0 && isCounter(cell, below.cell(0)) {
 			return true
-		case isHeading && !isAbove(isAnyHeading):
-			doubtful++
 		}
 	}
-	return doubtful > 1
+	return false
 }
 
-func isWord(cell string) bool { return !isNumber(cell) }
-
-// isCode recognises an id, a phone number or an address.
-func isCode(cell string) bool { return strings.ContainsAny(cell, "0123456789@") }
+func isCounter(heading, below string) bool { return isNumberHeading(heading) && isNumber(below) }
 
 // splitAt starts a new table at each further column with exactly this heading. Each table starts
 // as far to the left of its heading as the first one does.
@@ -197,7 +168,7 @@ func placeOf(column string, header row) (index int, isPlace bool) {
 func findColumn(header row, wanted string, matches func(string) bool) (int, error) {
 	found := slices.DeleteFunc(header.filled(), func(cell string) bool { return !matches(cell) })
 	if len(found) != 1 {
-		return 0, &ColumnError{Columns: header.cells, Wanted: wanted, Matches: len(found)}
+		return 0, columnError(header, wanted, len(found))
 	}
 	return slices.Index(header.cells, found[0]), nil
 }

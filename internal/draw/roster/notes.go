@@ -1,10 +1,6 @@
 package roster
 
 import (
-	"slices"
-	"strings"
-	"unicode"
-
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 )
@@ -12,15 +8,42 @@ import (
 // some words a screenful of items.
 func some[T any](items []T, between string, word func(T) phrase.Phrase) phrase.Phrase {
 	var ko, en []string
-	for _, item := range items {
+	for _, item := range items[:min(len(items), mostTold)] {
 		words := word(item)
 		ko, en = append(ko, words.Ko), append(en, words.En)
 	}
 	return phrase.New(label.Some(ko, between), label.Some(en, between))
 }
 
-func (s Skipped) words() phrase.Phrase {
-	return phrase.New("%d번째 줄 %s", "line %d %s").With(s.Line, label.Quote(s.Text))
+func indented(lines []phrase.Phrase) phrase.Phrase {
+	return some(lines, "\n  ", func(line phrase.Phrase) phrase.Phrase { return line })
+}
+
+// place words where a name was found. Either may be 0: an argument has no line.
+func place(number, line int) phrase.Phrase {
+	switch {
+	case line == 0:
+		return phrase.New("%d번째 이름", "Name %d").With(number)
+	case number == 0:
+		return phrase.New("%d번째 줄", "Line %d").With(line)
+	}
+	return phrase.New("%d번째 줄(%d번째 이름)", "Line %d (name %d)").With(line, number)
+}
+
+func quoted(at phrase.Phrase, text string) phrase.Phrase {
+	return phrase.New("%s %s", "%s %s").With(at, label.Quote(text))
+}
+
+func because(where, why phrase.Phrase) phrase.Phrase {
+	return phrase.New("%s: %s", "%s: %s").With(where, why)
+}
+
+// quote gives a name with its line, or with its number if it was an argument.
+func (l *List) quote(at int) phrase.Phrase {
+	if line := int(l.lines[at]); line > 0 {
+		return quoted(place(0, line), l.Names[at])
+	}
+	return quoted(place(at+1, 0), l.Names[at])
 }
 
 // Notes reports what was left out in reading the list.
@@ -33,92 +56,32 @@ func (l *List) Notes() (notes []phrase.Phrase) {
 			With(l.header.line, label.Some(headings, ", ")))
 	}
 	if len(l.Skipped) > 0 {
-		lines := some(l.Skipped, ", ", Skipped.words)
+		lines := some(l.Skipped, ", ", func(s Skipped) phrase.Phrase {
+			return quoted(phrase.New("%d번째 줄", "line %d").With(s.Line), s.Text)
+		})
 		notes = append(notes, phrase.New("참고: 제목 줄, 합계 줄, 이름이 없는 줄은 건너뛰었습니다: %s",
 			"Note: lines with a title, a total or no name were passed over: %s").With(lines))
 	}
 	return notes
 }
 
-// Warning marks a sentence as a doubt.
-func Warning(about phrase.Phrase) phrase.Phrase {
-	return phrase.New("확인 필요:", "Doubt:").Then(about)
-}
-
-// Warnings returns up to a screenful of the doubts about the list. A name that is left out gets none.
-func (l *List) Warnings(leftOut []string) (warnings []phrase.Phrase) {
-	isOut := map[string]bool{}
-	for _, name := range leftOut {
-		isOut[name] = true
-	}
-	for _, doubt := range l.Doubts {
-		if !isOut[doubt.Name] {
-			warnings = append(warnings, Warning(doubt.Words))
-		}
-	}
-	for _, group := range l.findLookAlikes() {
-		group = slices.DeleteFunc(group, func(s standing) bool { return isOut[s.name] })
-		if slices.ContainsFunc(group, func(s standing) bool { return s.name != group[0].name }) {
-			warnings = append(warnings, Warning(lookAlike.With(some(group, ", ", standing.withName))))
-		}
-	}
-	if len(warnings) > label.Screenful {
-		return append(warnings[:label.Screenful], Warning(phrase.New("이 밖에도 더 있습니다.", "There are more.")))
-	}
-	return warnings
-}
-
-var lookAlike = phrase.New("%s: 대소문자나 띄어쓰기만 다릅니다. 같은 사람이라면 하나를 지우거나 --without으로 빼주세요.",
-	"%s: these differ only in case or spacing. If they are one person, delete one, or leave it out with --without.")
-
-// standing is a name and where it was found.
-type standing struct {
-	name string
-	Place
-}
-
-func (s standing) withName() phrase.Phrase {
-	if s.Line > 0 {
-		s.Number = 0
-	}
-	return phrase.New("%s %s", "%s %s").With(s.words(), label.Quote(s.name))
-}
-
-// findLookAlikes returns the groups of names that differ only in case or spacing.
-func (l *List) findLookAlikes() [][]standing {
-	if !slices.ContainsFunc(l.Names, func(name string) bool { return !isPlainWord(name) }) {
-		return nil
-	}
-	return l.findGroups(func(name string) string {
-		return strings.ToLower(strings.ToUpper(strings.ReplaceAll(name, " ", "")))
-	})
-}
-
-// findGroups returns the groups of two or more names that have the same key.
-func (l *List) findGroups(keyOf func(string) string) (groups [][]standing) {
-	standingAt := func(at int) standing { return standing{l.Names[at], Place{at + 1, int(l.lines[at])}} }
+// findGroups returns the indexes of each two or more names that have the same key.
+func (l *List) findGroups(keyOf func(string) string, isOut map[string]bool) (groups [][]int) {
 	firsts, groupOf := make(map[string]int, len(l.Names)), map[int]int{}
 	for at, name := range l.Names {
 		key := keyOf(name)
 		first, isKnown := firsts[key]
 		group, hasGroup := groupOf[first]
 		switch {
+		case isOut[name]:
 		case !isKnown:
 			firsts[key] = at
-		case hasGroup && len(groups[group]) < mostTold:
-			groups[group] = append(groups[group], standingAt(at))
-		case !hasGroup && len(groups) < mostTold:
+		case hasGroup:
+			groups[group] = append(groups[group], at)
+		case len(groups) < mostTold:
 			groupOf[first] = len(groups)
-			groups = append(groups, []standing{standingAt(first), standingAt(at)})
+			groups = append(groups, []int{first, at})
 		}
 	}
 	return groups
-}
-
-// shellWord quotes a text that is offered for pasting into a command.
-func shellWord(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

@@ -2,10 +2,10 @@
 // table of one column, and every table is read by the same rules:
 //
 //  1. The header is the top row with a heading of names. It says which column holds them.
-//  2. A row that names nobody is skipped, and reported. In a single column, where no other cell
-//     confirms that, a title or a total is skipped only at the two ends and above a heading.
-//  3. Anything ambiguous is refused, because silently drawing the wrong people is the worst outcome.
-//  4. A name that is unlike the others, or too like another, takes part with a warning (a Doubt).
+//  2. A row that plainly names nobody is skipped, and reported. In a single column, where no other
+//     cell confirms that, a title or a total is skipped only at the two ends and above a heading.
+//  3. What cannot be read is refused, because silently drawing the wrong people is the worst outcome.
+//  4. What can be read in two ways is a doubt, which stops the draw until the host resolves it.
 package roster
 
 import (
@@ -20,6 +20,7 @@ import (
 
 	"dari/internal/draw"
 	"dari/internal/draw/workbook"
+	"dari/internal/text/phrase"
 )
 
 // Options decide what a file leaves ambiguous.
@@ -34,15 +35,13 @@ type Options struct {
 type List struct {
 	Names   []string
 	Skipped []Skipped
-	Doubts  []Doubt
 
 	header row                      // none if the first row is a name or was skipped
 	faults map[int][]workbook.Fault // by line
+	lines  []int32                  // the line of each name
 
-	lines  []int32 // the line of each name
-	shapes []shape // the shape of each name's row
-
-	otherHeader int // the line of the first header whose other columns differ from those above, or 0
+	suspects map[string]phrase.Phrase // the names that may not be one person, and why
+	losses   []phrase.Phrase          // where someone may have been lost
 }
 
 // At most this many skipped lines, doubts or repeats are kept, which is more than a screen shows.
@@ -65,11 +64,11 @@ func (l *List) add(typed string, line int) error {
 	name, err := draw.Clean(typed)
 	switch {
 	case err != nil:
-		return nameError(Place{len(l.Names) + 1, line}, typed, err)
+		return nameError(place(len(l.Names)+1, line), typed, err)
 	case name == "":
 		return nil
 	case line > 0 && isErrorValue(name):
-		return nameError(Place{Line: line}, name, ErrErrorValue)
+		return nameError(place(0, line), name, ErrErrorValue)
 	case len(l.Names) == mostEntries:
 		return draw.ErrTooManyNames
 	}
@@ -81,7 +80,7 @@ func (l *List) add(typed string, line int) error {
 func (l *List) checkFaults(line int, columns []int) error {
 	for _, fault := range l.faults[line] {
 		if columns == nil || slices.Contains(columns, fault.Column) {
-			return nameError(Place{Line: line}, fault.Stored, fault.Cause)
+			return nameError(place(0, line), fault.Stored, fault.Cause)
 		}
 	}
 	return nil
@@ -114,7 +113,7 @@ func FromArguments(args []string) (*List, error) {
 // Read reads a file. A workbook's sheet is read as the CSV that it would be saved as.
 func Read(in io.Reader, options Options) (*List, error) {
 	raw, err := readAll(in)
-	list, text := &List{}, ""
+	list, text := &List{suspects: map[string]phrase.Phrase{}}, ""
 	switch {
 	case err != nil:
 	case workbook.Is(raw):
@@ -130,6 +129,9 @@ func Read(in io.Reader, options Options) (*List, error) {
 		return nil, err
 	}
 	err = list.parse(unwrap(text), options)
+	if !options.EveryCell {
+		list.doubtLabels()
+	}
 	slices.SortStableFunc(list.Skipped, func(a, b Skipped) int { return cmp.Compare(a.Line, b.Line) })
 	return list, err
 }
@@ -141,7 +143,7 @@ func ReadLike(in io.Reader, first Options) (*List, error) {
 	if len(first.Columns) > 0 && !slices.ContainsFunc(first.Columns, isNumber) {
 		var again bytes.Buffer
 		list, err := Read(io.TeeReader(in, &again), first)
-		if _, lacksThem := errors.AsType[*ColumnError](err); !lacksThem {
+		if !errors.Is(err, errNoColumn) {
 			return list, err
 		}
 		in = &again
@@ -178,13 +180,19 @@ func (l *List) parse(text string, options Options) error {
 		return l.addEveryCell(g)
 	}
 	tables, err := findTables(g, options.Columns)
-	if err == nil && tables[0].hasHeader {
+	if err != nil {
+		return err
+	}
+	for _, t := range tables {
+		if err := l.addTable(t); err != nil {
+			return err
+		}
+	}
+	if tables[0].hasHeader {
 		l.header = tables[0].header
 	}
-	for i := 0; err == nil && i < len(tables); i++ {
-		err = l.addTable(tables[i])
-	}
-	return err
+	l.doubtTop(tables[0])
+	return nil
 }
 
 func (l *List) addEveryCell(g grid) error {
@@ -196,7 +204,9 @@ func (l *List) addEveryCell(g grid) error {
 		if err != nil {
 			return err
 		}
-		l.doubtOpenQuote(r, g.delimiter)
+		if r.swallowed != "" {
+			l.mayHaveLost(r.line, r.swallowed, strayQuotes)
+		}
 	}
 	return nil
 }
@@ -217,22 +227,23 @@ func (l *List) addOneLine(text string, line int, options Options) error {
 		}
 		return false
 	}
+	add := l.addUnsure
+	if options.EveryCell {
+		add = l.add
+	}
 	for cell := range strings.FieldsFuncSeq(text, isSeparator) {
 		cell = unquote(strings.TrimSpace(cell))
 		if isTooLong(cell) {
-			return &LineError{line, workbook.ErrLongCell}
+			return lineError(line, workbook.ErrLongCell)
 		}
 		if isFiller(cell) && !options.EveryCell {
 			l.skip(cell, line)
-		} else if err := l.add(cell, line); err != nil {
+		} else if err := add(tidy(cell), line); err != nil {
 			return err
 		}
 	}
 	if isQuoted {
-		return &LineError{line, ErrQuote}
-	}
-	if slices.ContainsFunc(l.Names[:min(len(l.Names), topRows)], isNameHeading) && !options.EveryCell {
-		return &LineError{line, ErrLoneHeader}
+		return lineError(line, ErrQuote)
 	}
 	return l.checkFaults(line, nil)
 }

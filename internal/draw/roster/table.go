@@ -3,83 +3,66 @@ package roster
 import (
 	"slices"
 	"strings"
+
+	"dari/internal/text/phrase"
 )
 
 // addTable takes the name out of each row that holds one.
 func (l *List) addTable(t table) error {
-	start, heading, isColumn := len(l.Names), t.nameIn(t.header), t.columns == nil
-	firstRows := t.top()
-	if !isColumn && t.hasHeader && t.hasColumnAbove(firstRows, heading) {
-		return &LineError{t.header.line, ErrSecondTable}
-	}
-	top, lastLine := t.namesIn(firstRows), 0
-	guess := guessHeading(top)
-	top = slices.DeleteFunc(top, func(name string) bool { return isRemark(name) || isAnyHeading(name) })
-	hasGroups := isColumn && len(top) > 2 && isGroupTitle(top[0]) && !isGroupTitle(top[1])
-	// Dates look like page numbers, and a list of them has one at its start too.
-	isEnding := func(name string) bool {
-		return isColumn && isRemark(name) || isPageNumber(name) && !isPageNumber(l.Names[start])
-	}
-	isTitle := func(name string) bool { return isEnding(name) || isGroupTitle(name) }
-	l.shapes = slices.Grow(l.shapes, cap(l.Names)-start)
+	start, isColumn, heading, loneLine := len(l.Names), t.columns == nil, t.nameIn(t.header), 0
 	for r, err := range t.rows() {
 		if err != nil {
 			return err
 		}
-		if t.from == 0 {
-			l.doubtOpenQuote(r, t.delimiter)
+		if r.swallowed != "" && t.from == 0 {
+			l.mayHaveLost(r.line, r.swallowed, strayQuotes)
 		}
-		followsGap := r.line > lastLine+1
-		lastLine = r.line
-		r = r.between(t.from, t.to)
-		if len(r.cells) == 0 || t.hasHeader && r.line == t.header.line {
+		if r = r.between(t.from, t.to); len(r.cells) == 0 || t.hasHeader && r.line == t.header.line {
 			continue
 		}
+		isWide := isColumn && !r.isLone() || !isColumn && t.hasHeader && len(r.cells) > t.header.width
 		switch name, isFirst := t.nameIn(r), len(l.Names) == start; {
 		case r.line < t.header.line:
 			l.skip(r.first(), r.line)
-		case t.hasHeader && (name == heading || !isColumn && isSureHeading(name)):
-			l.takeBack(max(start, len(l.Names)-1), isTitle)
-			if name != heading {
-				l.skip(name, r.line) // it might be somebody's nickname
+		case t.hasHeader && (r.isLone() && name == heading || !r.isLone() && r.repeats(t.header)):
+			if !isFirst && int(l.lines[len(l.lines)-1]) == loneLine && !t.header.isLone() {
+				l.suspects[l.Names[len(l.Names)-1]] = notAPerson // it stands where a title would
 			}
-			if l.otherHeader == 0 && !r.isLone() && !slices.EqualFunc(r.cells, t.header.cells, isSameHeading) {
-				l.otherHeader = r.line
+			l.takeBackRemarks(t, start)
+			l.skip(name, r.line)
+		case t.hasHeader && r.headsAnotherTable(name, heading):
+			if isWide {
+				return lineError(r.line, ErrSecondTable)
 			}
-		case isColumn && !t.hasHeader && !r.isLone():
-			return &ColumnError{Columns: slices.Clone(r.cells)}
-		case !isColumn && t.hasHeader && r.headsAnotherTable(t.header, followsGap):
-			return &LineError{r.line, ErrSecondHeader}
+			l.mayHaveLost(r.line, r.first(), phrase.Of(ErrSecondTable))
+		case isWide && !t.hasHeader:
+			return columnError(r, "", 0)
 		case isFiller(name):
 			l.skip(name, r.line)
-		case !isColumn && (r.holdsNobody(name) || isFirst && isBlank(r.cells[0]) && isSubheading(name)),
-			isColumn && isFirst && (isRemark(name) || isNameHeading(name) || !t.hasHeader && name == guess),
-			hasGroups && isGroupTitle(name):
+		case isColumn && isFirst && (isRemark(name) || isSureHeading(name)),
+			!isColumn && (name == "" || r.holdsNobody(r.cell(t.columns[0]))),
+			!isColumn && isFirst && isBlank(r.cells[0]) && isSubheading(name):
 			l.skip(r.first(), r.line)
-		case l.otherHeader > 0 && len(r.cells) > t.header.width:
-			return &LineError{l.otherHeader, ErrSecondTable}
-		case isColumn && !r.isLone(), !isColumn && t.hasHeader && len(r.cells) > t.header.width:
-			// An unquoted comma may have cut a name in two, or pushed another cell under the heading.
-			return &LineError{r.line, ErrWideRow}
+		case isWide: // an unquoted comma may have cut a name in two, or pushed another cell under the heading
+			return lineError(r.line, ErrWideRow)
 		default:
 			if err := l.addRow(t, r, name); err != nil {
 				return err
 			}
+			if r.isLone() {
+				loneLine = r.line
+			}
 		}
 	}
-	l.takeBack(start, isEnding)
-	l.doubtRows(t, start)
+	l.takeBackRemarks(t, start)
 	return nil
 }
 
-func isSameHeading(a, b string) bool { return a == b || isNameHeading(a) && isNameHeading(b) }
-
-// takeBack removes names from the end of the list, back to start at most, while they turn out not
-// to be names of people.
-func (l *List) takeBack(start int, isNobody func(string) bool) {
-	for last := len(l.Names) - 1; last >= start && isNobody(l.Names[last]); last-- {
+// takeBackRemarks removes the totals and notes that turn out to close a single column, back to start at most.
+func (l *List) takeBackRemarks(t table, start int) {
+	for last := len(l.Names) - 1; t.columns == nil && last >= start && isRemark(l.Names[last]); last-- {
 		l.skip(l.Names[last], int(l.lines[last]))
-		l.Names, l.lines, l.shapes = l.Names[:last], l.lines[:last], l.shapes[:last]
+		l.Names, l.lines = l.Names[:last], l.lines[:last]
 	}
 }
 
@@ -94,21 +77,12 @@ func (t *table) nameIn(r row) string {
 	return strings.Join(slices.DeleteFunc(cells, isBlank), " ")
 }
 
-func (t table) namesIn(rows []row) (names []string) {
-	for _, r := range rows {
-		if !t.hasHeader || r.line > t.header.line {
-			names = append(names, r.first())
-		}
-	}
-	return names
-}
-
 // addRow looks into each of the joined cells, since the whole would hide an error value.
 func (l *List) addRow(t table, r row, name string) error {
 	var inSheet []int
 	for _, column := range t.columns {
 		if isErrorValue(r.cell(column)) {
-			return nameError(Place{Line: r.line}, r.cell(column), ErrErrorValue)
+			return nameError(place(0, r.line), r.cell(column), ErrErrorValue)
 		}
 		if l.faults != nil && t.delimiter == ',' { // any other delimiter splits a sheet's cells further
 			inSheet = append(inSheet, t.from+column)
@@ -117,33 +91,38 @@ func (l *List) addRow(t table, r row, name string) error {
 	if err := l.checkFaults(r.line, inSheet); err != nil {
 		return err
 	}
-	l.shapes = append(l.shapes, shapeOf(r, name))
-	return l.add(name, r.line)
+	isJoined := len(t.columns) > 1
+	if name != r.first() && (r.opensLikeATotal() || isByline(r.first())) || isJoined && mayBeNobody(r.cell(t.columns[0])) {
+		l.suspects[name] = notAPerson
+	}
+	if isJoined {
+		return l.add(name, r.line)
+	}
+	return l.addUnsure(name, r.line)
 }
 
-// holdsNobody recognises a row without a name, and from its first cell a total, a note or a title.
-func (r row) holdsNobody(name string) bool {
+func (r row) repeats(header row) bool {
+	return slices.EqualFunc(r.cells, header.cells, func(a, b string) bool {
+		return a == b || isNameHeading(b) && isSureHeading(a)
+	})
+}
+
+func (r row) opensLikeATotal() bool {
 	first := r.first()
-	isBesideAName := first != name && isTag(first) && !isNote(first)
-	return name == "" || isRemark(first) && !isBesideAName || !r.isLone() && isFigureLabel(first)
+	return isTotal(first) || isNote(first) || !r.isLone() && isFigureLabel(first)
 }
 
-// headsAnotherTable requires proof, since one such word may be an answer: a second heading, or the
-// header's own word after a blank line.
-func (r row) headsAnotherTable(header row, followsGap bool) bool {
+// holdsNobody recognises a title, a note or a total from its first cell, unless a name may stand beside that.
+func (r row) holdsNobody(name string) bool {
+	if name == r.first() {
+		return isRemark(name) || !r.isLone() && isFigureLabel(name)
+	}
+	return r.opensLikeATotal() && isFigure(name)
+}
+
+// headsAnotherTable requires the table's own heading, or two headings, since one such word may be an answer.
+func (r row) headsAnotherTable(name, heading string) bool {
 	at := slices.IndexFunc(r.cells, isSureHeading)
-	if at < 0 || isNameHeading(header.cell(at)) {
-		return false
-	}
-	others := slices.Concat(r.cells[:at], r.cells[at+1:])
-	return followsGap && slices.Contains(header.cells, r.cells[at]) || slices.ContainsFunc(others, isAnyHeading)
-}
-
-// guessHeading looks at the line that opens a single column. "No" may be an answer, unless numbers follow.
-func guessHeading(top []string) string {
-	at := slices.IndexFunc(top, func(line string) bool { return !isRemark(line) && !isFiller(line) })
-	if at >= 0 && at+1 < len(top) && isAnyHeading(top[at]) && (headingKey(top[at]) != "no" || isNumber(top[at+1])) {
-		return top[at]
-	}
-	return ""
+	return !r.isLone() && (name == heading && name != "" || at >= 0 &&
+		(r.cells[at] == heading || slices.ContainsFunc(slices.Concat(r.cells[:at], r.cells[at+1:]), isAnyHeading)))
 }
