@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -96,14 +97,11 @@ func (l *List) doubtTop(t table) {
 	if !t.hasHeader && t.columns != nil && !first.isPlainlyData(rowBelow(first, top)) {
 		l.suspects[t.nameIn(first)] = mayBeHeading
 	}
-	for at := 0; !t.hasHeader && t.columns == nil && at < min(len(l.Names), topRows); at++ {
-		if _, isSuspect := l.suspects[l.Names[at]]; isSuspect {
-			continue
-		}
-		if !mentionsHeading(l.Names[at]) && !heads(l.Names[at:], isNumber) && !heads(l.Names[at:], isAddress) {
+	for at := 0; t.columns == nil && !isSureHeading(first.first()) && at < min(len(l.Names), topRows); at++ {
+		if _, isSuspect := l.suspects[l.Names[at]]; !isSuspect && !opensAsATitle(l.Names[at:]) {
 			return
 		}
-		l.suspects[l.Names[at]] = notAPerson
+		l.suspects[l.Names[at]] = cmp.Or(l.suspects[l.Names[at]], notAPerson)
 	}
 }
 
@@ -114,18 +112,23 @@ func (r row) isPlainlyData(next row) bool {
 		slices.EqualFunc(r.cells, next.cells, func(a, b string) bool { return isNumber(a) == isNumber(b) })
 }
 
-// heads reports whether all but the first of several names are of a kind.
-func heads(names []string, isOfKind func(string) bool) bool {
-	return len(names) > 2 && !isOfKind(names[0]) &&
-		!slices.ContainsFunc(names[1:], func(name string) bool { return !isOfKind(name) })
+// opensAsATitle looks at the first name: it mentions a heading, stands over numbers or addresses, or has two
+// more words than any other.
+func opensAsATitle(names []string) bool {
+	areTheOthers := func(isSo func(string) bool) bool {
+		return len(names) > 2 && !isSo(names[0]) &&
+			!slices.ContainsFunc(names[1:], func(name string) bool { return !isSo(name) })
+	}
+	isShorter := func(name string) bool { return strings.Count(name, " ")+2 <= strings.Count(names[0], " ") }
+	return mentionsHeading(names[0]) || areTheOthers(isNumber) || areTheOthers(isAddress) || areTheOthers(isShorter)
 }
 
-// doubtLabels finds a label that stands among names. Next to another, it is more likely an entry, as in a draw
-// among classes.
+// doubtLabels finds a label that stands among names. Next to another of its kind, it is more likely an entry,
+// as in a draw among classes.
 func (l *List) doubtLabels() {
-	isAt := func(at int) bool { return at >= 0 && at < len(l.Names) && isLabel(l.Names[at]) }
+	isAt := func(at, kind int) bool { return at >= 0 && at < len(l.Names) && labelKind(l.Names[at]) == kind }
 	for at, name := range l.Names {
-		if isAt(at) && !isAt(at-1) && !isAt(at+1) {
+		if kind := labelKind(name); kind >= 0 && !isAt(at-1, kind) && !isAt(at+1, kind) {
 			l.suspects[name] = notAPerson
 		}
 	}

@@ -25,6 +25,8 @@ var (
 		"엑셀 파일(.xlsx)을 그대로 넣어주세요. 다른 파일이라면 --encoding에 그 인코딩을 적어주세요.",
 		"It is not UTF-8. For a CSV from Korean Excel, add --encoding cp949, or give the workbook (.xlsx) itself. "+
 			"For another file, name its encoding with --encoding.")
+	ErrNotText = phrase.Errorf("제어 문자(U+0000)가 있습니다. UTF-16 파일이라면 --encoding utf-16le 또는 utf-16be를 붙여주세요.",
+		"It has a control character (U+0000). If the file is UTF-16, give --encoding utf-16le or utf-16be.")
 	ErrGarbled = phrase.Errorf("깨진 글자가 있습니다. 그 글자를 고치거나, --encoding을 붙였다면 파일과 맞는지 확인해주세요.",
 		"It has broken characters. Mend them, or check that any --encoding is that of the file.")
 	ErrQuote   = phrase.Errorf("큰따옴표의 짝이 맞지 않습니다.", "A double quote is not closed at the end of its cell.")

@@ -35,12 +35,14 @@ var isDocument = isLike(`^(?i:%PDF-|\{\\rtf|<(\?xml|html|!doctype|table|meta))`)
 func decode(raw string, given encoding.Encoding) (string, error) {
 	text, _, err := transform.String(unicode.BOMOverride(cmp.Or(given, encoding.Nop).NewDecoder()), raw)
 	cause := ErrNotUTF8
-	switch isUTF8 := utf8.ValidString(text) && !strings.Contains(text, "\x00"); {
+	switch isUTF8 := utf8.ValidString(text); {
 	case isDocument(text):
 		return "", ErrDocument
+	case strings.Contains(text, "\x00"):
+		cause = ErrNotText
 	case isUTF8 && !strings.Contains(text, "\ufffd"): // what a decoder puts for bytes that it cannot read
 		return text, err
-	case isUTF8, given != nil:
+	case isUTF8:
 		cause = ErrGarbled
 	}
 	return "", lineError(1+strings.Count(text[:strings.IndexAny(text, "\x00\ufffd")], "\n"), cause)

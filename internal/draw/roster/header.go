@@ -40,7 +40,7 @@ func findTables(g grid, wanted []string) ([]table, error) {
 			places = append(places, place)
 		}
 	}
-	whole.hasHeader = len(places) < len(wanted) || isHeader(whole.header, top, places)
+	whole.hasHeader = len(places) < len(wanted) || isHeader(whole.header, top, places) && !isTitle(whole.header.first())
 	if !whole.hasHeader {
 		whole.header = firstFullRow(top)
 		whole.hasHeader = isHeader(whole.header, top, places)

@@ -91,14 +91,15 @@ func (l *List) addRow(t table, r row, name string) error {
 	if err := l.checkFaults(r.line, inSheet); err != nil {
 		return err
 	}
-	isJoined := len(t.columns) > 1
-	if name != r.first() && (r.opensLikeATotal() || isByline(r.first())) || isJoined && mayBeNobody(r.cell(t.columns[0])) {
+	add, isOdd := l.addUnsure, !r.isLone() && (r.opensLikeATotal() || isByline(r.first()))
+	if len(t.columns) > 1 {
+		add, isOdd = l.add, isOdd || mayBeNobody(r.cell(t.columns[0]))
+	}
+	err := add(name, r.line)
+	if isOdd {
 		l.suspects[name] = notAPerson
 	}
-	if isJoined {
-		return l.add(name, r.line)
-	}
-	return l.addUnsure(name, r.line)
+	return err
 }
 
 func (r row) repeats(header row) bool {
@@ -108,14 +109,16 @@ func (r row) repeats(header row) bool {
 }
 
 func (r row) opensLikeATotal() bool {
-	first := r.first()
-	return isTotal(first) || isNote(first) || !r.isLone() && isFigureLabel(first)
+	return isTotal(r.first()) || isNote(r.first()) || isFigureLabel(r.first())
 }
 
-// holdsNobody recognises a title, a note or a total from its first cell, unless a name may stand beside that.
+// holdsNobody recognises a title, a note or a total alone in its row, or beside a figure.
 func (r row) holdsNobody(name string) bool {
+	if r.isLone() {
+		return isRemark(r.first())
+	}
 	if name == r.first() {
-		return isRemark(name) || !r.isLone() && isFigureLabel(name)
+		name = r.cells[len(r.cells)-1]
 	}
 	return r.opensLikeATotal() && isFigure(name)
 }

@@ -52,13 +52,16 @@ var (
 	isNote        = isLike(`^(\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|(작성자|작성일|기준일|담임) ?:|※.* )`)
 	isByline      = isAmong(`작성자 작성일 기준일 담임`)
 	isTitle       = isLike(` (명단|명렬표|출석부)$|^(명렬표|출석부)$`)
-	isFigure      = isLike(`^[\d.,%]*$|\d ?명`)
+	isFigure      = isLike(`^[₩$]?[\d.,%]*[원점]?$|\d ?명`)
 	// These are seldom a person, but only the host can be sure.
 	isSeldomAName  = isAmong(totals + " " + sureHeadings + " " + roleHeadings + ` 결번 공석 상동 pointspossible`)
 	isSeldomShaped = isLike(`^※|^〃$|(명단|명렬표|출석부)$|[^\d]\d+ ?명\)?$`)
-	// These are a group's title, a page number, a count and a date.
-	isLabelShaped = isLike(`^((\d+학년 ?)?(\d+|[A-Z]) ?[반조팀]|\d+ ?/ ?\d+|- ?\d+ ?-|\d+ ?(페이지|명)|` +
-		`(?i:page) \d+( of \d+)?|20\d\d([-./] ?\d|년| ?학년도| ).*)$`)
+	// These may be a label among names: a group's title, a date or a page number, and a count.
+	labelKinds = []func(string) bool{
+		isLike(`^(\d+학년 ?)?(\d+|[A-Z]) ?[반조팀]$`),
+		isLike(`^(20\d\d([-./] ?\d|년| ?학년도| )|(\d+ ?/ ?\d+|- ?\d+ ?-|\d+ ?페이지|(?i:page) \d+( of \d+)?)$)`),
+		isLike(`^\d+ ?명$`),
+	}
 
 	isRuled = isLike(`^([-—–―─━－ ]+|[-=_*~.·…═ㅡ ]{4,})$`)
 	// Each word begins with a common surname, and does not end as 부장님 or 홍보팀 does.
@@ -109,10 +112,16 @@ func isDrawnRow(line string) bool {
 }
 
 func isOfATitle(cell string) bool {
-	return isRemark(cell) || isFiller(cell) || isLabel(cell) || isByline(cell) || strings.Contains(cell, ":")
+	return isRemark(cell) || isFiller(cell) || labelKind(cell) >= 0 || isByline(cell) || strings.Contains(cell, ":")
 }
 
-func isLabel(name string) bool { return name[0] < utf8.RuneSelf && isLabelShaped(name) }
+// labelKind returns an index into labelKinds, or -1.
+func labelKind(name string) int {
+	if name[0] >= utf8.RuneSelf {
+		return -1
+	}
+	return slices.IndexFunc(labelKinds, func(isOfKind func(string) bool) bool { return isOfKind(name) })
+}
 
 // isCode recognises an id, a phone number or an address.
 func isCode(cell string) bool { return strings.ContainsAny(cell, "0123456789@") }
