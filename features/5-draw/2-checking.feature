@@ -181,7 +181,7 @@ Feature: A result that nobody can dispute
         | a button has another name | >철수<       | >민수<                       | (페이지: '민수', 다시 뽑은 결과: '철수')               |
         | a style adds a word       | </style>     | b::after{content:1}</style>  | 다시 뽑은 결과와 다릅니다                              |
         | a rung was added          | "rungs" d="  | "rungs" d="M1 9h2            | 만든 뒤에 바뀐 페이지                                  |
-        | the version is later      | dari-page-3  | dari-page-4                  | 버전 4                                                 |
+        | the version is later      | dari-page-4  | dari-page-5                  | 버전 5                                                 |
 
     Scenario: A prize that was renamed throughout
       Given someone changes every '커피' to '케이크' in "draw.html"

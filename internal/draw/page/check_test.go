@@ -43,7 +43,7 @@ const storedLadder, storedList = "testdata/version1.html", "testdata/version1-li
 func TestStoredPagesAndRecordsReplayHoweverTheyWereSaved(t *testing.T) {
 	for path, winner := range map[string]string{
 		storedLadder: "철수", "testdata/version2.html": "영희", "testdata/version3.html": "영희",
-		storedList: "62", "../testdata/version1.json": "철수",
+		"testdata/version4.html": "영희", storedList: "62", "../testdata/version1.json": "철수",
 	} {
 		stored := read(t, path)
 		utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(stored)

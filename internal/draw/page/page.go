@@ -1,8 +1,7 @@
 // Package page writes a draw as one web page, and checks such a page.
 //
 // A page is a stored format: it is checked by writing it again, so nothing that a released version
-// writes may change. A new version is a new folder with only what differs: each of its files is
-// appended to the file of the same name in the versions before it.
+// writes may change. A new version is a new folder with a whole template of its own.
 package page
 
 import (
@@ -22,10 +21,10 @@ import (
 	"dari/internal/text/phrase"
 )
 
-//go:embed version1 version2 version3
+//go:embed version1 version2 version3 version4
 var files embed.FS
 
-const marker, newestVersion = "dari-page-", 3
+const marker, newestVersion = "dari-page-", 4
 
 // opening takes the language and the version. The record follows it, up to the next "<".
 const opening = `<!doctype html>
@@ -73,8 +72,11 @@ type edition struct {
 }
 
 func (e edition) templates() (*template.Template, error) {
-	sources := map[string]string{}
-	for version := 1; version <= e.version; version++ {
+	sources, first := map[string]string{}, e.version
+	if e.version <= 3 {
+		first = 1 // the files of versions 2 and 3 are appended to those of the same name before them
+	}
+	for version := first; version <= e.version; version++ {
 		paths, _ := fs.Glob(files, fmt.Sprintf("version%d/*", version)) // embedded files cannot fail
 		for _, file := range paths {
 			source, _ := files.ReadFile(file)

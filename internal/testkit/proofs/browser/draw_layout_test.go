@@ -99,6 +99,23 @@ func TestDrawPrintHasEveryNameAndResult(t *testing.T) {
 	}
 }
 
+func TestDrawAPrintIsTheSameAfterATap(t *testing.T) {
+	tab := testkit.NewTab(t)
+	printed := func(before string) string {
+		tab.Prefer("prefers-reduced-motion", "reduce")
+		drawPage(tab, "철수", "영희", "하늘")
+		testkit.Eval[bool](tab, before+`, dispatchEvent(new Event("beforeprint"))`)
+		_, err := chromedp.Call(tab.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+		require.NoError(t, err)
+		return tab.Text("main")
+	}
+
+	afterATap := printed(`document.querySelector("#names button").click()`)
+
+	assert.NotContains(t, afterATap, "→")
+	assert.Equal(t, printed(`0`), afterATap)
+}
+
 func TestDrawAPrintedResultIsFarNearerToItsOwnNameThanToTheNextColumn(t *testing.T) {
 	tab := testkit.NewTab(t)
 	_, err := chromedp.Call(tab.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
