@@ -49,7 +49,7 @@ var (
 	isTotal = isAmong(totals)
 	// These could be entries in a draw, unless a number is next to them.
 	isFigureLabel = isAmong(`계 총 재적 평균 average`)
-	isNote        = isLike(`^(\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|(작성자|작성일|기준일|담임) ?:|※.* )`)
+	isNoteShaped  = isLike(`^(\(?(총|총원|총인원|합계|재적)[ :]*\d+ ?명|(작성자|작성일|기준일|담임) ?:|※.* )`)
 	isByline      = isAmong(`작성자 작성일 기준일 담임`)
 	isTitle       = isLike(` (명단|명렬표|출석부)$|^(명렬표|출석부)$`)
 	isFigure      = isLike(`^[₩$]?[\d.,%]*[원점]?$|\d ?명`)
@@ -92,18 +92,25 @@ func isErrorValue(cell string) bool { return !isPlainWord(cell) && isErrorCode(c
 
 // isRemark recognises a total, a title or a note. ※ 별 ※ is a nickname.
 func isRemark(cell string) bool {
-	return isTotal(cell) || isTitle(cell) || isNote(cell) && !strings.HasSuffix(cell, "※")
+	return isTotal(cell) || hasMark(cell) && isTitle(cell) || isNote(cell) && !strings.HasSuffix(cell, "※")
 }
 
+func isNote(cell string) bool { return hasMark(cell) && isNoteShaped(cell) }
+
 func mayBeNobody(name string) bool {
-	return isSeldomAName(name) || strings.ContainsAny(name, "※〃:명출") && (isSeldomShaped(name) || isNote(name))
+	return isSeldomAName(name) || hasMark(name) && (isSeldomShaped(name) || isNoteShaped(name))
+}
+
+// hasMark lets most names skip the patterns of notes and titles, each of which needs one of these.
+func hasMark(cell string) bool {
+	return strings.ContainsFunc(cell, func(r rune) bool { return r == '※' || r == '〃' || r == ':' || r == '명' || r == '출' })
 }
 
 func isSeveralNames(name string) bool { return strings.Contains(name, " ") && areSeveralNames(name) }
 
 // isDrawnRow recognises a row between bars, and a header such as 번호 이름.
 func isDrawnRow(line string) bool {
-	if !strings.ContainsAny(line, " |") {
+	if !strings.Contains(line, " ") && !strings.Contains(line, "|") {
 		return false
 	}
 	words := strings.Fields(strings.ReplaceAll(line, "|", " "))
@@ -117,7 +124,7 @@ func isOfATitle(cell string) bool {
 
 // labelKind returns an index into labelKinds, or -1.
 func labelKind(name string) int {
-	if name[0] >= utf8.RuneSelf {
+	if name[0] > '9' && (name[0] >= utf8.RuneSelf || !strings.ContainsAny(name, " 반조팀")) { // most names, quickly
 		return -1
 	}
 	return slices.IndexFunc(labelKinds, func(isOfKind func(string) bool) bool { return isOfKind(name) })
