@@ -28,7 +28,7 @@ var doubted = map[string]reading{
 	"a question under a role":   {file: "참가자\nYour name\nAnn", want: "Your name|Ann ? Line 2"},
 	"a date":                    {file: "2026-12-25\n철수", want: "2026-12-25|철수 ? Line 1"},
 	"groups over their names":   {file: "1조\n철수\n2조\n영희", want: "1조|철수|2조|영희 ? Line 1 '1조'"},
-	"a section's title":         {file: "이름,반\n철수,1\n오후\n이름,반\n영희,2", want: "철수|오후|영희 ? Line 3 '오후'"},
+	"a section's title":         {file: "오전\n이름,반\n철수,1\n오후\n이름,반\n영희,2", want: "철수|오후|영희 ? Line 4 '오후'"},
 	"a nickname between marks":  {file: "※ 별 ※\n철수\n※달", want: "※ 별 ※|철수|※달 ? Line 1"},
 	"a nickname like a title":   {file: "철수\n블랙명단", want: "철수|블랙명단 ? Line 2"},
 	"a nickname like a heading": {file: "이름은 비밀\n철수", want: "이름은 비밀|철수 ? Line 1"},

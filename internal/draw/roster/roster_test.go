@@ -106,6 +106,7 @@ var readings = map[string]reading{
 	"a column without a heading":   {"번호,,비고\n1,철수,\n,영희,a", column("2"), "철수|영희"},
 	"a summary over a table":       {file: "행사,송년회\n번호,이름,부서,비고\n1,철수,a,\n2,영희,b,", want: "철수|영희"},
 	"a title like a heading":       {"참가자 명단,\nYour name,Role\nAnn,a\nBob,b", column("1"), "Ann|Bob"},
+	"an empty cell ends a page":    {file: "이름,비고\n철수,\n이름,비고\n영희,a", want: "철수|영희"},
 	"scores with no header":        {"철수,90\n영희,80", column("1"), "철수|영희"},
 	"a pupil and a parent":         {"학생,보호자\n김하나,김두리", column("학생", "보호자"), "김하나 김두리"},
 	"a word over addresses":        {"Who,Email\nAnn,a@x\nBob,\nCy,c@x", column("1"), "Ann|Bob|Cy"},
@@ -186,7 +187,8 @@ func TestAFailedReadIsNoShortList(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	require.NoError(f, flag.Set("test.fuzzminimizetime", "100x")) // see FuzzReplay
 	for _, r := range slices.Concat(
-		slices.Collect(maps.Values(readings)), slices.Collect(maps.Values(refusals)), slices.Collect(maps.Values(doubted)),
+		slices.Collect(maps.Values(readings)), slices.Collect(maps.Values(refusals)),
+		slices.Collect(maps.Values(doubted)),
 	) {
 		if len(r.file) < 1000 {
 			f.Add(r.file, strings.Join(r.options.Columns, "|"), r.options.EveryCell)

@@ -9,7 +9,8 @@ import (
 
 // addTable takes the name out of each row that holds one.
 func (l *List) addTable(t table) error {
-	start, isColumn, heading, loneLine := len(l.Names), t.columns == nil, t.nameIn(t.header), 0
+	start, isColumn, heading := len(l.Names), t.columns == nil, t.nameIn(t.header)
+	hasTitle, loneLine := false, 0 // the line of the last name that had a row to itself
 	for r, err := range t.rows() {
 		if err != nil {
 			return err
@@ -23,10 +24,11 @@ func (l *List) addTable(t table) error {
 		isWide := isColumn && !r.isLone() || !isColumn && t.hasHeader && len(r.cells) > t.header.width
 		switch name, isFirst := t.nameIn(r), len(l.Names) == start; {
 		case r.line < t.header.line:
+			hasTitle = !t.header.isLone()
 			l.skip(r.first(), r.line)
 		case t.hasHeader && (r.isLone() && name == heading || !r.isLone() && r.repeats(t.header)):
-			if !isFirst && int(l.lines[len(l.lines)-1]) == loneLine && !t.header.isLone() {
-				l.suspects[l.Names[len(l.Names)-1]] = notAPerson // it stands where a title would
+			if hasTitle && !isFirst && int(l.lines[len(l.lines)-1]) == loneLine {
+				l.suspects[l.Names[len(l.Names)-1]] = notAPerson // it stands where the first header has its title
 			}
 			l.takeBackRemarks(t, start)
 			l.skip(name, r.line)

@@ -103,7 +103,8 @@ func mayBeNobody(name string) bool {
 
 // hasMark lets most names skip the patterns of notes and titles, each of which needs one of these.
 func hasMark(cell string) bool {
-	return strings.ContainsFunc(cell, func(r rune) bool { return r == '※' || r == '〃' || r == ':' || r == '명' || r == '출' })
+	isMark := func(r rune) bool { return r == '※' || r == '〃' || r == ':' || r == '명' || r == '출' }
+	return strings.ContainsFunc(cell, isMark)
 }
 
 func isSeveralNames(name string) bool { return strings.Contains(name, " ") && areSeveralNames(name) }
