@@ -3,11 +3,13 @@ package course
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"time"
 
 	"dari/internal/harness/player"
@@ -23,11 +25,12 @@ type Program struct {
 	// ExpectAnswer puts a line on the mocked input port.
 	ExpectAnswer func(line string)
 
-	game   *player.Game
-	scene  vocabulary.Scene
-	random *rand.Rand
-	chance *scripted.Chance
-	status int
+	game    *player.Game
+	scene   vocabulary.Scene
+	random  *rand.Rand
+	chance  *scripted.Chance
+	status  int
+	receipt map[string]bool
 
 	hasClock, hasFiles, hasShuffler bool
 }
@@ -38,10 +41,11 @@ func (p *Program) Start(scene vocabulary.Scene) error {
 		p.status = status
 		fmt.Fprintln(p.game.Stderr(), text)
 	}
-	p.scene, p.status = scene, 0
+	p.scene, p.status, p.receipt = scene, 0, map[string]bool{}
 	variables := scene.Variables()
 	p.chance = scripted.New(func(name string) (string, bool) { return variables[name], variables[name] != "" })
 	p.chance.Random = p.random
+	p.chance.Note = func(line string) { p.receipt[line] = true }
 	p.chance.Halt = func(line string) {
 		end(scripted.HaltStatus, line)
 		runtime.Goexit() // which the game cannot recover from
@@ -76,6 +80,9 @@ func (p *Program) Screen(func(vocabulary.Output) bool) (vocabulary.Output, error
 	out, err := p.game.Printed()
 	return vocabulary.Output{Out: out, Err: err, Ended: !p.game.IsAsking(), Status: p.status}, nil
 }
+
+// Receipt is what the game has drawn so far.
+func (p *Program) Receipt() []string { return slices.Collect(maps.Keys(p.receipt)) }
 
 // Draw is what the mock of the chance port does.
 func (p *Program) Draw(low, high int) int { return p.chance.Between(low, high) }

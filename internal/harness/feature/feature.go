@@ -15,6 +15,10 @@ const (
 	Domain = "@domain"
 	// NoConsole marks a requirement that no console can show, and which therefore needs no example.
 	NoConsole = "@no-console"
+	// Sample marks the rule that shows a whole game. A reader meets it first, but it needs every other rule.
+	Sample = "@sample"
+	// Needs, with an id after it, names a rule to mend first if both go wrong.
+	Needs = "@needs-"
 )
 
 // Feature is one file.
@@ -59,6 +63,7 @@ type Step struct {
 	Keyword, Text string // the keyword ends with its space, if the language has one
 	Place         Place
 	Argument      *messages.PickleStepArgument
+	Kind          messages.PickleStepType // Given, When or Then; an And has the kind of the step before it
 }
 
 // Place is a line of a file.

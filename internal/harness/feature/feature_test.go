@@ -71,8 +71,8 @@ func TestAFileIsRulesScenariosAndCases(t *testing.T) {
 	cold := rules[1].Cases()[1]
 	assert.Equal(t, "a.feature:27", cold.Place.String())
 	assert.Equal(t, []feature.Step{
-		{Keyword: "Given ", Text: "a pot", Place: feature.Place{File: "a.feature", Line: 5}},
-		{Keyword: "Then ", Text: "it is cold", Place: feature.Place{File: "a.feature", Line: 22}},
+		{Keyword: "Given ", Text: "a pot", Place: feature.Place{File: "a.feature", Line: 5}, Kind: "Context"},
+		{Keyword: "Then ", Text: "it is cold", Place: feature.Place{File: "a.feature", Line: 22}, Kind: "Outcome"},
 	}, cold.Steps)
 	assert.False(t, cold.HasNoExample())
 	assert.True(t, rules[1].Cases()[2].HasNoExample())

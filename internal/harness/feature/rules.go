@@ -83,7 +83,8 @@ func (p *parser) cases(background []*messages.Step, written *messages.Scenario) 
 			c.Row = rows[i]
 		}
 		for j, step := range pickle.Steps {
-			c.Steps = append(c.Steps, Step{steps[j].Keyword, step.Text, p.place(steps[j].Location.Line), step.Argument})
+			at := p.place(steps[j].Location.Line)
+			c.Steps = append(c.Steps, Step{steps[j].Keyword, step.Text, at, step.Argument, step.Type})
 		}
 		cases = append(cases, c)
 	}

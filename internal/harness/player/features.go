@@ -107,6 +107,21 @@ func (f *Features) choose(t *testing.T, all []feature.Feature) {
 		t.Skip("none of the chosen scenarios runs in this folder")
 	}
 	f.options.Paths = slices.DeleteFunc(asked.Paths, func(given string) bool { return given != "features" && !f.has(given) })
+	if len(flags.Paths)+flag.NArg() == 0 {
+		f.options.Paths = f.filesWithSamplesLast()
+	}
+}
+
+func (f *Features) filesWithSamplesLast() []string {
+	var files, samples []string
+	for _, example := range f.Examples {
+		if example.HasTag(feature.Sample) {
+			samples = append(samples, example.Place.File)
+		}
+		files = append(files, example.Place.File)
+	}
+	files = slices.DeleteFunc(files, func(file string) bool { return slices.Contains(samples, file) })
+	return slices.Compact(append(files, samples...))
 }
 
 // godog adds the line to the name of a file that was chosen as FILE:LINE.

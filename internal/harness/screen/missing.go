@@ -14,6 +14,8 @@ import (
 type Missing struct {
 	Wanted  string `json:"wanted"`
 	Nearest string `json:"nearest"` // the printed line that is most like it, or "" if none is like it
+	// IsLenient says that spaces and separators were not compared.
+	IsLenient bool `json:"-"`
 }
 
 // Error marks the two lines as a diff would.
@@ -30,7 +32,7 @@ func (m *Missing) Error() string {
 func NotFound(wanted string, lines []string) *Missing {
 	if at := Nearest(lines, wanted); at >= 0 {
 		if distance, longer := distanceOf(lines[at], wanted); 2*(longer-distance) >= utf8.RuneCountInString(cut(wanted)) {
-			return &Missing{wanted, lines[at]}
+			return &Missing{Wanted: wanted, Nearest: lines[at]}
 		}
 	}
 	return &Missing{Wanted: wanted}
@@ -41,7 +43,7 @@ func (m *Missing) Note() phrase.Phrase {
 	if m.Wanted == m.Nearest {
 		return phrase.New("이 줄이 출력되기는 했지만 순서가 다릅니다.", "This line was printed, but out of order.")
 	}
-	if first := (&Mismatch{m.Wanted, m.Nearest}).FirstDifference(); first.IsHardToSee {
+	if first := (&Mismatch{m.Wanted, m.Nearest}).FirstDifference(); first.IsHardToSee && !m.IsLenient {
 		return first.Sentence
 	}
 	return phrase.Phrase{}

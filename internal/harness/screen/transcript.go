@@ -1,6 +1,9 @@
 package screen
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Source says where a piece of a transcript came from.
 type Source string
@@ -28,6 +31,16 @@ func (t *Transcript) Add(source Source, text string) {
 	if text != "" || source == Typed {
 		*t = append(*t, Entry{source, text})
 	}
+}
+
+// LastAnswer is the line that was typed last, if any was.
+func (t Transcript) LastAnswer() string {
+	for _, entry := range slices.Backward(t) {
+		if entry.Source == Typed {
+			return entry.Text
+		}
+	}
+	return ""
 }
 
 // Console is standard output with the typed lines in it, each after "> ".

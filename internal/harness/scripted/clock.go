@@ -9,7 +9,10 @@ import (
 type Clock struct{}
 
 // Now returns that time.
-func (Clock) Now() time.Time { return TimeOf(os.Getenv("KATA_NOW")) }
+func (Clock) Now() time.Time {
+	FromEnvironment().Note("now")
+	return TimeOf(os.Getenv("KATA_NOW"))
+}
 
 // TimeOf reads a value of KATA_NOW.
 func TimeOf(value string) time.Time {

@@ -20,10 +20,11 @@ type Chance struct {
 	Random *rand.Rand
 	// Halt reports a scripted draw that is missing or invalid. It must not return.
 	Halt func(line string)
+	// Note adds a line to the receipt, which tells a scenario what the program has used.
+	Note func(line string)
 
 	draws, shuffles script
 	seed            uint64 // of what comes after the script, or 0 if nothing may
-	receipt         string
 }
 
 type script struct {
@@ -53,10 +54,21 @@ func New(lookup func(name string) (string, bool)) *Chance {
 		fmt.Fprintln(os.Stderr, line)
 		os.Exit(HaltStatus)
 	}
-	chance.receipt, _ = lookup("KATA_DRAWS_RECEIPT")
+	receipt, _ := lookup("KATA_DRAWS_RECEIPT")
+	chance.Note = noteIn(receipt)
 	seed, _ := lookup("KATA_SEED")
 	chance.seed, _ = strconv.ParseUint(seed, 10, 31) // 0 if there is none
 	return chance
+}
+
+func noteIn(receipt string) func(line string) {
+	var lines []string
+	return func(line string) {
+		if receipt != "" && len(lines) < 100 && !slices.Contains(lines, line) {
+			lines = append(lines, line)
+			_ = os.WriteFile(receipt, []byte(strings.Join(lines, "\n")), 0o666) // the game goes on without one
+		}
+	}
 }
 
 // Between returns a number from low to high, both included. It panics if low is above high.
@@ -65,6 +77,8 @@ func (c *Chance) Between(low, high int) int {
 	if low > high {
 		panic(call + ": the low bound is above the high one")
 	}
+	c.Note("draw")
+	c.Note(fmt.Sprint("range ", low, " ", high))
 	if !c.isServedBy(&c.draws) {
 		return low + c.below(high-low+1)
 	}
@@ -78,6 +92,7 @@ func (c *Chance) Between(low, high int) int {
 
 // Shuffle returns the items in a new order, and leaves the given slice as it is.
 func (c *Chance) Shuffle(items []string) (shuffled []string) {
+	c.Note("shuffle")
 	rest := slices.Clone(items)
 	take := func(at int) {
 		shuffled = append(shuffled, rest[at])
@@ -91,6 +106,7 @@ func (c *Chance) Shuffle(items []string) (shuffled []string) {
 	}
 	for len(rest) > 0 {
 		if !c.shuffles.isSet && c.isServedBy(&c.draws) {
+			c.Note("draw")
 			take(c.find(c.next(&c.draws, "Shuffle needs draw"), rest))
 		} else {
 			take(c.below(len(rest)))
@@ -114,9 +130,6 @@ func (c *Chance) isServedBy(s *script) bool { return s.isSet && (c.seed == 0 || 
 func (c *Chance) next(s *script, need string) string {
 	if s.isUsedUp() {
 		c.Halt(fmt.Sprintf("KATA_DRAWS: %s %d, but none is left", need, s.used+1))
-	}
-	if s.used == 0 && c.receipt != "" {
-		_ = os.WriteFile(c.receipt, nil, 0o666) // it only tells kata check that the script was used
 	}
 	s.used++
 	return strings.TrimSpace(s.values[s.used-1])

@@ -39,7 +39,8 @@ func TestADrawThatCannotBeServedHalts(t *testing.T) {
 }
 
 func TestWithoutAScriptBothBoundsComeUpAndNothingElse(t *testing.T) {
-	chance, seen := scripted.Chance{Random: rand.New(rand.NewPCG(1, 2))}, map[int]bool{}
+	chance, seen := withVariables(nil), map[int]bool{}
+	chance.Random = rand.New(rand.NewPCG(1, 2))
 	for range 100 {
 		seen[chance.Between(3, 5)] = true
 	}

@@ -1,6 +1,8 @@
 package vocabulary
 
 import (
+	"cmp"
+	"errors"
 	"strings"
 
 	"dari/internal/harness/screen"
@@ -18,17 +20,29 @@ type expectation struct {
 // Unmet is the error of a step whose expectation the program did not meet.
 type Unmet struct {
 	Expected string
+	Actual   string // what the program did, if the screen does not show it
 	Output   Output
 	// Marked is a *screen.Mismatch or a *screen.Missing, if the step has a text to compare.
 	Marked error
+	// Scene has the draws and the date from which that text follows, if the scenario scripts any.
+	Scene string
 	// Cause says why the screen could not be read to its end, if it could not.
 	Cause error
 
 	lang phrase.Lang
 }
 
+// expect types an answer that was held back only if the scenario cannot go on without it. An error that
+// it earns does not count.
 func (s *Steps) expect(e expectation) error {
 	s.expects = true
+	err := s.check(e)
+	if _, isUnmet := errors.AsType[*Unmet](err); !isUnmet || s.held == nil || s.typeWhatIsHeld() != nil {
+		return err
+	}
+	if output, _ := s.screen(nil); output.IsError() { // check reports a screen that cannot be read
+		return err
+	}
 	return s.check(e)
 }
 
@@ -38,31 +52,34 @@ func (s *Steps) check(e expectation) error {
 		isEnough = nil
 	}
 	output, err := s.screen(isEnough)
-	if _, isDrawFault := err.(*DrawFault); isDrawFault || err == nil && e.isMetBy(output) { //nolint:errorlint // it is not wrapped
+	if _, isDrawFault := errors.AsType[*DrawFault](err); isDrawFault || err == nil && e.isMetBy(output) {
 		return err
 	}
 	unmet := &Unmet{Expected: e.wants.In(s.Lang), Output: output, Cause: err, lang: s.Lang}
 	if e.mark != nil {
-		unmet.Marked = e.mark(output)
+		unmet.Marked, unmet.Scene = e.mark(output), s.Scene.describe(s.Lang)
+	}
+	if missing, isOne := errors.AsType[*screen.Missing](unmet.Marked); isOne {
+		unmet.Expected = missing.Wanted
 	}
 	return unmet
 }
 
 func (u *Unmet) Unwrap() []error { return []error{u.Marked, u.Cause} }
 
-func (u *Unmet) Error() string {
-	switch marked := u.Marked.(type) { //nolint:errorlint // it is not wrapped
-	case *screen.Mismatch:
-		return marked.In(u.lang)
-	case *screen.Missing:
-		if marked.Nearest != "" {
-			return marked.In(u.lang)
-		}
+func (u *Unmet) Error() string { return strings.TrimSpace(u.difference() + "\n" + u.Scene) }
+
+func (u *Unmet) difference() string {
+	if screens, isOne := errors.AsType[*screen.Mismatch](u.Marked); isOne {
+		return screens.In(u.lang)
+	}
+	if missing, isOne := errors.AsType[*screen.Missing](u.Marked); isOne && missing.Nearest != "" {
+		return missing.In(u.lang)
 	}
 	if u.Cause != nil {
 		return u.Cause.Error()
 	}
-	return u.lang.Say("기대한 것: %s\n실제: %s", "Expected: %s\nActual: %s", u.Expected, u.State())
+	return u.lang.Say("기대한 것: %s\n실제: %s", "Expected: %s\nActual: %s", u.Expected, cmp.Or(u.Actual, u.State()))
 }
 
 // State says what the program did, which a transcript does not show.

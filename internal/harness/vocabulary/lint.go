@@ -18,10 +18,11 @@ type nobody struct{}
 
 func (nobody) Start(Scene) error                        { return nil }
 func (nobody) Type(string)                              {}
+func (nobody) Receipt() []string                        { return nil }
 func (nobody) EndInput()                                {}
 func (nobody) Screen(func(Output) bool) (Output, error) { return Output{}, nil }
 
-// Rehearse takes an example's steps without a program, and returns what they set and what is wrong with them.
+// Rehearse takes an example's steps without a program, to see what they set and what is wrong with them.
 func Rehearse(c feature.Case) (scene Scene, mistakes feature.Mistakes) {
 	report := func(place feature.Place, words phrase.Phrase) {
 		mistakes = append(mistakes, feature.Mistake{Place: place, Words: words})

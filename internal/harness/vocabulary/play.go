@@ -1,16 +1,15 @@
 package vocabulary
 
 import (
+	"regexp"
 	"strings"
-
-	"dari/internal/text/phrase"
 )
 
 func (s *Steps) theProgramStarts() error {
 	if err := s.Finish(); err != nil {
 		return err
 	}
-	s.hasStarted = true
+	s.hasStarted, s.questions, s.answer, s.held = true, nil, nil, nil
 	return s.Program.Start(s.Scene)
 }
 
@@ -32,6 +31,7 @@ func (s *Steps) screen(isEnough func(Output) bool) (Output, error) {
 		}
 	}
 	output, err := s.Program.Screen(isEnough)
+	s.latest = output
 	if fault := s.drawFaultIn(output); fault != nil {
 		return output, fault
 	}
@@ -39,41 +39,91 @@ func (s *Steps) screen(isEnough func(Output) bool) (Output, error) {
 }
 
 func (s *Steps) theUserTypes(line string) error {
-	err := s.check(waiting)
-	if err == nil {
+	return s.send(func() {
+		s.answer = &line
 		s.Program.Type(line)
-	}
-	return err
+	})
 }
 
+func (s *Steps) theUserTypesInTurn(list string) error {
+	for _, line := range textsIn(list) {
+		if err := s.theUserTypes(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var betweenTexts = regexp.MustCompile(`" ?(?:,|,? (?:and|or|또는)|와|과|이?나) ?"`)
+
+// textsIn splits what lies between the first and the last quote of a list such as "a", "b" or "c".
+func textsIn(list string) []string { return betweenTexts.Split(list, -1) }
+
+// A program that has refused the last answer is not asking for this one, so it is held back. Else it would
+// wipe the error off the screen, or earn one of its own.
 func (s *Steps) ifAskedTheUserTypes(line string) error {
-	if output, err := s.screen(nil); err != nil || output.Ended {
+	if err := s.typeWhatIsHeld(); err != nil {
 		return err
+	}
+	output, err := s.screen(nil)
+	switch {
+	case err != nil || output.Ended:
+		return err
+	case s.answer != nil && (output.Complains() || s.isLastQuestion(output.question())):
+		s.held = &line
+		return nil
 	}
 	return s.theUserTypes(line)
 }
 
-func (s *Steps) theInputEnds() error {
-	err := s.check(waiting)
-	if err == nil {
-		s.Program.EndInput()
+func (s *Steps) typeWhatIsHeld() error {
+	line := s.held
+	if s.held = nil; line == nil {
+		return nil
 	}
-	return err
+	return s.theUserTypes(*line)
 }
 
-// An editor may have trimmed the space of an empty answer.
+func (s *Steps) theInputEnds() error { return s.send(s.Program.EndInput) }
+
+// send begins a new screen, once the program has finished the last one.
+func (s *Steps) send(deliver func()) error {
+	if err := s.typeWhatIsHeld(); err != nil {
+		return err
+	}
+	if err := s.check(waiting); err != nil {
+		return err
+	}
+	if question := s.latest.question(); question != "" {
+		s.questions = append(s.questions, question)
+	}
+	deliver()
+	return nil
+}
+
 func (s *Steps) theDialogueGoes(dialogue *DocString) error {
+	return s.converse(dialogue, s.expectLines)
+}
+
+// converse types the lines that begin with "> ", and expects the others. An editor may have trimmed an empty answer's space.
+func (s *Steps) converse(dialogue *DocString, expect func(lines []string) error) error {
 	if len(wholeLines(dialogue.Content)) == 0 {
 		return errNoLines
 	}
 	var shown []string
+	expectShown := func() error {
+		if len(shown) == 0 {
+			return nil
+		}
+		return expect(shown)
+	}
 	for line := range strings.SplitSeq(dialogue.Content, "\n") {
 		answer, isTyped := strings.CutPrefix(strings.TrimLeft(line, " \t")+" ", "> ")
 		if !isTyped {
 			shown = append(shown, wholeLines(line)...)
 			continue
 		}
-		if err := s.expectLines(shown); err != nil {
+		if err := expectShown(); err != nil {
 			return err
 		}
 		if err := s.theUserTypes(strings.TrimSuffix(answer, " ")); err != nil {
@@ -81,34 +131,5 @@ func (s *Steps) theDialogueGoes(dialogue *DocString) error {
 		}
 		shown = nil
 	}
-	return s.expectLines(shown)
-}
-
-var waiting = expectation{
-	wants:      phrase.New("프로그램이 입력을 기다림", "the program to wait for input"),
-	isMetBy:    func(o Output) bool { return !o.Ended },
-	needsWhole: true,
-}
-
-func (s *Steps) itWaitsForInput() error { return s.expect(waiting) }
-
-func (s *Steps) itEnds() error {
-	return s.expect(expectation{
-		wants:   phrase.New("프로그램 종료", "the program to end"),
-		isMetBy: func(o Output) bool { return o.Ended },
-	})
-}
-
-func (s *Steps) itEndsWithStatus(status int) error {
-	return s.expect(expectation{
-		wants:   phrase.New("종료 코드 %d(으)로 프로그램 종료", "the program to end with status %d").With(status),
-		isMetBy: func(o Output) bool { return o.Ended && o.Status == status },
-	})
-}
-
-func (s *Steps) itEndsInFailure() error {
-	return s.expect(expectation{
-		wants:   phrase.New("예외나 오류로 프로그램 종료(종료 코드가 0이 아님)", "the program to end in failure, with any status but 0"),
-		isMetBy: Output.hasFailed,
-	})
+	return expectShown()
 }

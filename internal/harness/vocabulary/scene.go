@@ -2,6 +2,7 @@ package vocabulary
 
 import (
 	"io/fs"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -44,6 +45,22 @@ func (s Scene) Variables() map[string]string {
 	return variables
 }
 
+func (s Scene) describe(lang phrase.Lang) string {
+	var lines []string
+	variables := s.Variables()
+	if s.Draws != nil {
+		lines = append(lines, lang.Say("정해 둔 난수: %s", "The scripted draws: %s", strings.Join(s.Draws, ", ")))
+	}
+	if s.Shuffles != nil {
+		firsts := strings.ReplaceAll(variables["KATA_SHUFFLES"], ";", "; ")
+		lines = append(lines, lang.Say("섞을 때마다 맨 앞에 오는 것: %s", "What comes first in each shuffle: %s", firsts))
+	}
+	if !s.Now.IsZero() {
+		lines = append(lines, lang.Say("오늘 날짜: %s", "Today is %s", s.Now.Format("2006-01-02 15:04")))
+	}
+	return strings.Join(lines, "\n")
+}
+
 func (s *Steps) setScene(set func(*Scene)) error {
 	if s.hasStarted {
 		return phrase.Errorf(
@@ -65,7 +82,12 @@ func (s *Steps) chanceDraws(list string) error {
 // The contract writes a place in a shuffled list as #2.
 var koreanPlace = regexp.MustCompile(`^(\d+) ?번째$`)
 
-func (s *Steps) aShufflePutsFirst(list string) error {
+func (s *Steps) aShufflePutsFirst(list string) error { return s.shufflesPutFirst(1, list) }
+
+func (s *Steps) shufflesPutFirst(times int, list string) error {
+	if times < 1 || times > 1000 {
+		return phrase.Errorf("섞는 횟수는 1번에서 1000번까지입니다", "give from 1 to 1000 shuffles")
+	}
 	values, err := valuesOf(list)
 	if err != nil {
 		return err
@@ -75,7 +97,9 @@ func (s *Steps) aShufflePutsFirst(list string) error {
 	for i, value := range values {
 		values[i] = koreanPlace.ReplaceAllString(value, "#$1")
 	}
-	return s.setScene(func(scene *Scene) { scene.Shuffles = append(scene.Shuffles, values) })
+	return s.setScene(func(scene *Scene) {
+		scene.Shuffles = append(scene.Shuffles, slices.Repeat([][]string{values}, times)...)
+	})
 }
 
 // A value that is a word may be written in quotes, as the text of every other step is.
@@ -106,17 +130,19 @@ func (s *Steps) todayIs(written string) error {
 }
 
 // A feature must mean the same on every system, so Windows' backslashes and drives are refused on all.
-func (s *Steps) theFileHolds(name string, text *DocString) error {
-	name, content := path.Clean(name), text.Content
-	if !fs.ValidPath(name) || name == "." || strings.ContainsAny(name, `\:`) {
-		return phrase.Errorf("경로는 프로그램의 폴더 안에 있어야 합니다. data/items.csv처럼 /로 나눈 상대 경로를 쓰세요",
-			"the path must stay inside the program's folder; write a relative one with slashes, as in data/items.csv")
-	}
+func (s *Steps) theFilesHold(list string, text *DocString) error {
+	content := text.Content
 	if content != "" {
 		content += "\n"
 	}
-	if s.Scene.Files == nil {
-		s.Scene.Files = map[string]string{}
+	files := map[string]string{}
+	maps.Copy(files, s.Scene.Files)
+	for _, name := range textsIn(list) {
+		if name = path.Clean(name); !fs.ValidPath(name) || name == "." || strings.ContainsAny(name, `\:`) {
+			return phrase.Errorf("경로는 프로그램의 폴더 안에 있어야 합니다. data/items.csv처럼 /로 나눈 상대 경로를 쓰세요",
+				"the path must stay inside the program's folder; write a relative one with slashes, as in data/items.csv")
+		}
+		files[name] = content
 	}
-	return s.setScene(func(scene *Scene) { scene.Files[name] = content })
+	return s.setScene(func(scene *Scene) { scene.Files = files })
 }

@@ -13,7 +13,7 @@ func verbatim(text string) phrase.Phrase { return phrase.New(text, text) }
 func (s *Steps) itShows(text string) error {
 	return s.expect(expectation{
 		wants:   verbatim(text),
-		isMetBy: func(o Output) bool { return strings.Contains(o.Visible(), text) },
+		isMetBy: func(o Output) bool { return containsWhole(o.Visible(), text) },
 		mark:    func(o Output) error { return screen.NotFound(text, strings.Split(o.Visible(), "\n")) },
 	})
 }
@@ -21,7 +21,7 @@ func (s *Steps) itShows(text string) error {
 func (s *Steps) itDoesNotShow(text string) error {
 	return s.expect(expectation{
 		wants:      phrase.New(`"%s"이(가) 없는 화면`, `a screen without "%s"`).With(text),
-		isMetBy:    func(o Output) bool { return !strings.Contains(o.Visible(), text) },
+		isMetBy:    func(o Output) bool { return !containsWhole(o.Visible(), text) },
 		needsWhole: true,
 	})
 }
@@ -54,9 +54,6 @@ func (s *Steps) itShowsTheseLines(lines *DocString) error {
 var errNoLines = phrase.Errorf("빈 줄은 세지 않으므로 찾을 줄이 없습니다", "there is no line to look for, as blank lines do not count")
 
 func (s *Steps) expectLines(lines []string) error {
-	if len(lines) == 0 {
-		return nil
-	}
 	// find returns the wanted lines that are missing, and the printed ones that no wanted line has matched.
 	find := func(o Output) (missing, others []string) {
 		missing = lines

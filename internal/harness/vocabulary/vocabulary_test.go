@@ -20,11 +20,14 @@ type recital struct {
 	screens []output
 	scene   vocabulary.Scene
 	typed   []string
+	receipt []string
 }
 
 func (r *recital) Start(scene vocabulary.Scene) error { r.scene = scene; return nil }
 func (r *recital) Type(line string)                   { r.typed = append(r.typed, line) }
 func (r *recital) EndInput()                          { r.Type("^D") }
+
+func (r *recital) Receipt() []string { return r.receipt }
 
 func (r *recital) Screen(func(output) bool) (output, error) {
 	return r.screens[min(len(r.typed), len(r.screens)-1)], nil

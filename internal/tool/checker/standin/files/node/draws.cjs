@@ -11,6 +11,17 @@ function halt(cause) {
   exit(70);
 }
 
+const noted = new Set();
+
+// Adds lines to the receipt, which tells kata check what the program has used.
+function note(...lines) {
+  for (const line of lines) {
+    if (!receipt || noted.size >= 100 || noted.has(line)) continue;
+    noted.add(line);
+    fs.appendFileSync(receipt, `${line}\n`);
+  }
+}
+
 function script(text, separator, unit) {
   const values = text ? text.split(separator) : [];
   const isSet = text !== undefined;
@@ -21,8 +32,7 @@ function script(text, separator, unit) {
     serves: () => isSet && (seed === 0 || used < values.length),
     next(call) {
       if (used === values.length) halt(`${call} needs ${unit} ${used + 1}, but none is left`);
-      // The file tells kata check that the program's random calls come here.
-      if (used === 0 && receipt) fs.writeFileSync(receipt, "");
+      note(unit);
       return values[used++].trim();
     },
   };
@@ -49,12 +59,7 @@ function between(call, first, last) {
 
 function unique(call, first, last, count) {
   const picked = new Set();
-  while (picked.size < count) {
-    const isScripted = draws.serves();
-    const number = between(call, first, last);
-    if (picked.has(number) && isScripted) halt(`${call} cannot return ${number} twice`);
-    picked.add(number);
-  }
+  while (picked.size < count) picked.add(between(call, first, last));
   return [...picked];
 }
 
@@ -86,4 +91,4 @@ function shuffled(elements) {
   return elements.map(() => take(shuffles.isSet ? below(rest.length) : indexIn("shuffle", rest)));
 }
 
-module.exports = { between, unique, indexIn, shuffled };
+module.exports = { note, between, unique, indexIn, shuffled };

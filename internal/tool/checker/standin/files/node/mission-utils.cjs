@@ -14,28 +14,34 @@ function demandList(list) {
   demand(Array.isArray(list) && list.length > 0 && areNumbers(list), "give an array of one or more numbers");
 }
 
+const noteDraw = (method, first, last) => draws.note("draw", `call ${method}`, `range ${first} ${last}`);
+
 class Random {
   static pickNumberInRange(first, last) {
     demand(areNumbers([first, last]), "the ends of the range must be numbers");
     demand(!(first > last), "the range starts after its end");
     demand(!(first < Number.MIN_SAFE_INTEGER || last > Number.MAX_SAFE_INTEGER), "the range is too large");
+    noteDraw("pickNumberInRange", first, last);
     return draws.between(`pickNumberInRange(${first}, ${last})`, Math.ceil(first), last);
   }
 
   static pickNumberInList(list) {
     demandList(list);
+    noteDraw("pickNumberInList", list.reduce((a, b) => Math.min(a, b)), list.reduce((a, b) => Math.max(a, b)));
     return list[draws.indexIn("pickNumberInList", list)];
   }
 
   static pickUniqueNumbersInRange(first, last, count) {
     demand(areNumbers([first, last, count]), "the ends of the range and the count must be numbers");
     demand(first <= last && count >= 0 && count <= last - first + 1, `the range does not have ${count} numbers`);
+    noteDraw("pickUniqueNumbersInRange", first, last);
     return draws.unique(`pickUniqueNumbersInRange(${first}, ${last}, ${count})`, first, last, Math.trunc(count));
   }
 
   // Reorders the given array, and returns it.
   static shuffle(list) {
     demandList(list);
+    draws.note("shuffle", "call shuffle");
     return Object.assign(list, draws.shuffled(list));
   }
 }

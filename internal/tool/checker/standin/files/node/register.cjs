@@ -11,11 +11,15 @@ Module._resolveFilename = function (name, ...rest) {
 };
 
 if (process.env.KATA_NOW) {
-  const now = new Date(process.env.KATA_NOW).getTime();
-  Date.now = () => now;
+  const scripted = new Date(process.env.KATA_NOW).getTime();
+  const now = () => {
+    require("./draws.cjs").note("now");
+    return scripted;
+  };
+  Date.now = now;
   globalThis.Date = new Proxy(Date, {
-    construct: (RealDate, args, made) => Reflect.construct(RealDate, args.length > 0 ? args : [now], made),
-    apply: (RealDate) => new RealDate(now).toString(),
+    construct: (RealDate, args, made) => Reflect.construct(RealDate, args.length > 0 ? args : [now()], made),
+    apply: (RealDate) => new RealDate(now()).toString(),
   });
 }
 

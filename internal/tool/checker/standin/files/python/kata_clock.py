@@ -2,6 +2,8 @@
 import datetime as module
 import os
 
+from kata_receipt import note
+
 NOW = module.datetime.fromisoformat(os.environ["KATA_NOW"])
 
 
@@ -21,6 +23,7 @@ class date(module.date, metaclass=LikeTheReal):
 
     @classmethod
     def today(cls):
+        note("now")
         return cls(NOW.year, NOW.month, NOW.day)
 
 
@@ -29,6 +32,7 @@ class datetime(module.datetime, date):
 
     @classmethod
     def now(cls, tz=None):
+        note("now")
         now = cls.combine(NOW.date(), NOW.time())
         return now if tz is None else now.astimezone(tz)
 

@@ -7,6 +7,8 @@ import random
 import re
 import sys
 
+from kata_receipt import note
+
 seed = int(os.environ.get("KATA_SEED", 0))
 real = random.Random(seed or None)
 
@@ -34,9 +36,7 @@ class Script:
     def next(self, call):
         if self.used == len(self.values):
             halt(f"{call} needs {self.unit} {self.used + 1}, but none is left")
-        if self.used == 0 and "KATA_DRAWS_RECEIPT" in os.environ:
-            # The file tells kata check that the program's random calls come here.
-            open(os.environ["KATA_DRAWS_RECEIPT"], "w").close()
+        note(self.unit)
         self.used += 1
         return self.values[self.used - 1].strip()
 
@@ -54,7 +54,14 @@ def below(bound):
     return seed % bound
 
 
+def note_draw(numbers):
+    note("draw")
+    if numbers and all(isinstance(number, int) for number in numbers):
+        note(f"range {min(numbers)} {max(numbers)}")
+
+
 def number_in(call, numbers):
+    note_draw([numbers[0], numbers[-1]])
     if not draws.serves():
         return numbers[below(numbers.index(numbers[-1]) + 1)]  # a range may be too long for len
     draw = draws.next(call)
@@ -73,14 +80,11 @@ def take(call, value, rest):
 def pick(call, population, count):
     if not isinstance(population, range):
         rest = list(population)
+        note_draw(rest if call != "shuffle" else [])
         return [take(call, draws.next(call), rest) if draws.serves() else rest.pop(below(len(rest))) for _ in range(count)]
     picked = {}  # a range may be too long for a list
     while len(picked) < count:
-        is_scripted = draws.serves()
-        number = number_in(call, population)
-        if number in picked and is_scripted:
-            halt(f"{call} cannot return {number} twice")
-        picked[number] = True
+        picked[number_in(call, population)] = True
     return list(picked)
 
 
@@ -108,6 +112,7 @@ def sample(population, k, **options):
 
 
 def shuffle(x):
+    note("shuffle")
     rest = list(x)
     if shuffles.serves():
         places = {f"#{place}": str(element) for place, element in enumerate(x, 1)}

@@ -6,15 +6,12 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.util.HashSet;
-import java.util.Set;
 
 /** Takes the place of System.in, and tells kata check when the program is about to wait for input. */
 public final class Signals extends FilterInputStream {
     private static final boolean ARE_WANTED = System.getenv("KATA_SIGNALS") != null;
     private static final PrintStream OUT = new PrintStream(new FileOutputStream(FileDescriptor.out));
     private static final PrintStream ERR = new PrintStream(new FileOutputStream(FileDescriptor.err));
-    private static final Set<String> SENT = new HashSet<>();
 
     private long bytesRead;
 
@@ -25,14 +22,9 @@ public final class Signals extends FilterInputStream {
     /** The JVM calls this when the stand-in is given as an agent. */
     public static void premain(String options) {
         if (ARE_WANTED) {
-            once("loaded");
+            send(ERR, "loaded");
+            Thread.setDefaultUncaughtExceptionHandler(new Receipt.OfUncaught());
             System.setIn(new Signals(System.in));
-        }
-    }
-
-    public static synchronized void once(String word) {
-        if (ARE_WANTED && SENT.add(word)) {
-            send(ERR, word);
         }
     }
 

@@ -1,9 +1,11 @@
 package camp.nextstep.edu.missionutils;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import kata.Receipt;
 
 /** Returns what the scenario has scripted, or else random values. It refuses what mission-utils refuses. */
 public class Randoms {
@@ -12,11 +14,13 @@ public class Randoms {
 
     public static int pickNumberInRange(int first, int last) {
         checkRange(first, last);
+        Script.noteDraw("pickNumberInRange", first, last);
         return Script.between("pickNumberInRange(" + first + ", " + last + ")", first, last);
     }
 
     public static int pickNumberInList(List<Integer> numbers) {
         require(!numbers.isEmpty(), "the list is empty");
+        Script.noteDraw("pickNumberInList", Collections.min(numbers), Collections.max(numbers));
         return numbers.get(Script.indexIn("pickNumberInList", numbers));
     }
 
@@ -25,18 +29,17 @@ public class Randoms {
         require(count >= 0 && count <= last - first + 1, "the range does not have " + count + " numbers");
         String call = "pickUniqueNumbersInRange(" + first + ", " + last + ", " + count + ")";
         Set<Integer> picked = new LinkedHashSet<>();
+        Script.noteDraw("pickUniqueNumbersInRange", first, last);
         while (picked.size() < count) {
-            boolean isScripted = Script.DRAWS.serves();
-            int number = Script.between(call, first, last);
-            if (!picked.add(number) && isScripted) {
-                Script.halt(call + " cannot return " + number + " twice");
-            }
+            picked.add(Script.between(call, first, last));
         }
         return new WatchedList(picked);
     }
 
     /** Returns a new list, and leaves the given one as it is. */
     public static <T> List<T> shuffle(List<T> list) {
+        Receipt.note("shuffle");
+        Receipt.note("call shuffle");
         List<T> rest = new ArrayList<>(list);
         List<T> shuffled = new ArrayList<>();
         if (Script.SHUFFLES.serves()) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import kata.Receipt;
 
 /** Hands out the values of one variable in order, and halts the program if the next one does not suit the call. */
 final class Script {
@@ -34,9 +35,7 @@ final class Script {
         if (used == values.length) {
             halt(call + " needs " + unit + " " + (used + 1) + ", but none is left");
         }
-        if (used == 0) {
-            leaveReceipt();
-        }
+        Receipt.note(unit);
         return values[used++].trim();
     }
 
@@ -74,16 +73,10 @@ final class Script {
         return -1;
     }
 
-    // The file tells kata check that the program's random calls come here.
-    private static void leaveReceipt() {
-        String path = System.getenv("KATA_DRAWS_RECEIPT");
-        try {
-            if (path != null) {
-                new FileOutputStream(path).close();
-            }
-        } catch (IOException unwritable) {
-            // Only a note in the report depends on it.
-        }
+    static void noteDraw(String method, int first, int last) {
+        Receipt.note("draw");
+        Receipt.note("call " + method);
+        Receipt.note("range " + first + " " + last);
     }
 
     // Unlike an exception or System.exit, halt runs no catch, finally or shutdown hook.

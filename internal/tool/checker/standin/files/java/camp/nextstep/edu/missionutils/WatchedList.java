@@ -4,9 +4,9 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import kata.Signals;
+import kata.Receipt;
 
-/** Can be changed, as the library's list can. It signals a change, since the course's tests would refuse one. */
+/** Can be changed, as the library's list can. It notes a change, since the course's tests would refuse one. */
 final class WatchedList extends AbstractList<Integer> {
     private final List<Integer> numbers;
 
@@ -40,7 +40,7 @@ final class WatchedList extends AbstractList<Integer> {
     }
 
     private List<Integer> changing() {
-        Signals.once("changed-list");
+        Receipt.note("changed-list");
         return numbers;
     }
 }

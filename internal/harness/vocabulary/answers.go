@@ -1,0 +1,96 @@
+package vocabulary
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"dari/internal/harness/screen"
+	"dari/internal/text/phrase"
+)
+
+var (
+	complaint = regexp.MustCompile(`ERROR|Error|Exception|Traceback|panic:|\[ ?(?:error|에러|오류) ?\]|(?m:^error\b)`)
+	crash     = regexp.MustCompile(
+		`OutOfBounds|NullPointer|NegativeArraySize|ArithmeticException|bound must be|StackOverflow|` + // Java
+			`IndexError|ZeroDivisionError|NameError|AttributeError|empty range|` + // Python
+			`Cannot read propert|Invalid array length|is not (?:defined|a function|iterable)|` + // Node
+			`runtime error`) // Go
+)
+
+// Complains reports whether the screen has an error in any of the usual styles.
+func (o Output) Complains() bool { return complaint.MatchString(o.Out) || complaint.MatchString(o.Err) }
+
+// ShowsCrash reports whether the screen has an exception that nobody throws on purpose.
+func (o Output) ShowsCrash() bool { return crash.MatchString(o.Out) || crash.MatchString(o.Err) }
+
+// IsError reports whether the program has complained, or has ended in failure.
+func (o Output) IsError() bool { return o.Complains() || o.hasFailed() }
+
+// question is the last line with a word in it. After an error that is not followed by one, it is empty.
+func (o Output) question() string {
+	for _, line := range slices.Backward(wholeLines(screen.Plain(o.Out))) {
+		if complaint.MatchString(line) {
+			break
+		} else if strings.ContainsFunc(line, unicode.IsLetter) {
+			return line
+		}
+	}
+	return ""
+}
+
+func (s *Steps) itAcceptsTheAnswer() error {
+	return s.expectOfAnswer(phrase.New("그 입력을 오류 없이 받아들임", "the answer to be accepted, with no error"),
+		func(o Output) bool { return !o.IsError() })
+}
+
+// A program that complains and then goes on to its next question has not refused anything.
+func (s *Steps) itRefusesTheAnswer() error {
+	return s.expectOfAnswer(phrase.New(
+		"그 입력을 거절함: [ERROR]로 알리고, 다음 질문으로 넘어가지 않음",
+		"the answer to be refused: an [ERROR], and no going on to the next question",
+	), func(o Output) bool {
+		if o.Ended {
+			return o.IsError() && (!o.ShowsCrash() || strings.Contains(o.Visible(), "[ERROR]"))
+		}
+		return o.Complains() && (slices.Contains(s.questions, o.question()) || s.isStillAsking(o))
+	})
+}
+
+func (s *Steps) itAsksTheSameQuestionAgain() error {
+	wants := phrase.New("같은 질문을 다시 함", "the same question again")
+	if len(s.questions) > 0 {
+		wants = phrase.New("%s: %s", "%s: %s").With(wants, s.questions[len(s.questions)-1])
+	}
+	return s.expectOfAnswer(wants, func(o Output) bool { return !o.Ended && s.isStillAsking(o) })
+}
+
+func (s *Steps) expectOfAnswer(wants phrase.Phrase, isMetBy func(Output) bool) error {
+	if s.answer == nil {
+		return phrase.Errorf("이 스텝 앞에 입력하는 스텝이 있어야 합니다", "a step that types an answer must come before this one")
+	}
+	s.expects, s.held = true, nil
+	return s.check(expectation{wants: wants, isMetBy: isMetBy, needsWhole: true})
+}
+
+func (s *Steps) isLastQuestion(question string) bool {
+	return len(s.questions) > 0 && question == s.questions[len(s.questions)-1]
+}
+
+// isStillAsking reports whether the last question is still open. A line that is new after an error may be the
+// next question, or only more about the error. The same answer then tells, since only a refusal repeats itself.
+func (s *Steps) isStillAsking(o Output) bool {
+	question := o.question()
+	if question == "" || s.isLastQuestion(question) {
+		return true
+	} else if !o.Complains() || slices.Contains(s.questions, question) {
+		return false
+	}
+	s.Program.Type(*s.answer)
+	again, err := s.Program.Screen(nil)
+	letters := func(o Output) []string {
+		return strings.FieldsFunc(o.Visible(), func(r rune) bool { return !unicode.IsLetter(r) })
+	}
+	return err == nil && !again.Ended && slices.Equal(letters(o), letters(again))
+}
