@@ -29,8 +29,14 @@ func (o checkOptions) run(ctx context.Context, built func()) error {
 	if report.Count(check.Fail) > 0 {
 		return errRed
 	}
-	return report.Untried()
+	if err := report.Untried(); err != nil {
+		return untriedError{err}
+	}
+	return nil
 }
+
+// untriedError is about the program that was judged, so no flag would help.
+type untriedError struct{ error }
 
 // judge calls built once the program is. An error means that there is no verdict.
 func (o checkOptions) judge(ctx context.Context, built func()) (check.Report, error) {

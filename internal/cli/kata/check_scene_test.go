@@ -35,19 +35,19 @@ func TestTheSceneReachesTheProgramsEnvironment(t *testing.T) {
 		"the date": {`echo $KATA_NOW`, "Given today is 2024-12-13\nThen it shows \"2024-12-13T00:00:00\"", 0, ""},
 		"a draw too many": {
 			`echo 'KATA_DRAWS: roll needs draw 4, but none is left' >&2; exit 70`,
-			"Given chance draws 1, 2, 3\nThen it ends", 1,
-			"drew random number 4, where the scenario has only 3.",
+			"Given chance draws 1, 2, 3\nThen it ends", 2,
+			"skip   R-01  F (The program drew random number 4, where the scenario has only 3)",
 		},
 		"a list of texts": {`echo a`, `Then it does not show "a", "b"`, 0, "a.feature:3: warning: "},
 	})
 }
 
-func TestANoteNeedsEvidence(t *testing.T) {
+func TestAFailureNamesTheScriptedDraws(t *testing.T) {
 	startsPrograms(t)
 	const steps = "Feature: F\nScenario: S\nGiven chance draws 4\nThen it shows \"Name?\""
 	out, _, status := checkFeature(t, steps, "", "sh", "-c", "echo Who?; read name")
 	assert.Equal(t, 1, status)
-	assert.NotContains(t, out, "Note:")
+	assert.Contains(t, out, "Note:\n    The scripted draws: 4\n\n")
 }
 
 // learnersFolder makes a folder, with a main.sh and an outside.txt beside it, and moves into it.

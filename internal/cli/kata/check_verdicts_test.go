@@ -105,7 +105,7 @@ func TestADrawThatCannotBeServedFailsTheScenario(t *testing.T) {
 		"though it goes on": {
 			"echo 'KATA_DRAWS: bad' >&2; echo go; read n", draws + `Then it shows "go"`, 1, "KATA_DRAWS: bad",
 		},
-		"nothing took the draws": {"echo 5", draws + `Then it shows "4"`, 1, "the stand-in may not have been loaded"},
+		"nothing took the draws": {"echo 5", draws + `Then it shows "4"`, 2, "its chance cannot be scripted"},
 	})
 }
 

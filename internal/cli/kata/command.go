@@ -78,6 +78,9 @@ func Run(args []string, system System) int {
 		return 0
 	case errors.Is(err, errRed):
 		return 1
+	case errors.As(err, new(untriedError)):
+		fmt.Fprintf(system.Stderr, "[ERROR] %s\n", label.PrintableLines(err.Error()))
+		return 2
 	default:
 		fmt.Fprintf(system.Stderr, "[ERROR] %s\nRun '%s --help' for usage.\n",
 			label.PrintableLines(err.Error()), command.CommandPath())

@@ -21,7 +21,9 @@ type Kata struct {
 	Game   steps.Game
 	Limits probes.Limits
 	Rules  []probes.Rule
-	Doubts feature.Mistakes // steps that can be played, but may not mean what they seem to
+	// HasProbes says that its scenarios are our own means of trying a rule, and not examples for a learner to read.
+	HasProbes bool
+	Doubts    feature.Mistakes // steps that can be played, but may not mean what they seem to
 }
 
 // OurKata returns one of dari's own katas, with its limits changed by settings such as max-players=7.
@@ -31,7 +33,7 @@ func OurKata(game steps.Game, specification fs.FS, settings ...string) (Kata, er
 		return Kata{}, err
 	}
 	rules, err := probes.OfKata(game.Name, limits, specification)
-	return Kata{Game: game, Limits: limits, Rules: rules}, err
+	return Kata{Game: game, Limits: limits, Rules: rules, HasProbes: true}, err
 }
 
 // CourseKata is the kata that a folder of features describes, which the reader knows as shownAs.
@@ -40,8 +42,6 @@ func CourseKata(name string, folder fs.FS, shownAs string, isStrict bool, lang p
 	rules, mistakes, doubts := probes.OfCourse(folder, shownAs, isStrict)
 	return Kata{Game: steps.Course(name), Rules: rules, Doubts: doubts}, mistakes.Err(lang)
 }
-
-func (k Kata) isCourse() bool { return k.Game.FirstRule == "" }
 
 func (k Kata) has(id string) bool {
 	return slices.ContainsFunc(k.Rules, func(r probes.Rule) bool { return r.ID == id })
@@ -77,7 +77,7 @@ func (c Check) validate(flag string, ids []string) error {
 func (c Check) Run(ctx context.Context) (Report, error) {
 	j := newJudge(c)
 	// A rule that may have caused another's failure is tried too, even if it was not asked for.
-	for wanted := j.isAskedFor; !j.isDone(); wanted = j.isSuspect {
+	for wanted := j.isWanted; !j.isDone(); wanted = j.isSuspect {
 		games := j.schedule(wanted)
 		if len(games) == 0 {
 			break
@@ -86,5 +86,5 @@ func (c Check) Run(ctx context.Context) (Report, error) {
 			return Report{}, err
 		}
 	}
-	return Report{Game: c.Game.Name, Rules: j.verdicts(), lang: c.Lang, hasEnglishSteps: !c.isCourse()}, nil
+	return Report{Game: c.Game.Name, Rules: j.blame().verdicts(), lang: c.Lang, hasEnglishSteps: c.HasProbes}, nil
 }

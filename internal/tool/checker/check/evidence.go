@@ -22,7 +22,7 @@ type Evidence struct {
 	Stopped  string   `json:"-"` // why the checker gave up on the program, if it did
 }
 
-func (j *judge) evidence(f finding, hint string) *Evidence {
+func (j *judge) evidence(f *finding, hint string) *Evidence {
 	abridge := func(text string) string { return transcript.Abridge(text, 20, 6, j.Lang) }
 	head, tail := extent(f.Game)
 	evidence := &Evidence{
@@ -33,12 +33,6 @@ func (j *judge) evidence(f finding, hint string) *Evidence {
 	}
 	if f.Stop != nil {
 		evidence.Stopped = abridge(f.Stop.Reason)
-	}
-	// One game may have had no reason to draw yet, but a whole check has.
-	if f.IsDrawDue && !j.hasDrawn && !j.Next && len(j.Only) == 0 {
-		evidence.Notes = append(slices.Clone(f.Notes), j.Lang.Say(
-			"어느 판에서도 정해 둔 난수를 쓰지 않았습니다. 난수를 과제의 라이브러리로 뽑는지 확인하세요.",
-			"No game used a scripted draw. Check that the program gets its random numbers from the kata's library."))
 	}
 	return evidence
 }

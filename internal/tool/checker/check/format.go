@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"slices"
 	"strings"
 
 	"dari/internal/text/label"
@@ -56,8 +57,17 @@ func (r Report) Text() string {
 
 // NextText reports only the first broken rule.
 func (r Report) NextText() string {
-	if next := r.Next().Rules; len(next) > 0 {
-		return r.Details(next[0]) + "\n" + r.Totals()
+	var skipped strings.Builder
+	for _, v := range r.Next().with(Skip) {
+		skipped.WriteString(r.Line(v) + "\n")
+	}
+	if skipped.Len() > 0 {
+		skipped.WriteString("\n")
+	}
+	if first := r.FirstBroken(); first != nil {
+		return skipped.String() + r.Details(*first) + "\n" + r.Totals()
+	} else if skipped.Len() > 0 {
+		return skipped.String() + r.Totals()
 	}
 	if r.Count(Pass)+r.Count(Advice) == 0 {
 		return r.lang.Say("확인할 수 있는 규칙이 없습니다. --next 없이 실행하면 규칙마다 까닭이 나옵니다.",
@@ -70,9 +80,10 @@ func (r Report) NextText() string {
 func (r Report) Totals() string {
 	totals := r.lang.Say("통과 %d, 실패 %d, 권고 %d, 생략 %d",
 		"%d pass, %d fail, %d advice, %d skip", r.Count(Pass), r.Count(Fail), r.Count(Advice), r.Count(Skip)) + "\n"
-	if r.Count(Advice) > 0 && r.Count(Fail) == 0 {
-		totals += r.lang.Say("권고는 과제가 요구하지 않는 자체 규칙입니다. --strict를 주면 어디서 어긋났는지 보여 줍니다.",
-			"Advice is a house rule that the kata does not ask for; --strict shows how each is broken.") + "\n"
+	if r.Count(Advice) > 0 {
+		totals += r.lang.Say("권고는 과제가 요구하지 않는 자체 규칙입니다. --strict나 --only %s 옵션을 주면 어디서 어긋났는지 보여 줍니다.",
+			"Advice is a house rule that the kata does not ask for; --strict or --only %s shows how it is broken.",
+			r.with(Advice)[0].ID) + "\n"
 	}
 	if len(r.Notes) > 0 {
 		totals += strings.Join(r.Notes, "\n") + "\n"
@@ -132,7 +143,7 @@ func (r Report) evidence(e *Evidence) (text string) {
 	nothing := r.lang.Say("(없음)", "(nothing)")
 	text += section(r.lang.Say("입력(>)과 출력", "What was typed (>) and what came back"), cmp.Or(e.Console, nothing))
 	text += section(r.lang.Say("기대한 것", "Expected"), cmp.Or(e.Expected, nothing))
-	text += section(r.lang.Say("실제로 나온 것", "Actual"), cmp.Or(e.Actual, nothing))
+	text += section(r.lang.Say("실제로 나온 것", "Actual"), cmp.Or(r.withoutRepeat(e), nothing))
 	if len(e.Notes) > 0 {
 		text += section(r.lang.Say("참고", "Note"), strings.Join(e.Notes, "\n"))
 	}
@@ -140,6 +151,20 @@ func (r Report) evidence(e *Evidence) (text string) {
 		text += section(r.lang.Say("힌트(이 규칙의 예)", "Hint, an example of the rule"), e.Hint)
 	}
 	return text
+}
+
+// withoutRepeat puts a reference in place of the lines of a screen that the console above already shows.
+func (r Report) withoutRepeat(e *Evidence) string {
+	isAbove := map[string]bool{"": true}
+	for line := range strings.SplitSeq(e.Console, "\n") {
+		isAbove[strings.TrimPrefix(line, "(stderr) ")] = true
+	}
+	lines := strings.Split(e.Actual, "\n")
+	others := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return isAbove[line] })
+	if isComparison := strings.Contains(e.Expected, "\n") && len(lines) <= 4; isComparison || len(lines)-len(others) < 2 || len(others) > 2 {
+		return e.Actual
+	}
+	return strings.Join(append([]string{r.lang.Say("(위의 마지막 화면)", "(the last screen above)")}, others...), "\n")
 }
 
 // failingExamples lists every failing example of a rule that has several, each with the step at which it failed.

@@ -5,79 +5,76 @@ import (
 	"slices"
 	"time"
 
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/probes"
 	"dari/internal/tool/checker/steps"
 )
 
-// judge turns the outcomes of games into verdicts on rules.
+// judge decides which games to play, and keeps what they have shown.
 type judge struct {
 	Check
 	skipping
+	kinds    map[string]probes.Kind
 	took     map[string]time.Duration // the total time of each rule's games
 	pending  map[string]int           // how many games of each scheduled rule have no result yet
 	unplayed map[string]bool          // rules with a game that was skipped or not counted
 	passes   map[*probes.Scenario]int // how many games of each scenario went right
-	findings []finding
-	recorded int  // how many games have a result
-	isStuck  bool // one game failed in a way that every other game would too
-	hasDrawn bool // some game has used a scripted draw
-}
+	limits   map[*probes.Scenario]phrase.Phrase
+	findings []*finding
+	symptoms map[string][]string // the rules that have shown each
+	recorded int                 // how many games have a result
+	isStuck  bool                // one game failed in a way that every other game would too
 
-// finding is a mismatch attributed to a rule, which need not be the rule of its scenario.
-type finding struct {
-	*steps.Mismatch
-	against  string
-	unless   []string // rules that would explain it if they were broken
-	from     string   // the rule of the scenario
-	scenario *probes.Scenario
-}
-
-// breach is the finding that best shows that a rule is broken.
-type breach struct {
-	finding
-	stopsGames bool
+	// These say of chance, shuffles and the date whether some game had them scripted, used them, or
+	// went wrong without them.
+	wasScripted, wasUsed, wasMissed map[string]bool
 }
 
 func newJudge(c Check) *judge {
-	return &judge{
-		Check:    c,
-		skipping: newSkipping(c.isCourse()),
-		took:     map[string]time.Duration{},
-		pending:  map[string]int{},
-		unplayed: map[string]bool{},
-		passes:   map[*probes.Scenario]int{},
+	j := &judge{
+		Check: c, skipping: newSkipping(!c.HasProbes), kinds: map[string]probes.Kind{},
+		took: map[string]time.Duration{}, pending: map[string]int{}, unplayed: map[string]bool{},
+		passes: map[*probes.Scenario]int{}, limits: map[*probes.Scenario]phrase.Phrase{}, symptoms: map[string][]string{},
+		wasScripted: map[string]bool{}, wasUsed: map[string]bool{}, wasMissed: map[string]bool{},
 	}
+	for _, rule := range c.Rules {
+		j.kinds[rule.ID] = rule.Kind
+	}
+	return j
 }
 
 func (j *judge) isAskedFor(id string) bool { return len(j.Only) == 0 || slices.Contains(j.Only, id) }
 
-// The first rule is played even if it is skipped: it shows whether a game can be started at all.
-func (j *judge) isLeftOut(id string) bool {
-	return slices.Contains(j.Skip, id) && id != j.Game.FirstRule
+func (j *judge) isWanted(r probes.Rule) bool {
+	return j.isAskedFor(r.ID) && !slices.Contains(j.Skip, r.ID)
 }
 
-func (j *judge) isSuspect(id string) bool {
-	return slices.ContainsFunc(j.findings, func(f finding) bool {
-		return !f.IsNonFatal && (f.against == id || slices.Contains(f.unless, id))
-	})
+// isSuspect reports whether a rule's games could explain what the games so far have shown.
+func (j *judge) isSuspect(r probes.Rule) bool {
+	return slices.ContainsFunc(r.Scenarios, j.isUnproven) ||
+		slices.ContainsFunc(j.findings, func(f *finding) bool { return !f.IsNonFatal && j.mayExplain(r.ID, f) })
 }
 
-func (j *judge) isBinding(r probes.Rule) bool {
-	return r.Kind == probes.Kata || j.Strict || slices.Contains(j.Only, r.ID)
+func (j *judge) mayExplain(id string, f *finding) bool {
+	return f.against == id || slices.Contains(f.unless, id) || f.IsEarly && j.isBinding(id) && !slices.Contains(j.Skip, id)
+}
+
+func (j *judge) isBinding(id string) bool {
+	return j.kinds[id] == probes.Kata || j.Strict || slices.Contains(j.Only, id)
 }
 
 // schedule lists the games of the wanted rules that have not been scheduled yet. Most programs break most
 // house rules, so those rules take turns: once a game breaks one, the rest of its games are skipped.
-func (j *judge) schedule(isWanted func(id string) bool) (games []*game) {
+func (j *judge) schedule(isWanted func(probes.Rule) bool) (games []*game) {
 	for at, rule := range j.Rules {
-		if _, isScheduled := j.pending[rule.ID]; isScheduled || !isWanted(rule.ID) || j.isLeftOut(rule.ID) {
+		if _, isScheduled := j.pending[rule.ID]; isScheduled || !isWanted(rule) {
 			continue
 		}
 		j.pending[rule.ID] = 0
 		for i, scenario := range rule.Scenarios {
 			for range scenario.Games {
 				g := &game{rule: &j.Rules[at], scenario: &rule.Scenarios[i]}
-				if !j.isBinding(rule) {
+				if !j.isBinding(rule.ID) {
 					g.round = j.pending[rule.ID]
 				}
 				games = append(games, g)
@@ -99,90 +96,75 @@ func (j *judge) record(g *game) {
 		j.recordSkip(g)
 		return
 	}
-	id := g.rule.ID
-	j.pending[id]--
-	j.took[id] += g.took
-	j.hasDrawn = j.hasDrawn || g.HasDrawn
+	j.pending[g.rule.ID]--
+	j.took[g.rule.ID] += g.took
+	for _, source := range g.Receipt {
+		j.wasUsed[source] = true
+	}
+	for _, source := range g.scenario.Uses {
+		j.wasScripted[source] = true
+		j.wasMissed[source] = j.wasMissed[source] || g.HasGoneOn && len(g.Mismatches) > 0
+	}
 	if len(g.Mismatches) == 0 {
 		j.passes[g.scenario]++
 	}
 	for _, m := range g.Mismatches {
-		against, unless := cmp.Or(m.Rule, id), slices.Clone(m.Unless)
-		// A house scenario asks for more than the kata does, so it can never break a kata rule.
-		if g.rule.Kind == probes.House {
-			if m.IsNonFatal {
-				continue
-			}
-			against, unless = id, slices.Insert(unless, 0, against)
-		}
-		if against == j.Game.FirstRule && j.wouldEndEveryGame(m) {
-			j.isStuck = true
-		}
-		unless = slices.DeleteFunc(unless, func(other string) bool { return other == against })
-		j.findings = append(j.findings, finding{m, against, unless, id, g.scenario})
+		j.recordMismatch(g, m)
 	}
 	j.recorded++
 }
 
+func (j *judge) recordMismatch(g *game, m *steps.Mismatch) {
+	id := g.rule.ID
+	if m.Limit != "" {
+		j.limits[g.scenario] = phrase.New(m.Limit, m.Limit)
+	}
+	against, unless := cmp.Or(m.Rule, id), slices.Concat(m.Unless, g.scenario.Needs, j.symptoms[m.Symptom])
+	// A house scenario asks for more than the kata does, so it can never break a kata rule.
+	if g.rule.Kind == probes.House {
+		if m.IsNonFatal {
+			return
+		}
+		against, unless = id, slices.Insert(unless, 0, against)
+	}
+	if m.Symptom != "" && !m.IsEarly && !slices.Contains(j.symptoms[m.Symptom], against) {
+		j.symptoms[m.Symptom] = append(j.symptoms[m.Symptom], against)
+	}
+	if against == j.Rules[0].ID && j.wouldEndEveryGame(g, m) {
+		j.isStuck = true
+	}
+	unless = slices.DeleteFunc(unless, func(other string) bool { return other == against })
+	j.findings = append(j.findings, &finding{m, against, unless, id, g.scenario})
+}
+
 // Once a game has been played, a hang or an early end may be a matter of chance.
-func (j *judge) wouldEndEveryGame(m *steps.Mismatch) bool {
+func (j *judge) wouldEndEveryGame(g *game, m *steps.Mismatch) bool {
 	if j.recorded == 0 {
-		return m.Stop != nil || m.NeverAsked
+		return j.isBinding(j.Rules[0].ID) && (m.Stop != nil && !g.HasAnswered || m.NeverAsked)
 	}
 	return m.Stop != nil && !m.Stop.IsHang && m.Rule != ""
 }
 
-// isDone lets --next stop once a rule is broken, every rule before it is decided, and no other
-// rule can still turn out to be the cause.
+// isDone lets --next stop once a rule is broken, every rule before it is decided, and nothing
+// else can still turn out to be the cause.
 func (j *judge) isDone() bool {
 	if j.isStuck || !j.Next || len(j.findings) == 0 {
 		return j.isStuck
 	}
-	breaches := j.breaches()
+	broken := j.blame().broken
 	for _, r := range j.Rules {
-		if !j.isBinding(r) {
+		if !j.isBinding(r.ID) {
 			continue
 		}
-		if found, isBroken := breaches[r.ID]; isBroken && !slices.Contains(j.Skip, r.ID) && j.isAskedFor(r.ID) {
-			return !slices.ContainsFunc(found.unless, j.isUndecided)
+		if found := broken[r.ID]; found != nil && j.isWanted(r) {
+			return !j.isUnproven(*found.scenario) && !slices.ContainsFunc(j.Rules, func(other probes.Rule) bool {
+				left, isScheduled := j.pending[other.ID]
+				return other.ID != r.ID && j.mayExplain(other.ID, found) && (left > 0 || !isScheduled)
+			})
 		}
 		if j.pending[r.ID] > 0 {
 			break
 		}
 	}
 	return false
-}
-
-func (j *judge) isUndecided(id string) bool {
-	if left, isScheduled := j.pending[id]; isScheduled {
-		return left > 0
-	}
-	return !j.isLeftOut(id) && j.has(id)
-}
-
-// breaches finds the broken rules. It accepts the findings that nothing else can explain and then,
-// in teaching order, those that no accepted finding explains. A mismatch that was set aside
-// stopped no game, so it explains nothing.
-func (j *judge) breaches() map[string]breach {
-	breaches := map[string]breach{}
-	mayBeBroken := func(id string) bool {
-		isAgainst := func(f finding) bool { return f.against == id && !f.IsNonFatal }
-		return j.isLeftOut(id) || slices.ContainsFunc(j.findings, isAgainst)
-	}
-	isBroken := func(id string) bool { return j.isLeftOut(id) || breaches[id].stopsGames }
-	for _, explains := range []func(string) bool{mayBeBroken, isBroken} {
-		for _, f := range j.findings {
-			if slices.ContainsFunc(f.unless, explains) {
-				continue
-			}
-			// A rule's own scenario is its best evidence.
-			best, found := breaches[f.against]
-			if !found || best.from != f.against && f.from == f.against {
-				best.finding = f
-			}
-			best.stopsGames = best.stopsGames || !f.IsNonFatal
-			breaches[f.against] = best
-		}
-	}
-	return breaches
 }

@@ -2,10 +2,9 @@ package check
 
 import (
 	"context"
-	"errors"
-	"sync"
 	"time"
 
+	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/probes"
 	"dari/internal/tool/checker/steps"
 )
@@ -22,90 +21,94 @@ type game struct {
 	err  error
 }
 
-var errDone = errors.New("no more games are needed")
-
 // queue plays games in parallel. The judge still receives the results in order, and a game is skipped only
 // because of results already received, so the report depends neither on --jobs nor on timing.
 type queue struct {
-	judge *judge
-	games []*game
-	stop  context.CancelCauseFunc
-
-	lock              sync.Mutex
-	started, recorded int
+	*judge
+	waiting []*game
+	running int
+	over    chan *game
 }
 
 func (j *judge) play(ctx context.Context, games []*game) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	q := &queue{judge: j, games: games, stop: stop}
-	q.recordInOrder(ctx)
-	// The first game runs alone: if the program hangs or floods its output there, every other game would fail slowly.
-	q.playNext(ctx)
-	var jobs sync.WaitGroup
-	for range min(j.Jobs, len(games)) {
-		jobs.Go(func() {
-			for q.playNext(ctx) {
-			}
-		})
-	}
-	jobs.Wait()
-	if err := context.Cause(ctx); !errors.Is(err, errDone) {
-		return err
-	}
-	return nil
-}
-
-func (q *queue) playNext(ctx context.Context) bool {
-	g := q.next()
-	if g == nil || ctx.Err() != nil {
-		return false
-	}
-	j, start := q.judge, time.Now()
-	stage := steps.Stage{Game: j.Game, Driver: j.Driver, Limits: j.Limits, Lang: j.Lang}
-	outcome, err := stage.Play(ctx, *g.scenario)
-
-	q.lock.Lock()
-	defer q.lock.Unlock()
-	g.isOver, g.took = true, time.Since(start)
-	g.Outcome, g.err = outcome, err
-	q.recordInOrder(ctx)
-	return true
-}
-
-func (q *queue) next() *game {
-	q.lock.Lock()
-	defer q.lock.Unlock()
-	for q.started < len(q.games) {
-		g := q.games[q.started]
-		q.started++
-		if !q.judge.skips(g) {
-			return g
-		}
-	}
-	return nil
-}
-
-func (q *queue) recordInOrder(ctx context.Context) {
-	for j := q.judge; ctx.Err() == nil; {
-		g := q.games[q.recorded]
-		switch {
-		case j.skips(g):
+	q := &queue{judge: j, waiting: games, over: make(chan *game)}
+	defer q.awaitAll()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	jobs := 1 // if the program hangs or floods its output in the first game, every other game would fail slowly
+	for done, g := range games {
+		if j.skips(g) {
 			j.recordSkip(g)
-		case !g.isOver:
-			return
-		case g.err != nil:
-			q.stop(g.err)
-			return
-		default:
+		} else if err := q.settle(ctx, g, jobs); err != nil {
+			return err
+		} else {
 			j.record(g)
+			jobs = max(1, j.Jobs)
 		}
-		q.recorded++
 		if j.Progress != nil {
-			j.Progress(q.recorded, len(q.games), g.rule.ID)
+			j.Progress(done+1, len(games), g.rule.ID)
 		}
-		if q.recorded == len(q.games) || j.isDone() {
-			q.stop(errDone)
+		if j.isDone() {
+			break
 		}
 	}
+	return nil
+}
+
+// settle keeps the jobs busy until this game has its result. If time ran out, the machine may have stalled,
+// so the game is played once more, alone.
+func (q *queue) settle(ctx context.Context, g *game, jobs int) error {
+	for !g.isOver {
+		for q.running < jobs && len(q.waiting) > 0 {
+			q.start(ctx, q.waiting[0])
+			q.waiting = q.waiting[1:]
+		}
+		q.awaitOne()
+	}
+	if g.err == nil && g.HasTimedOut {
+		q.awaitAll()
+		q.playOn(ctx, q.afresh(), g)
+	}
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return g.err
+}
+
+func (q *queue) start(ctx context.Context, g *game) {
+	if q.skips(g) {
+		return
+	}
+	q.running++
+	go func() {
+		// What earlier games have left in the driver must not decide a failure.
+		if q.playOn(ctx, q.Driver, g); g.err == nil && g.RestsOnOthers && !g.HasTimedOut {
+			q.playOn(ctx, q.afresh(), g)
+		}
+		q.over <- g
+	}()
+}
+
+func (q *queue) awaitOne() {
+	(<-q.over).isOver = true
+	q.running--
+}
+
+func (q *queue) awaitAll() {
+	for q.running > 0 {
+		q.awaitOne()
+	}
+}
+
+func (c Check) playOn(ctx context.Context, program driver.Driver, g *game) {
+	start := time.Now()
+	g.Outcome, g.err = steps.Stage{Game: c.Game, Driver: program, Limits: c.Limits, Lang: c.Lang}.Play(ctx, *g.scenario)
+	g.took = time.Since(start)
+}
+
+func (c Check) afresh() driver.Driver {
+	if remembering, isOne := c.Driver.(driver.Remembering); isOne {
+		return remembering.Afresh()
+	}
+	return c.Driver
 }

@@ -46,6 +46,7 @@ type Verdict struct {
 
 	took          time.Duration
 	isLostToHangs bool
+	isBeyondUs    bool // it counts, but the program cannot be put into its scene
 }
 
 // Example is the result of a scenario, or of one row of its Examples.
@@ -61,8 +62,11 @@ func (r Report) Count(status Status) int {
 }
 
 // Untried returns an error if no rule passed or failed, since that says nothing about the program. It also
-// returns one if nothing failed, but hangs in house rules kept a kata rule from being tried.
+// returns one if nothing failed, but a kata rule could not be tried: for hangs in house rules, or for its scene.
 func (r Report) Untried() error {
+	if cause := r.Unscriptable(); cause != "" && r.Count(Fail) == 0 {
+		return errors.New(cause)
+	}
 	for _, v := range r.with(Skip) {
 		if v.Kind == probes.Kata && v.isLostToHangs && r.Count(Fail) == 0 {
 			return errors.New(r.lang.Say("프로그램이 응답하지 않거나 끝없이 출력하는 일이 많아 %s 규칙을 확인하지 못했습니다",
@@ -85,11 +89,36 @@ func (r Report) Untried() error {
 	return errors.New(r.lang.Say("확인할 수 있는 규칙이 없습니다: %s", "no rule could be tried: %s", strings.Join(reasons, "; ")))
 }
 
-// Next keeps only the first broken rule, if there is one.
+// Unscriptable names the rules that are skipped because the program cannot be put into their scene, with the cause.
+func (r Report) Unscriptable() string {
+	var ids []string
+	var reason string
+	for _, v := range slices.Backward(r.Rules) {
+		if v.isBeyondUs {
+			ids, reason = slices.Insert(ids, 0, v.ID), v.Reason
+		}
+	}
+	if ids == nil {
+		return ""
+	}
+	return r.lang.Say("%s 규칙을 확인하지 못했습니다: %s", "%s could not be tried: %s", strings.Join(ids, ", "), reason)
+}
+
+// Next keeps only the first broken rule, and the rules that the program cannot be tried on.
 func (r Report) Next() Report {
-	broken := r.with(Fail)
-	r.Rules = broken[:min(1, len(broken))]
+	first := r.FirstBroken()
+	r.Rules = slices.DeleteFunc(slices.Clone(r.Rules), func(v Verdict) bool {
+		return !v.isBeyondUs && (first == nil || v.ID != first.ID)
+	})
 	return r
+}
+
+// FirstBroken is the first rule that fails, or nil.
+func (r Report) FirstBroken() *Verdict {
+	if broken := r.with(Fail); len(broken) > 0 {
+		return &broken[0]
+	}
+	return nil
 }
 
 func (r Report) with(status Status) []Verdict {

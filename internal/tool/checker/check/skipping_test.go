@@ -69,18 +69,18 @@ func withAnyJobs(t *testing.T, c check.Check) (report check.Report, longest time
 	return report, longest
 }
 
-func TestAProgramThatHangsAfterItsFirstAnswerCostsTwoTimeouts(t *testing.T) {
+func TestAProgramThatHangsAfterItsFirstAnswerCostsFiveTimeoutsAtMost(t *testing.T) {
 	program := sleeper{hangsAt: func(string) bool { return true }}
 	report, took := withAnyJobs(t, check.Check{Lang: phrase.English, Kata: katas()["bridge"], Driver: program})
-	assert.Equal(t, 2*timeout, took)
+	assert.Equal(t, 5*timeout, took, "two games played twice, and the wait for the games beside them")
 	assert.Equal(t, []string{"B-02"}, kataRules(report, check.Fail))
 	assert.Equal(t, "not tried, after so many hangs", verdictOn(report, "B-03").Reason)
 }
 
 func TestAProgramThatHangsNowAndThenIsTriedUntilTheEighthHang(t *testing.T) {
 	dir, feature := t.TempDir(), "Feature: F\n"
-	for range 10 {
-		for _, answer := range []string{"good", "bad"} {
+	for i := range 10 {
+		for _, answer := range []string{"good", fmt.Sprint("bad", i)} {
 			feature += fmt.Sprintf("@games-3\nRule: R\nScenario: S\nWhen the user types %q\nThen it ends\n", answer)
 		}
 	}

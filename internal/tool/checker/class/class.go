@@ -72,6 +72,7 @@ func (c *Class) Add(report check.Report, err error) Learner {
 			l.Result, l.Cause = Failed, cmp.Or(l.Cause, v.Stopped)
 		}
 	}
+	l.Cause = cmp.Or(l.Cause, l.Report.Unscriptable())
 	c.Learners, c.Waiting = append(c.Learners, l), c.Waiting[1:]
 	return l
 }

@@ -51,7 +51,7 @@ func (c Class) legend() string {
 }
 
 func (l Learner) mark(id string) string {
-	if l.Result == NoVerdict {
+	if l.Result == NoVerdict && l.Report.Unscriptable() == "" {
 		return "?"
 	}
 	v, _ := l.verdict(id)
@@ -99,7 +99,7 @@ func (c Class) obstacle(l Learner) string {
 	if l.Result == NoVerdict {
 		return c.Lang.Say("판정 불가", "no verdict") + ": " + l.briefCause()
 	}
-	return strings.TrimSpace(l.Report.Heading(l.Report.Next().Rules[0]) + "\n" + l.briefCause())
+	return strings.TrimSpace(l.Report.Heading(*l.Report.FirstBroken()) + "\n" + l.briefCause())
 }
 
 func (c Class) totals() string {

@@ -15,6 +15,12 @@ type Driver interface {
 	Start(ctx context.Context, scene vocabulary.Scene) (Session, error)
 }
 
+// Remembering is a driver whose games are quicker for what earlier ones have left it.
+type Remembering interface {
+	// Afresh returns a driver of the same program that remembers nothing.
+	Afresh() Driver
+}
+
 // Session is one running game.
 type Session interface {
 	// Send types text as it is, line ends included.
@@ -28,7 +34,12 @@ type Session interface {
 }
 
 // StandIn is what is known so far of the stand-in inside a program.
-type StandIn struct{ IsLoaded, HasDrawn bool }
+type StandIn struct {
+	IsLoaded bool
+	Receipt  []string // what the program has used of its scene
+	// IsRemembered says that the game rests on what a Remembering driver has kept, and not only on what it showed itself.
+	IsRemembered bool
+}
 
 // ErrPlayAgain says that the driver has learned something about the program too late for this game.
 var ErrPlayAgain = errors.New("the game must be played again")

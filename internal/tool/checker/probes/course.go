@@ -14,9 +14,19 @@ import (
 // found without playing. In strict mode, a scenario that has no example yet is a mistake too.
 func OfCourse(folder fs.FS, shownAs string, isStrict bool) (rules []Rule, mistakes, doubts feature.Mistakes) {
 	features, mistakes := feature.Load(folder, shownAs)
+	var samples []feature.Rule
+	var ids []string
 	for _, written := range feature.Rules(features) {
-		rules = append(rules, newRule(written))
+		if written.HasTag(feature.Sample) {
+			samples = append(samples, written)
+		} else {
+			rules, ids = append(rules, courseRule(written, nil)), append(ids, written.ID)
+		}
 	}
+	for _, written := range samples {
+		rules = append(rules, courseRule(written, ids))
+	}
+	mistakes = append(mistakes, unknownNeeds(features, ids)...)
 	if isStrict {
 		mistakes = append(mistakes, feature.Unwritten(features)...)
 	}
@@ -24,10 +34,33 @@ func OfCourse(folder fs.FS, shownAs string, isStrict bool) (rules []Rule, mistak
 	return rules, append(mistakes, vocabulary.Lint(features, isDomain)...), doubtsIn(features)
 }
 
+func courseRule(written feature.Rule, needs []string) Rule {
+	rule := newRule(written)
+	for i, scenario := range rule.Scenarios {
+		rule.Scenarios[i].Uses = vocabulary.UsesOf(scenario.Steps)
+		rule.Scenarios[i].Needs = append(scenario.Needs, needs...)
+	}
+	return rule
+}
+
+func unknownNeeds(features []feature.Feature, ids []string) (mistakes feature.Mistakes) {
+	for _, rule := range feature.Rules(features) {
+		var needs []string
+		for _, c := range rule.Cases() {
+			needs = append(needs, needsOf(c)...)
+		}
+		if at := slices.IndexFunc(needs, func(id string) bool { return !slices.Contains(ids, id) }); at >= 0 {
+			mistakes = append(mistakes, feature.Mistake{Place: rule.Place, Words: phrase.New(
+				"@needs-%s 태그가 가리키는 규칙이 없습니다", "@needs-%s names no rule").With(needs[at])})
+		}
+	}
+	return mistakes
+}
+
 // This is a step such as: it shows "a", "b".
 var listOfTexts = regexp.MustCompile(
-	`^(?:it (?:does not )?shows? (?:the line )?)?"(.*" ?(?:,|,? (?:and|or|nor)|와|과|이?나|이?랑|또는|그리고) ?".*)"` +
-		`(?: ?줄?[이가] 나(?:온다|오지 않는다))?$`)
+	`^(?:it (?:does not )?(?:show|say)s? (?:the line )?)?"(.*" ?(?:,|,? (?:and|or|nor)|와|과|이?나|이?랑|또는|그리고) ?".*)"` +
+		`(?: ?줄?[이가] 나(?:온다|오지 않는다)|이?라고 알려 ?(?:준다|주지 않는다))?$`)
 
 // doubtsIn finds the steps that can be played, but that probably do not mean what their author thinks.
 func doubtsIn(features []feature.Feature) (doubts feature.Mistakes) {

@@ -36,7 +36,9 @@ type Scenario struct {
 	Name    string
 	Example string // the name, with those values of its row that the name does not have
 	Steps   []feature.Step
-	Games   int // how often it is played
+	Games   int      // how often it is played
+	Needs   []string // the rules that explain its failure if they are broken
+	Uses    []string // what a program must use of the scene for it to say anything
 }
 
 func kindOf(written feature.Rule) Kind {
@@ -59,10 +61,21 @@ func newRule(written feature.Rule) Rule {
 			rule.IsPartlySeen, rule.HasDomainPart = true, true
 		default:
 			games, _ := vocabulary.Games(c) // the lint reports a wrong count
-			rule.Scenarios = append(rule.Scenarios, Scenario{c.Pickle.Name, exampleName(c), c.Steps, games})
+			rule.Scenarios = append(rule.Scenarios, Scenario{
+				Name: c.Pickle.Name, Example: exampleName(c), Steps: c.Steps, Games: games, Needs: needsOf(c),
+			})
 		}
 	}
 	return rule
+}
+
+func needsOf(c feature.Case) (ids []string) {
+	for _, tag := range c.Pickle.Tags {
+		if id, isNeed := strings.CutPrefix(tag.Name, feature.Needs); isNeed {
+			ids = append(ids, strings.ToUpper(id))
+		}
+	}
+	return ids
 }
 
 func exampleName(c feature.Case) string {

@@ -12,7 +12,7 @@ func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Scre
 		now := s.output.peek()
 		waits := now.waits(s.bytesSent) && !s.isInputOver
 		if waits {
-			s.driver.hasSignalled.Store(true)
+			s.hasSignalled = true
 			s.output.settle(s.streams) // the signal is in order with standard output only
 			now = s.output.peek()
 		}
@@ -77,10 +77,10 @@ func (s *session) timeOut(readiness driver.Readiness) (driver.Screen, error) {
 	case doing.isReading && !doing.isWorking:
 		return s.giveUp(s.waitsUnasked())
 	case mayWait && doing.isHidden && !s.trustsSignals(now):
-		s.driver.startsSilently.Store(true)
+		s.habits.startsSilently.Store(true)
 		return s.takeSettled(), nil
 	case mayWait && doing.isUnclear && s.trustsSignals(now) && !listens && s.reactsToEndOfInput():
-		s.driver.readsUnsignalled.Store(true)
+		s.habits.readsUnsignalled.Store(true)
 		return driver.Screen{}, driver.ErrPlayAgain
 	}
 	return s.giveUp(driver.StoppedError{IsHang: true, Reason: s.driver.Lang.Say(

@@ -44,7 +44,22 @@ type Driver struct {
 
 	// These are what the games so far have shown of the program.
 	leftChildren, changedList, importsWithoutEnding atomic.Bool
-	hasSignalled, readsUnsignalled, startsSilently  atomic.Bool
+	habits                                          habits
+}
+
+// habits are what a timeout has shown of how a program reads. They spare later games that timeout.
+type habits struct{ readsUnsignalled, startsSilently atomic.Bool }
+
+// Afresh returns a driver that knows none of the program's habits.
+func (d *Driver) Afresh() driver.Driver { return &afresh{driver: d} }
+
+type afresh struct {
+	driver *Driver
+	habits habits
+}
+
+func (a *afresh) Start(ctx context.Context, scene vocabulary.Scene) (driver.Session, error) {
+	return a.driver.start(ctx, scene, &a.habits)
 }
 
 // Notes are what the games have shown that breaks no rule.
@@ -70,13 +85,17 @@ func (d *Driver) Notes() (notes []string) {
 
 // Start runs the command as it is given, with no shell, in a folder of the game's own.
 func (d *Driver) Start(ctx context.Context, scene vocabulary.Scene) (driver.Session, error) {
+	return d.start(ctx, scene, &d.habits)
+}
+
+func (d *Driver) start(ctx context.Context, scene vocabulary.Scene, known *habits) (driver.Session, error) {
 	loan, err := d.Folders.Lend(d.Command, scene.Files)
 	if err != nil {
 		return nil, errors.New(phrase.Of(err).In(d.Lang))
 	}
-	s := &session{ctx: ctx, driver: d, loan: loan, output: newOutput(), typedAt: time.Now()}
+	s := &session{ctx: ctx, driver: d, habits: known, loan: loan, output: newOutput(), typedAt: time.Now()}
 	s.returnFolder = sync.OnceFunc(loan.Return)
-	if d.Scratch != "" && scene.CanRunOut() {
+	if d.Scratch != "" {
 		s.receipt = filepath.Join(d.Scratch, "receipt-"+rand.Text())
 	}
 	s.command = exec.Command(loan.Command[0], loan.Command[1:]...)

@@ -6,9 +6,11 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"time"
 
+	"dari/internal/harness/vocabulary"
 	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/folder"
 )
@@ -16,6 +18,7 @@ import (
 type session struct {
 	ctx     context.Context
 	driver  *Driver
+	habits  *habits
 	command *exec.Cmd
 	stdin   *os.File
 	streams [2]*os.File // the ends that the program writes to
@@ -24,7 +27,7 @@ type session struct {
 	ended   chan struct{} // closed once the program has exited and its output is in
 	family  family
 	stop    func() // kills the family
-	receipt string // the file that a stand-in makes when it serves its first draw
+	receipt string // the file in which a stand-in notes what the program has used
 
 	loan         folder.Loan
 	returnFolder func() // does nothing a second time
@@ -33,6 +36,7 @@ type session struct {
 	typedAt        time.Time // or started at
 	hasBeenTypedAt bool
 	isInputOver    bool
+	hasSignalled   bool
 	mayEcho        bool      // it writes to a terminal, and has not been seen to read without a line editor
 	listenedAt     time.Time // when its event loop was last seen to be open to our input
 }
@@ -126,19 +130,35 @@ func (s *session) inTurn(write func()) {
 }
 
 func (s *session) StandIn() driver.StandIn {
-	_, err := os.Stat(s.receipt)
-	return driver.StandIn{IsLoaded: s.output.peek().isLoaded, HasDrawn: err == nil}
+	return driver.StandIn{
+		IsLoaded: s.output.peek().isLoaded, Receipt: s.readReceipt(),
+		IsRemembered: s.habits.readsUnsignalled.Load() || s.habits.startsSilently.Load(),
+	}
+}
+
+// A receipt need not have any lines. It then says only that the program follows the script.
+func (s *session) readReceipt() []string {
+	const mostBytes = 64 << 10
+	info, err := os.Lstat(s.receipt)
+	if err != nil || !info.Mode().IsRegular() || info.Size() > mostBytes {
+		return nil
+	}
+	text, _ := os.ReadFile(s.receipt) // the program may have removed it just now
+	if len(text) == 0 {
+		return []string{vocabulary.Drew, vocabulary.Shuffled, vocabulary.ReadClock}
+	}
+	return strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
 }
 
 func (s *session) Close() {
 	s.stop()
 	<-s.ended
+	if slices.Contains(s.readReceipt(), vocabulary.ChangedList) {
+		s.driver.changedList.Store(true)
+	}
 	_ = os.Remove(s.receipt) // there may be none
 	s.returnFolder()
 	last := s.output.peek()
-	if last.changedList {
-		s.driver.changedList.Store(true)
-	}
 	if last.importsWithoutEnding {
 		s.driver.importsWithoutEnding.Store(true)
 	}

@@ -26,7 +26,7 @@ type signals struct {
 	bytesRead     int    // of our input, when it came into that state
 	settled       int
 
-	changedList, importsWithoutEnding bool
+	importsWithoutEnding bool
 }
 
 // takeFrom returns the text without its signals, and holds back an end that may be the start of one.
@@ -53,8 +53,6 @@ func (s *signals) receive(word, number string) {
 		s.bytesRead, _ = strconv.Atoi(number) // 0 if there is none
 	case "settled":
 		s.settled++
-	case "changed-list":
-		s.changedList = true
 	case "import-without-ending":
 		s.importsWithoutEnding = true
 	}

@@ -56,7 +56,7 @@ func (s *session) quiet(now view) time.Duration {
 }
 
 func (s *session) trustsSignals(now view) bool {
-	return now.isLoaded && now.state != amongThreads && !s.driver.readsUnsignalled.Load()
+	return now.isLoaded && now.state != amongThreads && !s.habits.readsUnsignalled.Load()
 }
 
 // seemsToWait reports whether a program that has not signalled a read wants an answer all the same.
@@ -95,7 +95,7 @@ func (s *session) seemsToWait(readiness driver.Readiness, now view) bool {
 
 // waitsUnsignalled is for a program that has a stand-in, but may read in a way that the stand-in does not know.
 func (s *session) waitsUnsignalled(readiness driver.Readiness, quiet time.Duration) bool {
-	if readiness == driver.Asking && s.driver.hasSignalled.Load() {
+	if readiness == driver.Asking && s.hasSignalled {
 		return quiet >= s.longestQuiet()
 	}
 	if quiet < quietWhileAsleep {
@@ -116,7 +116,7 @@ func (s *session) silenceFor(readiness driver.Readiness, now view) time.Duration
 	switch {
 	case readiness == driver.Asking:
 		return quietWhileReading
-	case isStarting && !now.hasPrinted && !s.driver.startsSilently.Load():
+	case isStarting && !now.hasPrinted && !s.habits.startsSilently.Load():
 		return 2 * s.driver.Timeout // so the timeout decides, and only the first game pays for it
 	case isStarting && readiness == driver.Lacking:
 		return s.driver.Timeout / 2

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"dari/internal/harness/screen"
+	"dari/internal/harness/vocabulary"
 )
 
 // Lines returns the lines that show anything, without escape codes or trailing space.
@@ -80,17 +81,12 @@ func ErrorMessage(text string) (message string, found bool) {
 
 // Complains reports whether the text has an error in any of the usual styles.
 func Complains(text string) bool {
-	return containsAny(text, "ERROR", "Error", "[error]", "Exception", "Traceback", "panic:", "[에러]", "[오류]")
+	return vocabulary.Output{Out: text}.Complains()
 }
 
 // ShowsCrash reports whether the text has an exception that nobody throws on purpose.
 func ShowsCrash(text string) bool {
-	return containsAny(text,
-		"OutOfBounds", "NullPointer", "NegativeArraySize", "ArithmeticException", "bound must be", // Java
-		"IndexError", "ZeroDivisionError", "empty range", // Python
-		"Cannot read propert", "Invalid array length", // Node
-		"runtime error", // Go
-	)
+	return vocabulary.Output{Out: text}.ShowsCrash()
 }
 
 var (

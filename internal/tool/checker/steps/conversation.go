@@ -28,6 +28,7 @@ type conversation struct {
 	form        string           // in which answers are sent; see encode
 	scene       vocabulary.Scene // of each game
 	hasAnswered bool             // in any game
+	hasGoneOn   bool
 
 	session    driver.Session
 	transcript screen.Transcript

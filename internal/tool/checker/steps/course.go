@@ -1,8 +1,12 @@
 package steps
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"strings"
+
+	messages "github.com/cucumber/messages/go/v34"
 
 	"dari/internal/harness/feature"
 	"dari/internal/harness/screen"
@@ -15,17 +19,48 @@ import (
 // has seen what it is looking for, or until the program waits or ends.
 type user struct {
 	*conversation
-	steps     *vocabulary.Steps
-	lookedFor func(vocabulary.Output) bool // by the latest step
-	stop      error                        // why the program was given up on
+	steps       *vocabulary.Steps
+	lookedFor   func(vocabulary.Output) bool // by the latest step
+	hasTyped    bool                         // in this step
+	isAtSubject bool                         // a When has typed its answer
+	isUnchecked bool                         // the screen came after an answer of a Given, and no step has looked at it
+	hasStumbled bool                         // such a screen had an error
+	stop        error                        // why the program was given up on
 }
 
 func defineCourse(c *conversation) {
 	u := &user{conversation: c}
 	u.steps = &vocabulary.Steps{Program: u, Lang: c.Lang}
-	c.perform = func(step feature.Step) error { return u.explain(u.steps.Perform(step)) }
+	c.perform = u.perform
 	c.finish = func() error { return u.explain(u.steps.Finish()) }
 }
+
+func (u *user) perform(step feature.Step) error {
+	u.hasTyped = false
+	err := u.explain(u.steps.Perform(step))
+	u.isUnchecked = u.isUnchecked && u.hasTyped
+	return err
+}
+
+// isEarly reports whether the game has gone wrong in a Given, or before the first When could type.
+func (u *user) isEarly() bool {
+	return u.hasStumbled || u.step.Kind == messages.PickleStepType_CONTEXT ||
+		u.step.Kind == messages.PickleStepType_ACTION && !u.isAtSubject
+}
+
+func symptomOf(m *Mismatch, shown vocabulary.Output) string {
+	switch {
+	case m.Stop != nil:
+		return fmt.Sprint(m.Stop.Reason, m.Game.LastAnswer())
+	case shown.Ended && shown.Status != 0:
+		return fmt.Sprint(shown.Status, cmp.Or(shown.Err, shown.Out))
+	case shown.Complains() || shown.Ended && shown.Visible() == "":
+		return fmt.Sprint(shown)
+	}
+	return ""
+}
+
+func (u *user) Receipt() []string { return u.session.StandIn().Receipt }
 
 func (u *user) Start(scene vocabulary.Scene) error {
 	u.scene, u.stop = scene, nil
@@ -33,6 +68,9 @@ func (u *user) Start(scene vocabulary.Scene) error {
 }
 
 func (u *user) Type(line string) {
+	isGiven := u.step.Kind == messages.PickleStepType_CONTEXT
+	u.hasStumbled = u.hasStumbled || u.isUnchecked && vocabulary.Output(u.screen).IsError()
+	u.hasTyped, u.isUnchecked, u.isAtSubject = true, isGiven, u.isAtSubject || !isGiven
 	u.transcript.Add(screen.Typed, line)
 	u.screen, u.hasAnswered = driver.Screen{}, true
 	u.session.Send(line + "\n")
@@ -59,15 +97,21 @@ func (u *user) Screen(isEnough func(vocabulary.Output) bool) (vocabulary.Output,
 			return driver.Enough
 		})
 	}
-	return vocabulary.Output(u.screen), u.stop
+	shown := vocabulary.Output(u.screen)
+	u.hasGoneOn = u.hasGoneOn || (u.hasAnswered || shown.Ended) && shown.Visible() != "" && !shown.IsError() && u.stop == nil
+	return shown, u.stop
 }
 
 // explain turns a step's error into a mismatch, with what a reader needs to see its cause.
 func (u *user) explain(err error) error {
 	if fault, isOne := errors.AsType[*vocabulary.DrawFault](err); isOne {
 		line, _ := vocabulary.Output(u.screen).HaltLine()
-		return &Mismatch{Expected: u.Say("정해 둔 난수로 응답할 수 있는 호출", "random calls that these draws can serve"),
-			Actual: fault.Explanation + "\n" + line}
+		m := &Mismatch{Actual: fault.Explanation + "\n" + line, IsEarly: true, Expected: u.Say(
+			"정해 둔 난수로 응답할 수 있는 호출: %s", "random calls that these draws can serve: %s", strings.Join(u.scene.Draws, ", "))}
+		if fault.IsOurLimit {
+			m.Limit = strings.TrimSuffix(fault.Explanation, ".")
+		}
+		return m
 	}
 	unmet, isUnmet := errors.AsType[*vocabulary.Unmet](err)
 	if !isUnmet {
@@ -81,7 +125,7 @@ func (u *user) explain(err error) error {
 		return unmet.Cause
 	default:
 		shown := blankEdges.ReplaceAllString(unmet.Output.Visible(), "")
-		m = &Mismatch{Expected: unmet.Expected, Actual: strings.TrimPrefix(shown+"\n"+unmet.State(), "\n")}
+		m = &Mismatch{Expected: unmet.Expected, Actual: cmp.Or(unmet.Actual, strings.TrimPrefix(shown+"\n"+unmet.State(), "\n"))}
 	}
 	if unmet.Marked != nil {
 		u.explainMissing(unmet, m)
@@ -90,7 +134,10 @@ func (u *user) explain(err error) error {
 		m.Notes = u.invisibleCharacters(&Mismatch{Expected: m.Expected, Actual: strings.ReplaceAll(m.Actual, "\t", " ")})
 	}
 	m.Step, m.Game = u.step.Text, u.transcript
-	u.noteUnusedDraws(m)
+	if unmet.Scene != "" {
+		m.Notes = append(m.Notes, unmet.Scene)
+	}
+	m.IsEarly, m.Symptom = u.isEarly(), symptomOf(m, unmet.Output)
 	return m
 }
 
@@ -133,20 +180,4 @@ func (u *user) mayHoldBack() bool {
 		return driver.Perhaps
 	})
 	return u.lookedFor != nil && u.lookedFor(vocabulary.Output{Out: u.screen.Out + late.Out, Err: u.screen.Err})
-}
-
-// noteUnusedDraws speaks only of a program that has had a reason to draw: one that has taken an answer
-// or come to its end, and has neither refused nor crashed.
-func (u *user) noteUnusedDraws(m *Mismatch) {
-	standIn := u.session.StandIn()
-	hasGoneOn := (u.hasAnswered || u.screen.Ended) && !u.complained() && u.screen.Status == 0 && m.Stop == nil
-	switch {
-	case !u.scene.CanRunOut() || standIn.HasDrawn || !hasGoneOn:
-	case standIn.IsLoaded:
-		m.IsDrawDue = true
-	default:
-		m.Notes = append(m.Notes, u.Say(
-			"정해 둔 난수를 쓴 흔적이 없어, 난수 대역(stand-in)이 로드되지 않았을 수 있습니다. --stand-in 옵션을 확인하세요.",
-			"No draw is known to have been used, so the stand-in may not have been loaded. Check --stand-in."))
-	}
 }

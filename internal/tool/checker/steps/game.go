@@ -53,7 +53,11 @@ var errNotApplicable = errors.New("nothing is left to try")
 type Outcome struct {
 	Mismatches  []*Mismatch // what the program did wrong
 	HasAnswered bool        // the program was given an answer
-	HasDrawn    bool        // it used a scripted draw
+	HasGoneOn   bool        // it took an answer or came to its end, with no error
+	Receipt     []string    // what it used of its scene
+	HasTimedOut bool
+	// RestsOnOthers says that the game went wrong on a driver that remembers other games.
+	RestsOnOthers bool
 }
 
 // Play plays a scenario. An error means that there is no verdict.
@@ -61,11 +65,17 @@ func (s Stage) Play(ctx context.Context, scenario probes.Scenario) (Outcome, err
 	c := s.newConversation(ctx)
 	defer c.close()
 	err := c.performAll(scenario.Steps)
-	outcome := Outcome{Mismatches: c.nonFatal, HasAnswered: c.hasAnswered}
-	outcome.HasDrawn = c.session != nil && c.session.StandIn().HasDrawn
+	outcome := Outcome{Mismatches: c.nonFatal, HasAnswered: c.hasAnswered, HasGoneOn: c.hasGoneOn}
+	var standIn driver.StandIn
+	if c.session != nil {
+		standIn = c.session.StandIn()
+	}
+	outcome.Receipt = standIn.Receipt
 	switch mismatch, isMismatch := asMismatch(err); {
 	case isMismatch:
 		outcome.Mismatches = append(outcome.Mismatches, c.place(mismatch))
+		outcome.RestsOnOthers = standIn.IsRemembered
+		outcome.HasTimedOut = mismatch.Stop != nil && mismatch.Stop.IsHang && !mismatch.Stop.IsReading
 		return outcome, c.retryWithoutForm(scenario, mismatch)
 	case errors.Is(err, driver.ErrPlayAgain):
 		c.close()

@@ -26,8 +26,12 @@ type Mismatch struct {
 	IsNonFatal bool
 	// NeverAsked says that the game did not come to its first question.
 	NeverAsked bool
-	// IsDrawDue says that the program took its answers and went on, but used none of the scripted draws.
-	IsDrawDue bool
+	// IsEarly says that the game went wrong before the scenario came to its subject.
+	IsEarly bool
+	// Symptom is the error or the hang that came unexpectedly, if one did. The same symptom is the same fault.
+	Symptom string
+	// Limit says why the scene could not serve the program, which may be right for all that.
+	Limit string
 
 	Step string
 	Game screen.Transcript // the one in which it happened

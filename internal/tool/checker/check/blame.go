@@ -1,0 +1,147 @@
+package check
+
+import (
+	"slices"
+
+	"dari/internal/harness/vocabulary"
+	"dari/internal/text/phrase"
+	"dari/internal/tool/checker/probes"
+	"dari/internal/tool/checker/steps"
+)
+
+// finding is a mismatch attributed to a rule, which need not be the rule of its scenario.
+type finding struct {
+	*steps.Mismatch
+	against  string
+	unless   []string // rules that would explain it if they were broken
+	from     string   // the rule of the scenario
+	scenario *probes.Scenario
+}
+
+// excuse is why a game says nothing of its rule: another rule is broken, or the checker has met its own limit.
+type excuse struct {
+	rule  string
+	limit phrase.Phrase
+}
+
+// blame is the one place that decides whose fault a mismatch is.
+type blame struct {
+	*judge
+	broken  map[string]*finding // with the best evidence
+	culprit map[string]excuse   // what a finding that names this rule as its possible cause is excused by
+	excused map[*probes.Scenario]excuse
+}
+
+// blame first accepts the findings that nothing else can explain and then, in teaching order, those that
+// no accepted finding explains. So whenever a game is excused by a rule, that rule is broken.
+func (j *judge) blame() blame {
+	b := blame{j, map[string]*finding{}, map[string]excuse{}, map[*probes.Scenario]excuse{}}
+	for _, rule := range j.Rules {
+		for i := range rule.Scenarios {
+			if limit := j.limitOn(&rule.Scenarios[i]); limit.En != "" {
+				b.excused[&rule.Scenarios[i]], b.culprit[rule.ID] = excuse{limit: limit}, excuse{limit: limit}
+			}
+		}
+	}
+	var open, doubtful []*finding
+	isAccused := map[string]bool{}
+	for _, f := range j.findings {
+		isAccused[f.against] = isAccused[f.against] || !f.IsNonFatal
+		if _, isExcused := b.excused[f.scenario]; !isExcused {
+			open = append(open, f)
+		}
+	}
+	for _, f := range open {
+		if f.IsEarly || slices.ContainsFunc(f.unless, func(id string) bool { return isAccused[id] }) {
+			doubtful = append(doubtful, f)
+		} else {
+			b.accept(f)
+		}
+	}
+	for _, f := range doubtful {
+		if why, isExplained := b.explain(f); !isExplained {
+			b.accept(f)
+		} else if !f.IsNonFatal {
+			b.excused[f.scenario] = why
+			if _, isKnown := b.culprit[f.against]; !isKnown {
+				b.culprit[f.against] = why
+			}
+		}
+	}
+	return b
+}
+
+// A mismatch that was worked around stopped no game, so it explains nothing.
+func (b blame) accept(f *finding) {
+	if best := b.broken[f.against]; best == nil || best.from != f.against && f.from == f.against {
+		b.broken[f.against] = f // a rule's own scenario is its best evidence
+	}
+	if !f.IsNonFatal {
+		b.culprit[f.against] = excuse{rule: f.against}
+		if f.from != f.against {
+			b.excused[f.scenario] = excuse{rule: f.against}
+		}
+	}
+}
+
+// Advice explains no failure, or a skip would turn a wrong program green.
+func (b blame) explain(f *finding) (why excuse, isExplained bool) {
+	counts := func(id string) bool { return id == "" || b.isBinding(id) || !b.isBinding(f.against) }
+	for _, id := range f.unless {
+		if why, isKnown := b.culprit[id]; isKnown && why.rule != f.against && counts(why.rule) {
+			return why, true
+		}
+	}
+	if !f.IsEarly {
+		return excuse{}, false
+	}
+	// Any broken rule may have stopped the game on its way. One that broke at the same answer is the likeliest.
+	for _, other := range b.findings {
+		isCause := b.broken[other.against] != nil && other.against != f.against && counts(other.against) &&
+			!slices.Contains(b.Skip, other.against)
+		if isCause && other.Game.LastAnswer() == f.Game.LastAnswer() {
+			return excuse{rule: other.against}, true
+		} else if isCause && why.rule == "" {
+			why.rule = other.against
+		}
+	}
+	return why, why.rule != ""
+}
+
+// excuseFor returns the excuse of the first of a rule's scenarios that has one.
+func (b blame) excuseFor(rule probes.Rule) (why excuse, isExcused bool) {
+	for i := range rule.Scenarios {
+		if why, isExcused = b.excused[&rule.Scenarios[i]]; isExcused {
+			break
+		}
+	}
+	return why, isExcused
+}
+
+var unscripted = map[string]phrase.Phrase{
+	vocabulary.Drew: phrase.New(
+		"프로그램이 과제의 라이브러리로 난수를 뽑지 않아, 나올 값을 정해 줄 수 없음",
+		"the program does not draw through the kata's library, so its chance cannot be scripted"),
+	vocabulary.Shuffled: phrase.New(
+		"프로그램이 과제의 라이브러리로 섞지 않아, 순서를 정해 줄 수 없음",
+		"the program does not shuffle through the kata's library, so the order cannot be scripted"),
+	vocabulary.ReadClock: phrase.New(
+		"프로그램이 과제의 라이브러리에서 날짜를 읽지 않아, 날짜를 정해 줄 수 없음",
+		"the program does not take the date from the kata's library, so it cannot be scripted"),
+}
+
+// limitOn says what keeps the checker from judging a scenario, if anything does. A program goes round the script
+// if a game went wrong without using it, and no game has used it. A game that went right then did so by luck.
+func (j *judge) limitOn(scenario *probes.Scenario) phrase.Phrase {
+	for _, source := range scenario.Uses {
+		if j.wasMissed[source] && !j.wasUsed[source] {
+			return unscripted[source]
+		}
+	}
+	return j.limits[scenario]
+}
+
+// isUnproven reports whether a scenario scripts something that no game has been seen to use yet.
+func (j *judge) isUnproven(scenario probes.Scenario) bool {
+	return slices.ContainsFunc(scenario.Uses, func(source string) bool { return j.wasScripted[source] && !j.wasUsed[source] })
+}
