@@ -1,11 +1,14 @@
 package examples_test
 
 import (
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"dari/examples"
+	"dari/internal/harness/feature"
 	"dari/internal/tool/checker/probes"
 )
 
@@ -16,6 +19,14 @@ func TestEveryKataLoadsStrictlyWithNoMistakeOrDoubt(t *testing.T) {
 		assert.NotEmpty(t, rules, kata.Name)
 		assert.Empty(t, mistakes, kata.Name)
 		assert.Empty(t, doubts, kata.Name)
+	}
+}
+
+func TestNoExampleHasAPattern(t *testing.T) {
+	features, _ := feature.Load(os.DirFS("."), "examples")
+	require.NotEmpty(t, features)
+	for _, f := range features {
+		assert.NotRegexp(t, "정규식|text matching", f.Text, f.Path)
 	}
 }
 

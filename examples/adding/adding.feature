@@ -39,8 +39,8 @@ Feature: Adding
 
     Scenario: A word among the numbers
       When the user types "1,two"
-      Then it shows text matching "^\[ERROR\] .+"
-      And it shows "Numbers?"
+      Then it shows "[ERROR]"
+      And it asks the same question again
       And it does not show "Sum"
       When the user types "1,2"
       Then it ends

@@ -3,9 +3,12 @@
 package languages_test
 
 import (
+	"cmp"
 	_ "embed"
+	"os/exec"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -35,9 +38,22 @@ type proof struct {
 	edits    []edit
 }
 
+func idsOf(status, report string) (ids string) {
+	for _, found := range regexp.MustCompile(`(?m)^`+status+` +(\S+)`).FindAllStringSubmatch(report, -1) {
+		ids += found[1]
+	}
+	return ids
+}
+
+// python is the interpreter itself, since a shim in front of it takes longer than a game.
+var python = sync.OnceValue(func() string {
+	path, _ := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output() // kata says if there is none
+	return cmp.Or(strings.TrimSpace(string(path)), "python3")
+})
+
 func checkSolution(t *testing.T, kata, source string) (report string) {
 	main := program(t, "main.py", source)
-	report, complaint, _ := runKata("check", kata, "--strict", "--jobs=2", "--stand-in=python", "--", "python3", main)
+	report, complaint, _ := runKata("check", kata, "--strict", "--jobs=2", "--stand-in=python", "--", python(), main)
 	require.Empty(t, complaint)
 	return report
 }
@@ -61,7 +77,8 @@ func TestEachKataOfTheCataloguePassesASolutionAndFailsEachFaultUnderItsOwnRule(t
 					t.Parallel()
 					require.Equal(t, 1, strings.Count(solution, e.old), e.old)
 					report := checkSolution(t, kata.Name, strings.Replace(solution, e.old, e.new, 1))
-					assert.Equal(t, e.rule, notPassed(report), report)
+					assert.Equal(t, e.rule, idsOf("FAIL", report), report)
+					assert.Equal(t, e.rule == "", notPassed(report) == "", report)
 				})
 			}
 			assert.Subset(t, broken, rules, "every rule needs a fault")
@@ -69,9 +86,11 @@ func TestEachKataOfTheCataloguePassesASolutionAndFailsEachFaultUnderItsOwnRule(t
 	}
 }
 
-func TestEachKataOfTheCatalogueIsRedAtItsFirstRuleWithAnEmptyGame(t *testing.T) {
+func TestEachKataOfTheCatalogueFailsAnEmptyGameAtItsFirstRuleAlone(t *testing.T) {
 	t.Parallel()
 	for _, kata := range examples.Katas {
-		assert.Regexp(t, `^FAIL +[A-Z]+-01 `, checkSolution(t, kata.Name, ""), kata.Name)
+		report := checkSolution(t, kata.Name, "")
+		assert.Regexp(t, `^[A-Z]+-01$`, idsOf("FAIL", report), report)
+		assert.Empty(t, idsOf("pass", report), report)
 	}
 }

@@ -5,6 +5,7 @@ assert all(len(name) <= 5 for name in names), "[ERROR] 이름이 깁니다."
 assert all(names), "[ERROR] 이름이 비었습니다."
 assert len(set(names)) == len(names), "[ERROR] 이름이 겹칩니다."
 answer = input("시도할 횟수는 몇 회인가요?\n")
+assert answer.lstrip("-").isdigit(), "[ERROR] 정수가 아닙니다."
 rounds = int(answer)
 assert rounds > 0, "[ERROR] 한 번은 달려야 합니다."
 
