@@ -35,6 +35,11 @@ linters:
           list-mode: lax
           allow: [dari/internal/text]
           deny: [{ pkg: dari/, desc: text imports no other wing }]
+        save:
+          files: ["**/internal/save/**", "!$test"]
+          list-mode: lax
+          allow: [dari/internal/text]
+          deny: [{ pkg: dari/, desc: save imports only text }]
         game:
           files: ["**/internal/game/**", "!$test"]
           list-mode: lax
@@ -55,7 +60,7 @@ linters:
         tool:
           files: ["**/internal/tool/**", "!$test"]
           list-mode: lax
-          allow: [dari/internal/text, dari/internal/harness, dari/internal/tool]
+          allow: [dari/internal/text, dari/internal/save, dari/internal/harness, dari/internal/tool]
           deny: [{ pkg: dari/, desc: "a tool knows no game, no command and not the draw" }]
         checker:
           files: ["**/internal/tool/checker/**", "!$test"]

@@ -16,8 +16,8 @@ import (
 	"dari/internal/cli/terminal"
 	"dari/internal/draw"
 	"dari/internal/draw/reveal"
-	"dari/internal/draw/save"
 	"dari/internal/draw/sheet"
+	"dari/internal/save"
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 )

@@ -1,8 +1,8 @@
 // Package tool is the wing that does the kata command's work: list turns requirements into features,
 // starter writes a module, checker judges a program, and docs makes the site. They share junit,
-// publish and transcript, and do not import each other.
+// style and transcript, and do not import each other.
 //
-// It imports only text and harness, so it knows no game and not the draw.
+// It imports only text, save and harness, so it knows no game and not the draw.
 package tool
 
 // Guard keeps a signal from leaving work half done. The command supplies it.

@@ -10,8 +10,9 @@ import (
 	"strings"
 	"time"
 
+	"dari/internal/save"
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/class"
-	"dari/internal/tool/publish"
 )
 
 // A class's build may take this many times --timeout, unless --build-timeout says otherwise.
@@ -40,8 +41,16 @@ func (o checkOptions) runClass(ctx context.Context) error {
 	out := reportsIn(o.out)
 	if o.out != "" {
 		// An unusable --out folder is better reported now than after the last learner.
-		if err := errors.Join(os.MkdirAll(o.out, 0o777), out.Check(class.FileNames(submissions)...)); err != nil {
+		if err := os.MkdirAll(o.out, 0o777); err != nil {
 			return fmt.Errorf("--out: %w", err)
+		}
+		unlock, err := out.Lock()
+		if err == nil {
+			defer unlock()
+			err = out.Check(class.FileNames(submissions)...)
+		}
+		if err != nil {
+			return fmt.Errorf("--out: %s", phrase.Of(err).In(o.Lang))
 		}
 	}
 
@@ -71,7 +80,7 @@ func (o checkOptions) runClass(ctx context.Context) error {
 
 func (o checkOptions) tell(line string) { fmt.Fprintln(o.Stderr, line) }
 
-func reportsIn(path string) publish.Folder { return publish.Folder{Path: path, Command: "kata check"} }
+func reportsIn(path string) save.Folder { return save.Folder{Path: path, Command: "kata check"} }
 
 // learners are the submissions under --class, except the features and the reports of this run or an earlier one.
 func (o checkOptions) learners() (learners []class.Submission, err error) {
@@ -148,7 +157,7 @@ func (o checkOptions) writeClass(judged class.Class) (err error) {
 	return err
 }
 
-func writeReports(judged class.Class, out publish.Folder) error {
+func writeReports(judged class.Class, out save.Folder) error {
 	files, err := judged.Files(time.Now())
 	if err == nil {
 		err = out.Write(files)

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dari/docs"
+	"dari/internal/save"
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 	"dari/internal/tool/docs/book"
@@ -35,7 +36,7 @@ without it, the site is about dari's own features.
 The command runs no test. Let godog write its results with the format
 cucumber:FILE, and pass that file as --results. 'make docs' does both steps.
 
-An earlier site in the folder is replaced, and no other file is overwritten.
+An earlier site in the folder is replaced. No other file is overwritten, nor a page that was edited.
 The exit status is 1 if the site is red, and 2 if it could not be written.
 An earlier site then gives way to a red notice with the cause.`,
 		Example: `  kata docs --features features --results cucumber.json --log test.log --out site
@@ -67,7 +68,10 @@ func (o docsOptions) run() error {
 		return o.withdraw(err, features.Lang)
 	}
 	pages := site.New(features, outcomes)
-	if err := o.Guard.Shield(func() error { return pages.Write(o.out) }); err != nil {
+	switch err := o.Guard.Shield(func() error { return pages.Write(o.out) }); {
+	case errors.Is(err, save.ErrLocked):
+		return errors.New(phrase.Of(err).In(features.Lang)) // the site there is the other run's
+	case err != nil:
 		return o.withdraw(err, features.Lang)
 	}
 	for _, problem := range pages.Problems {

@@ -173,3 +173,24 @@ func TestDocsDoesNotOverwriteSomebodysOwnPageNorLeaveTheOthersGreen(t *testing.T
 	assert.Equal(t, "my home page", firstPage(t))
 	assertWithdrawn(t, "index.html would be overwritten", "index.html")
 }
+
+func TestDocsRefusesToReplaceAPageThatWasEdited(t *testing.T) {
+	for state, results := range map[string]string{"a site": "cucumber.json", "a notice": "gone.json"} {
+		for _, page := range []string{"site/index.html", "site/junit.xml"} {
+			enterTeaShop(t)
+			runKata("docs", "--features", "features", "--results", results)
+			text, err := os.ReadFile(page)
+			require.NoError(t, err)
+			edited := string(text) + "<!-- ask about the kettle -->"
+			saveForDocs(t, page, edited)
+
+			_, complaint, status := runKata("docs", "--features", "features", "--results", "cucumber.json")
+
+			assert.Contains(t, complaint, filepath.FromSlash(page)+" would be overwritten", state)
+			assert.Equal(t, 2, status)
+			text, err = os.ReadFile(page)
+			require.NoError(t, err)
+			assert.Equal(t, edited, string(text))
+		}
+	}
+}

@@ -11,10 +11,10 @@ import (
 
 	"dari/examples"
 	"dari/internal/harness/feature"
+	"dari/internal/save"
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 	"dari/internal/tool/list"
-	"dari/internal/tool/publish"
 	"dari/internal/tool/starter"
 )
 
@@ -174,7 +174,7 @@ func (m newModule) write(files starter.Files, what, next phrase.Phrase) error {
 		return fmt.Errorf("--ports: %w", err)
 	}
 	err := m.Guard.Shield(func() error { return files.Write(m.dir) })
-	if errors.Is(err, publish.ErrNotEmpty) {
+	if errors.Is(err, save.ErrNotEmpty) {
 		return errors.New(m.lang.Say("%s 폴더가 비어 있지 않습니다. 새 폴더를 지정해 주세요",
 			"the folder %s is not empty; name a new one", m.dir))
 	}

@@ -15,8 +15,8 @@ import (
 	"strings"
 
 	"dari/internal/harness"
+	"dari/internal/save"
 	"dari/internal/text"
-	"dari/internal/tool/publish"
 )
 
 //go:embed all:layers
@@ -31,7 +31,7 @@ func (files Files) Write(dir string) error {
 	for name, text := range files {
 		contents[name] = []byte(text)
 	}
-	return publish.Folder{Path: dir, Command: "kata init"}.Create(contents)
+	return save.Folder{Path: dir, Command: "kata init"}.Create(contents)
 }
 
 // Kata is one of ours that has a starter.

@@ -146,9 +146,7 @@ func TestAfterAGreenRunTheSiteIsGreenOnlyIfItIsTrue(t *testing.T) {
 		assertRed(t, out, "make docs was interrupted")
 
 		write(t, steps, teaKata[steps])
-		write(t, out+"/9-gone.html", "<title>Failed · dari: living documentation</title>")
 		require.NoError(t, exec.Command("make", "docs", "OUT="+out).Run(), "the red pages are replaced")
-		assert.NoFileExists(t, out+"/9-gone.html")
 	})
 }
 

@@ -12,7 +12,7 @@ import (
 	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/check"
 	"dari/internal/tool/checker/probes"
-	"dari/internal/tool/publish"
+	"dari/internal/tool/style"
 )
 
 var (
@@ -34,7 +34,7 @@ type page struct {
 
 func (p page) write(out io.Writer) error {
 	parsed, err := template.New(pageName).Funcs(template.FuncMap{
-		"stylesheet": func() template.CSS { return publish.Stylesheet() + template.CSS(pageStyle) },
+		"stylesheet": func() template.CSS { return style.Sheet() + template.CSS(pageStyle) },
 		"printable":  label.Printable,
 		"obstacle":   p.obstacle,
 		"share":      p.share,

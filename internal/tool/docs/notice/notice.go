@@ -1,19 +1,15 @@
-// Package notice knows which files in a folder are a site's, and turns them into a red notice when
-// the site cannot be brought up to date. It imports little, so that it works while other code does not compile.
+// Package notice turns the files of a site into a red notice when the site cannot be brought up to date.
+// It imports little, so that it works while other code does not compile.
 package notice
 
 import (
 	"bytes"
-	"errors"
 	"html/template"
-	"os"
-	"path/filepath"
-	"regexp"
 	"time"
 
+	"dari/internal/save"
 	"dari/internal/text/phrase"
 	"dari/internal/tool/junit"
-	"dari/internal/tool/publish"
 )
 
 // These files are in every site.
@@ -23,27 +19,7 @@ const (
 )
 
 // Folder is where a site is.
-func Folder(dir string) publish.Folder {
-	return publish.Folder{Path: dir, Command: "kata docs", IsOwn: isOwn}
-}
-
-var (
-	ownReport = regexp.MustCompile(
-		`(?s)<testsuite name="features" .*(?:<property name="dirty"|classname="(?:make|kata) docs")`)
-	releaseName = regexp.MustCompile(`^(?:index|search|\d.*-.*|features-.*|internal-acceptance-.*)\.html$`)
-)
-
-// isOwn recognises a site whose list of files is lost, a notice, and the pages of the first release,
-// which had no list. A page names itself, so a copy of it is left alone.
-func isOwn(name string, beginning []byte) bool {
-	switch {
-	case name == Report:
-		return ownReport.Match(beginning)
-	case bytes.Contains(beginning, []byte(`content="kata docs"`)):
-		return bytes.Contains(beginning, []byte(`content="kata docs" data-page="`+name+`"`))
-	}
-	return releaseName.MatchString(name) && bytes.Contains(beginning, []byte("dari: living documentation</title>"))
-}
+func Folder(dir string) save.Folder { return save.Folder{Path: dir, Command: "kata docs"} }
 
 // Notice says why there is no site.
 type Notice struct {
@@ -51,17 +27,8 @@ type Notice struct {
 	Detail string
 }
 
-// Replace puts the notice in place of each file of an earlier site, so that no saved link leads to
-// a green page. It writes over them, which needs no free space, and removes one that it cannot write.
-func (n Notice) Replace(dir string) (err error) {
-	for _, name := range Folder(dir).OwnFiles() {
-		path := filepath.Join(dir, name)
-		if os.WriteFile(path, n.file(name), 0o666) != nil {
-			err = errors.Join(err, os.Remove(path))
-		}
-	}
-	return err
-}
+// Replace puts the notice in place of each file of an earlier site, so that no saved link leads to a green page.
+func (n Notice) Replace(dir string) error { return Folder(dir).Overwrite(n.file) }
 
 // Publish is Replace, and gives a folder that has no site a first page and a report.
 func (n Notice) Publish(dir string) error {
@@ -85,15 +52,15 @@ func (n Notice) file(name string) []byte {
 	}
 	_ = page.Execute(&text, struct {
 		Notice
-		File, Time string
-	}{n, name, time.Now().UTC().Format("2006-01-02 15:04 UTC")})
+		Time string
+	}{n, time.Now().UTC().Format("2006-01-02 15:04 UTC")})
 	return text.Bytes()
 }
 
 var page = template.Must(template.New("").Parse(`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta name="generator" content="kata docs" data-page="{{.File}}">
+<meta name="generator" content="kata docs">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Failed 실패</title>
 <body style="font: 16px/1.5 system-ui, sans-serif; max-width: 60rem; margin: auto; padding: 1rem; word-break: keep-all">
@@ -105,11 +72,7 @@ var page = template.Must(template.New("").Parse(`<!doctype html>
 // Unfinished is the results.json of a run that has not ended.
 const Unfinished = `[{"key":"make docs did not finish","driver":"run","failure":{"step":0,"message":""}}]`
 
-var ownResults = regexp.MustCompile(`^(?:\[\{"key":".*"driver":"(?:mocks|binary|run)"|null$)`)
-
 // SaveResults writes the results.json of make docs beside the site.
 func SaveResults(dir string, results []byte) error {
-	const name = "results.json"
-	isOwn := func(file string, beginning []byte) bool { return file == name && ownResults.Match(beginning) }
-	return publish.Folder{Path: dir, Command: "make docs", IsOwn: isOwn}.Write(map[string][]byte{name: results})
+	return save.Folder{Path: dir, Command: "make docs"}.Write(map[string][]byte{"results.json": results})
 }

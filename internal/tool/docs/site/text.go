@@ -13,7 +13,7 @@ import (
 
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
-	"dari/internal/tool/publish"
+	"dari/internal/tool/style"
 	"dari/internal/tool/transcript"
 )
 
@@ -43,7 +43,7 @@ func textFunctions(lang phrase.Lang) template.FuncMap {
 		"lines":      func(text string) []string { return strings.Split(strings.TrimSuffix(text, "\n"), "\n") },
 		"next":       func(number int) int { return number + 1 },
 		"withCode":   withCode,
-		"stylesheet": publish.Stylesheet,
+		"stylesheet": style.Sheet,
 	}
 }
 

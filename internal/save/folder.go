@@ -1,9 +1,6 @@
-// Package publish is the one way in which kata writes a folder: the new files appear whole or the
-// old ones stay, and nobody else's file is harmed. It also holds the stylesheet of kata's pages.
-package publish
+package save
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -21,8 +18,8 @@ import (
 type Folder struct {
 	Path    string
 	Command string // such as "kata docs"
-	// IsOwn, if set, recognises by its first 4 KiB a file that is not on the list, such as an earlier release's.
-	IsOwn func(name string, beginning []byte) bool
+
+	isLocked bool
 }
 
 // Check reports a file of one of these names that Write would refuse to replace. It changes nothing.
@@ -68,23 +65,29 @@ func (f Folder) refuse(name string) error {
 // Write writes the files, whose names may have slashes, and removes the command's other files.
 // If it fails, or a file of one of these names is not the command's own, the folder stays as it was.
 func (f Folder) Write(files map[string][]byte) error {
-	if err := f.Check(slices.Sorted(maps.Keys(files))...); err != nil {
-		return err
-	}
-	both, _ := f.readList() // Check has read it
-	both.add(files)
-	written := list{}
-	written.add(files)
-
-	// While files are moved, both the old and the new are listed, so even a run that is killed can be repeated.
-	changes := []change{{name: f.listName(), content: both.text(), isForGood: f.IsInUse()}}
-	for _, name := range f.OwnFiles() {
-		if _, isWanted := files[name]; !isWanted {
-			changes = append(changes, change{name: name, isRemoval: true})
+	return f.change(files, func(stage string) error {
+		if err := f.Check(slices.Sorted(maps.Keys(files))...); err != nil {
+			return err
 		}
-	}
-	changes = append(changes, changesFor(files)...)
-	return f.apply(append(changes, change{name: f.listName(), content: written.text(), isForGood: true}))
+		both, _ := f.readList() // Check has read it
+		isNew := len(both) == 0
+		var stale []File
+		for _, name := range f.OwnFiles() {
+			if _, isWanted := files[name]; !isWanted {
+				stale = append(stale, File{Path: f.pathOf(name)})
+			}
+		}
+		// While files are moved, both the old and the new are listed, so even a run that is killed can be repeated.
+		if err := allVia(stage, f.file(f.listName(), both.with(files).text())); err != nil {
+			return err
+		}
+		written := f.file(f.listName(), list{}.with(files).text())
+		err := allVia(stage, slices.Concat(stale, f.files(files), []File{written})...)
+		if err != nil && isNew {
+			_ = os.Remove(written.Path) // if it stays, it lists nothing that is there
+		}
+		return err
+	})
 }
 
 // ErrNotEmpty is why Create refuses a folder.
@@ -100,33 +103,48 @@ func (f Folder) Create(files map[string][]byte) error {
 	if len(entries) > 0 && !wasKilled {
 		return ErrNotEmpty
 	}
-	same := list{}
-	same.add(files)
-	if err := f.check(slices.Sorted(maps.Keys(files)), same); err != nil {
+	return f.change(files, func(stage string) error {
+		if err := f.check(slices.Sorted(maps.Keys(files)), list{}.with(files)); err != nil {
+			return err
+		}
+		return allVia(stage, f.files(files)...)
+	})
+}
+
+// Overwrite gives each of the command's files a new content in place, which works on a full disk too.
+// It removes one that it cannot write.
+func (f Folder) Overwrite(contentOf func(name string) []byte) (err error) {
+	if !f.IsInUse() {
+		return nil
+	}
+	unlock, err := f.Lock()
+	if err != nil {
 		return err
 	}
-	return f.apply(changesFor(files))
+	defer unlock()
+	files := map[string][]byte{}
+	for _, name := range f.OwnFiles() {
+		files[name] = contentOf(name)
+		if os.WriteFile(f.pathOf(name), files[name], 0o666) != nil {
+			err = errors.Join(err, os.Remove(f.pathOf(name)))
+		}
+	}
+	return errors.Join(err, os.WriteFile(f.pathOf(f.listName()), list{}.with(files).text(), 0o666))
 }
 
 // OwnFiles names the command's files that are in the folder now.
 func (f Folder) OwnFiles() []string {
-	listed, _ := f.readList()        // a list that cannot be read names none
-	entries, _ := os.ReadDir(f.Path) // and so does a folder
-	names := slices.Collect(maps.Keys(listed))
-	for _, entry := range entries {
-		names = append(names, entry.Name())
-	}
-	slices.Sort(names)
-	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return !f.owns(name, listed) })
+	listed, _ := f.readList() // a list that cannot be read names none
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(listed)), func(name string) bool { return !f.owns(name, listed) })
 }
 
 // owns is false for a link, since writing to one would change a file somewhere else.
 func (f Folder) owns(name string, listed list) bool {
 	info, err := os.Lstat(f.pathOf(name))
-	if err != nil || !info.Mode().IsRegular() || !filepath.IsLocal(name) {
+	if err != nil || !info.Mode().IsRegular() || !filepath.IsLocal(name) || len(listed[name]) == 0 {
 		return false
 	}
-	if info.Size() == 0 && len(listed[name]) > 0 {
+	if info.Size() == 0 {
 		return true // a full disk has emptied it, and there is nothing in it to lose
 	}
 	file, err := os.Open(f.pathOf(name))
@@ -134,12 +152,7 @@ func (f Folder) owns(name string, listed list) bool {
 		return false
 	}
 	defer file.Close()
-	content := bufio.NewReaderSize(file, 4<<10)
-	beginning, _ := content.Peek(content.Size())
-	if f.IsOwn != nil && f.IsOwn(name, beginning) {
-		return true
-	}
-	return len(listed[name]) > 0 && slices.Contains(listed[name], checksum(content))
+	return slices.Contains(listed[name], checksum(file))
 }
 
 func (f Folder) pathOf(name string) string { return filepath.Join(f.Path, filepath.FromSlash(name)) }

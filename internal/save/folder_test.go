@@ -1,4 +1,4 @@
-package publish_test
+package save_test
 
 import (
 	"errors"
@@ -11,20 +11,20 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"dari/internal/tool/publish"
+	"dari/internal/save"
 )
 
-func newFolder(t *testing.T) publish.Folder {
-	folder := publish.Folder{Path: filepath.Join(t.TempDir(), "out"), Command: "kata tea"}
+func newFolder(t *testing.T) save.Folder {
+	folder := save.Folder{Path: filepath.Join(t.TempDir(), "out"), Command: "kata tea"}
 	require.NoError(t, folder.Write(map[string][]byte{"a.html": []byte("old a"), "cups/b.txt": []byte("old b")}))
 	return folder
 }
 
-func put(t *testing.T, folder publish.Folder, name, text string) {
+func put(t *testing.T, folder save.Folder, name, text string) {
 	require.NoError(t, os.WriteFile(filepath.Join(folder.Path, name), []byte(text), 0o666))
 }
 
-func contents(t *testing.T, folder publish.Folder) map[string]string {
+func contents(t *testing.T, folder save.Folder) map[string]string {
 	found, files := map[string]string{}, os.DirFS(folder.Path)
 	require.NoError(t, fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
 		if text, err := fs.ReadFile(files, name); err == nil && name != ".kata-tea.sha256" {
@@ -38,8 +38,6 @@ func contents(t *testing.T, folder publish.Folder) map[string]string {
 func TestOwnFilesAreReplacedOrRemovedAndOthersStay(t *testing.T) {
 	folder := newFolder(t)
 	put(t, folder, "notes.txt", "mine")
-	put(t, folder, "released.html", "from a release")
-	folder.IsOwn = func(_ string, content []byte) bool { return string(content) == "from a release" }
 	require.NoError(t, folder.Write(map[string][]byte{"a.html": []byte("new a")}))
 	assert.Equal(t, map[string]string{"a.html": "new a", "notes.txt": "mine"}, contents(t, folder))
 }
@@ -70,7 +68,6 @@ func TestSomebodyElsesFileInPlaceOfTheListIsRefusedToo(t *testing.T) {
 
 func TestAFolderALinkAndANameOutsideAreRefused(t *testing.T) {
 	folder := newFolder(t)
-	folder.IsOwn = func(string, []byte) bool { return true }
 	assert.ErrorContains(t, folder.Check("cups"), "would be overwritten")
 	assert.ErrorContains(t, folder.Check("../a.html"), "cannot be the name of a file")
 	if os.Symlink("a.html", filepath.Join(folder.Path, "link.html")) == nil {
@@ -85,7 +82,7 @@ func atEachRename(t *testing.T, mishap func() error, test func(t *testing.T, arm
 	for at, renames := 1, 0; renames >= at-1; at++ {
 		renames = 0
 		test(t, func() {
-			publish.RenameWith(t, func(from, to string) error {
+			save.RenameWith(t, func(from, to string) error {
 				renames++
 				if renames == at {
 					return mishap()
@@ -93,7 +90,7 @@ func atEachRename(t *testing.T, mishap func() error, test func(t *testing.T, arm
 				return os.Rename(from, to)
 			})
 		})
-		publish.RenameWith(t, os.Rename)
+		save.RenameWith(t, os.Rename)
 	}
 }
 
@@ -106,7 +103,7 @@ func TestAWriteThatFailsAtAnyMomentLeavesTheOldFiles(t *testing.T) {
 		arm()
 		err := folder.Write(newFiles)
 		if err != nil {
-			assert.ErrorIs(t, err, errInUse)
+			assert.ErrorContains(t, err, "another program has it open")
 			assert.Equal(t, before, contents(t, folder))
 			assert.NoDirExists(t, filepath.Join(folder.Path, "pots"))
 			require.NoError(t, folder.Write(newFiles))
@@ -116,25 +113,25 @@ func TestAWriteThatFailsAtAnyMomentLeavesTheOldFiles(t *testing.T) {
 }
 
 func TestANewFolderThatCannotBeFinishedIsNotThere(t *testing.T) {
-	folder := publish.Folder{Path: filepath.Join(t.TempDir(), "new", "out"), Command: "kata tea"}
-	publish.RenameWith(t, func(from, to string) error {
+	folder := save.Folder{Path: filepath.Join(t.TempDir(), "new", "out"), Command: "kata tea"}
+	save.RenameWith(t, func(from, to string) error {
 		if filepath.Base(to) == "c.txt" {
 			return errInUse
 		}
 		return os.Rename(from, to)
 	})
 
-	assert.ErrorContains(t, folder.Create(newFiles), "c.txt: another program has it open")
+	assert.ErrorContains(t, folder.Create(newFiles), "c.txt (another program has it open)")
 	assert.NoDirExists(t, filepath.Dir(folder.Path))
 }
 
 func TestAfterARunIsKilledAtAnyMomentTheNextOneWorks(t *testing.T) {
-	type write func(publish.Folder, map[string][]byte) error
-	fresh := func(t *testing.T) publish.Folder { return publish.Folder{Path: t.TempDir(), Command: "kata tea"} }
+	type write func(save.Folder, map[string][]byte) error
+	fresh := func(t *testing.T) save.Folder { return save.Folder{Path: t.TempDir(), Command: "kata tea"} }
 	for _, c := range []struct {
-		folder func(*testing.T) publish.Folder
+		folder func(*testing.T) save.Folder
 		write  write
-	}{{newFolder, publish.Folder.Write}, {fresh, publish.Folder.Write}, {fresh, publish.Folder.Create}} {
+	}{{newFolder, save.Folder.Write}, {fresh, save.Folder.Write}, {fresh, save.Folder.Create}} {
 		atEachRename(t, func() error { panic("killed") }, func(t *testing.T, arm func()) {
 			folder := c.folder(t)
 			arm()
@@ -156,7 +153,7 @@ func TestAFileThatAFullDiskHasEmptiedDoesNotBlockTheNextRun(t *testing.T) {
 }
 
 func TestCreateRefusesAFolderThatIsNotEmpty(t *testing.T) {
-	assert.ErrorIs(t, newFolder(t).Create(newFiles), publish.ErrNotEmpty)
+	assert.ErrorIs(t, newFolder(t).Create(newFiles), save.ErrNotEmpty)
 }
 
 func TestOnWindowsAFileThatIsOpenCostsNoneOfTheOthers(t *testing.T) {
@@ -168,8 +165,34 @@ func TestOnWindowsAFileThatIsOpenCostsNoneOfTheOthers(t *testing.T) {
 	open, err := os.Open(filepath.Join(folder.Path, "a.html"))
 	require.NoError(t, err)
 
-	assert.ErrorContains(t, folder.Write(newFiles), "cannot write "+open.Name())
+	assert.ErrorContains(t, folder.Write(newFiles), "Cannot write "+open.Name())
 	assert.Equal(t, before, contents(t, folder))
 	require.NoError(t, open.Close())
 	assert.NoError(t, folder.Write(newFiles))
+}
+
+func TestWhileOneRunHasAFolderAnotherIsRefused(t *testing.T) {
+	first := newFolder(t)
+	second := first
+	unlock, err := first.Lock()
+	require.NoError(t, err)
+
+	assert.ErrorIs(t, second.Write(nil), save.ErrLocked)
+	assert.ErrorIs(t, second.Overwrite(func(string) []byte { return nil }), save.ErrLocked)
+	require.NoError(t, first.Write(newFiles))
+	assert.ErrorIs(t, second.Write(nil), save.ErrLocked)
+	unlock()
+
+	assert.Equal(t, map[string]string{"a.html": "new a", "pots/big/c.txt": "new c"}, contents(t, first))
+	assert.NoError(t, second.Write(nil))
+}
+
+func TestOverwrittenFilesAreStillOwnAndAnEditedOneIsSpared(t *testing.T) {
+	folder := newFolder(t)
+	put(t, folder, "a.html", "old a, with remarks")
+
+	require.NoError(t, folder.Overwrite(func(name string) []byte { return []byte("no " + name) }))
+
+	assert.Equal(t, map[string]string{"a.html": "old a, with remarks", "cups/b.txt": "no cups/b.txt"}, contents(t, folder))
+	assert.Equal(t, []string{"cups/b.txt"}, folder.OwnFiles())
 }

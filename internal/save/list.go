@@ -1,4 +1,4 @@
-package publish
+package save
 
 import (
 	"bytes"
@@ -18,10 +18,11 @@ import (
 // list holds the checksums that each file may have. On disk, a line has a checksum and a quoted name.
 type list map[string][]string
 
-func (l list) add(files map[string][]byte) {
+func (l list) with(files map[string][]byte) list {
 	for name, content := range files {
 		l[name] = append(l[name], checksum(bytes.NewReader(content)))
 	}
+	return l
 }
 
 func (l list) text() (text []byte) {

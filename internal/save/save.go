@@ -1,4 +1,5 @@
-// Package save writes files completely or not at all, and replaces a file only when asked to.
+// Package save is the one way in which both programs write a user's files: the new ones appear whole or the
+// old ones stay, and a file is replaced only on request, or in a Folder that lists it as the command's own.
 package save
 
 import (
@@ -15,7 +16,7 @@ import (
 	"dari/internal/text/phrase"
 )
 
-// File is a path and what belongs in it.
+// File is a path and what belongs in it. Without Write, the file is removed.
 type File struct {
 	Path  string
 	Write func(io.Writer) error
@@ -74,13 +75,34 @@ func All(files []File, replace bool, guard Guard) error {
 		discard, err := guard.Do(drafts[i].create, drafts[i].discard)
 		if err == nil {
 			defer discard()
-			err = drafts[i].fill()
+			err = cmp.Or(file.Write(drafts[i].file), drafts[i].file.Sync(), drafts[i].file.Close())
 		}
 		if err != nil {
 			return failure(file.Path, err)
 		}
 	}
 	return guard.Shield(func() error { return moveAllIn(drafts, replace) })
+}
+
+// allVia keeps the drafts in a folder of their own, so that what a killed run has left can be found. Its
+// files are many and can be made again, so it does not wait for the disk.
+func allVia(stage string, files ...File) error {
+	drafts := make([]draft, len(files))
+	for i, file := range files {
+		drafts[i] = draft{File: file, place: file.Path, temporary: filepath.Join(stage, rand.Text())}
+		if file.Write == nil {
+			continue
+		}
+		err := drafts[i].create()
+		if err == nil {
+			defer drafts[i].discard()
+			err = cmp.Or(file.Write(drafts[i].file), drafts[i].file.Close())
+		}
+		if err != nil {
+			return failure(file.Path, err)
+		}
+	}
+	return moveAllIn(drafts, true)
 }
 
 func moveAllIn(drafts []draft, replace bool) error {
@@ -108,11 +130,12 @@ func moveAllIn(drafts []draft, replace bool) error {
 // draft is a file under a temporary name.
 type draft struct {
 	File
-	place    string // where the path leads, through any link
-	replaced fs.FileInfo
-	file     *os.File
-	aside    string // where the old file is kept meanwhile
-	isIn     bool
+	place     string // where the path leads, through any link
+	temporary string
+	replaced  fs.FileInfo
+	file      *os.File
+	aside     string // where the old file is kept meanwhile
+	isIn      bool
 }
 
 func newDraft(file File) draft {
@@ -121,6 +144,7 @@ func newDraft(file File) draft {
 		d.place = linked
 		d.replaced, _ = os.Stat(linked)
 	}
+	d.temporary = filepath.Join(filepath.Dir(d.place), ".dari-"+rand.Text())
 	return d
 }
 
@@ -130,25 +154,25 @@ func (d *draft) create() (err error) {
 	if d.replaced != nil {
 		mode = d.replaced.Mode().Perm()
 	}
-	temporary := filepath.Join(filepath.Dir(d.place), ".dari-"+rand.Text())
-	d.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	d.file, err = os.OpenFile(d.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err == nil && d.replaced != nil {
 		_ = d.file.Chmod(mode) // the umask has narrowed it; some file systems have no modes
 	}
 	return err
 }
 
-func (d *draft) fill() error { return cmp.Or(d.Write(d.file), d.file.Sync(), d.file.Close()) }
-
 func (d *draft) discard() {
 	_ = d.file.Close() // Windows cannot remove an open file
-	_ = os.Remove(d.file.Name())
+	_ = os.Remove(d.temporary)
 }
+
+// rename is replaced by the tests, to fail at a chosen moment.
+var rename = os.Rename
 
 // moveIn sets the old file aside if it may have to be restored. Otherwise one rename replaces it.
 func (d *draft) moveIn(replace, mayBeUndone bool) error {
 	// A hard link fails if the name is taken, where a rename would not. Some file systems have none.
-	if !replace && os.Link(d.file.Name(), d.place) == nil {
+	if !replace && os.Link(d.temporary, d.place) == nil {
 		d.isIn = true
 		return nil
 	}
@@ -156,21 +180,24 @@ func (d *draft) moveIn(replace, mayBeUndone bool) error {
 		return err
 	}
 	if mayBeUndone {
-		aside := d.file.Name() + "-old" + filepath.Ext(d.place)
-		if err := os.Rename(d.place, aside); err == nil {
+		aside := d.temporary + "-old" + filepath.Ext(d.place)
+		if err := rename(d.place, aside); err == nil {
 			d.aside = aside
 		} else if !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
-	err := os.Rename(d.file.Name(), d.place)
+	if d.Write == nil {
+		return nil
+	}
+	err := rename(d.temporary, d.place)
 	d.isIn = err == nil
 	return err
 }
 
 func (d *draft) withdraw() error {
 	if d.aside != "" {
-		return os.Rename(d.aside, d.place)
+		return rename(d.aside, d.place)
 	}
 	if d.isIn {
 		return os.Remove(d.place)

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/cli/interrupt"
-	"dari/internal/draw/save"
+	"dari/internal/save"
 )
 
 // file writes its own path, and then does something else.
