@@ -186,6 +186,11 @@ func TestLoadReadsAFolderInOrderAndGoesOnAfterABrokenFile(t *testing.T) {
 	assert.Equal(t, "features/b/c.feature:3", features[1].Rules[0].Place.String())
 }
 
+func TestAFeatureFileWithItsEndingInCapitalsIsNotPassedOver(t *testing.T) {
+	_, mistakes := feature.Load(fstest.MapFS{"a.feature": {Data: []byte(tea)}, "b.FEATURE": {}}, "features")
+	assert.ErrorContains(t, mistakes.Err(phrase.English), "features/b.FEATURE: write the name's ending as .feature")
+}
+
 func TestAFolderWithNoFeatureFileIsAMistake(t *testing.T) {
 	_, mistakes := feature.Load(fstest.MapFS{}, "features")
 	assert.EqualError(t, mistakes.Err(phrase.English), "features: there is no .feature file in this folder")

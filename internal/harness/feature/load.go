@@ -13,14 +13,22 @@ import (
 
 const mostFileBytes = 64 << 20
 
+var capitalEnding = fault("확장자를 소문자 .feature로 바꿔 주세요. 그러지 않으면 godog가 이 파일을 건너뜁니다",
+	"write the name's ending as .feature, in small letters; godog passes over any other")
+
 // Load reads the feature files in and below a folder, in the order of their names. Places begin
 // with shownAs, the folder's name for the reader. A file that Gherkin cannot parse is left out.
 func Load(folder fs.FS, shownAs string) (features []Feature, mistakes Mistakes) {
 	_ = fs.WalkDir(folder, ".", func(file string, entry fs.DirEntry, err error) error { // each error becomes a mistake
-		if err == nil && (entry.IsDir() || path.Ext(file) != ".feature" || strings.HasPrefix(entry.Name(), ".")) {
+		isFeature := strings.EqualFold(path.Ext(file), ".feature")
+		if err == nil && (entry.IsDir() || !isFeature || strings.HasPrefix(entry.Name(), ".")) {
 			return nil
 		}
 		place := Place{File: path.Join(shownAs, file)}
+		if isFeature && path.Ext(file) != ".feature" {
+			mistakes = append(mistakes, capitalEnding.at(place))
+			return nil
+		}
 		var saved []byte
 		if info, _ := fs.Stat(folder, file); info != nil && info.Size() > mostFileBytes {
 			mistakes = append(mistakes, tooLarge.at(place))
