@@ -72,7 +72,8 @@ func siteOfDari(t *testing.T) (dir string) {
 // siteOpenTea opens a site on which the tea is always hot.
 func siteOpenTea(t *testing.T, page string) (tab testkit.Tab, dir string) {
 	const steps, ladder = "features/1-tea/steps_test.go", " 철수    🐰     é   <b>\n    |-----|     |     |\n"
-	code := fstest.MapFS{steps: {Data: []byte("package tea\n\nfunc itIs(warmth string) {}\n")}}
+	code := fstest.MapFS{steps: {Data: []byte("package tea\n\nfunc itIs(warmth string) {}\n" +
+		"func define(sc *godog.ScenarioContext) { sc.Step(`it is`, itIs) }\n")}}
 	b, err := book.NewDari(os.DirFS(siteData+"/tea"), siteRead(t, siteData+"/tea/requirements.md"), code)
 	require.NoError(t, err)
 	dir = siteOf(t, b, func(_ int, c feature.Case) results.Outcome {

@@ -81,7 +81,7 @@ func TestABookIsNamedAfterItsProjectAndShowsNoPathOfTheMachine(t *testing.T) {
 
 func TestAStepsCodeIsItsFunctionOrElseTheLineThatDefinesIt(t *testing.T) {
 	code := &fstest.MapFile{Data: []byte("sc.Step(`a`, s.pour)\nsc.Step(`b`, func() { s.pour() })\n" +
-		"func (s *steps) pour() {}\n// the end\n")}
+		"func (s *steps) pour() {}\n// the end of the steps for godog\n")}
 	b := book.New("shop", fstest.MapFS{}, "features", fstest.MapFS{
 		"features/tea/steps_test.go": code, "features/coffee/steps_test.go": code, "features/shared/cups.go": code,
 		"shop_test.go": code, "features/a/twin.go": code, "features/b/twin.go": code, "notes/private.go": code,
@@ -93,5 +93,19 @@ func TestAStepsCodeIsItsFunctionOrElseTheLineThatDefinesIt(t *testing.T) {
 		"../../notes/private.go:1": "", "": "",
 	} {
 		assert.Equal(t, want, b.Code.Find("features/tea/a.feature", location), location)
+	}
+}
+
+func TestAGoFileThatRegistersNoStepIsNeverShownWhateverTheResultsName(t *testing.T) {
+	files := fstest.MapFS{
+		"keys.go":                {Data: []byte("func key() string { return `secret` }\n")},
+		"features/chain.go":      {Data: []byte("func login() { chain.Then(`secret`, next) }\n")},
+		"features/suite_test.go": {Data: []byte("func TestFeatures() { godog.TestSuite{Name: `secret`}.Run() }\n")},
+	}
+	b := book.New("shop", fstest.MapFS{}, "features", files)
+	for file := range files {
+		assert.Empty(t, b.Code.Find("features/a.feature", filepath.Base(file)+":1"), file)
+		_, isShown := b.Code.Place(file + ":1")
+		assert.False(t, isShown, file)
 	}
 }

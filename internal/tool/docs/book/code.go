@@ -1,6 +1,7 @@
 package book
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"path"
@@ -12,7 +13,7 @@ import (
 	"dari/internal/harness/feature"
 )
 
-// Code is the Go files that may define a book's steps. No other file is shown, whatever results name.
+// Code is the Go files that register a book's steps with godog. No other file is shown, whatever results name.
 type Code struct {
 	tree  fs.FS
 	paths map[string][]string // by their base name
@@ -50,6 +51,9 @@ func (c *Code) add(file string, entry fs.DirEntry) {
 func (c *Code) linesOf(file string) []string {
 	if _, isRead := c.lines[file]; !isRead && slices.Contains(c.paths[path.Base(file)], file) {
 		text, _ := fs.ReadFile(c.tree, file) // a file that cannot be read has no lines
+		if !bytes.Contains(text, []byte("godog")) || !registration.Match(text) {
+			text = nil // it only lies near the features, and a site may be published
+		}
 		c.lines[file] = slices.Collect(strings.Lines(strings.ReplaceAll(string(text), "\r\n", "\n")))
 	}
 	return c.lines[file]
@@ -66,8 +70,9 @@ func (c *Code) Place(location string) (feature.Place, bool) {
 }
 
 var (
+	registration = regexp.MustCompile(`\.(?:Step|Given|When|Then)\(`)
 	// godog names the line that registers a step, and its earlier versions the step's function.
-	definition  = regexp.MustCompile(`\.(?:Step|Given|When|Then)\(|^func `)
+	definition  = regexp.MustCompile(registration.String() + `|^func `)
 	handlerName = regexp.MustCompile(`, (?:\w+\.)?(\w+)\)\s*$`)
 )
 

@@ -32,8 +32,9 @@ var (
 )
 
 var teaCode = fstest.MapFS{
-	"features/1-tea/steps_test.go": {Data: []byte("package tea\n\nfunc itIs(warmth string) {}\n")},
-	"notes/private.go":             {Data: []byte("package notes\n")},
+	"features/1-tea/steps_test.go": {Data: []byte("package tea\n\nfunc itIs(warmth string) {}\n" +
+		"func define(sc *godog.ScenarioContext) { sc.Step(`it is`, itIs) }\n")},
+	"notes/private.go": {Data: []byte("package notes\n")},
 }
 
 func readTea(t testing.TB, files fs.FS, list string) book.Book {
