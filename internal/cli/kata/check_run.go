@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -58,8 +59,17 @@ func (o checkOptions) judge(ctx context.Context, built func()) (check.Report, er
 
 // runOnEverySave keeps watching after a failed build or a broken feature, since the next save may fix it.
 func (o checkOptions) runOnEverySave(ctx context.Context) error {
-	return watch.Run(ctx, os.DirFS(o.watch), func(built func()) error {
-		err := o.load()
+	// A checkout or an unzip may replace a folder, the current one too, so both are known by their paths.
+	here, err := os.Getwd()
+	watched, unknown := filepath.Abs(o.watch)
+	if err := errors.Join(err, unknown); err != nil {
+		return err
+	}
+	return watch.Run(ctx, os.DirFS(watched), func(built func()) error {
+		err := os.Chdir(here)
+		if err == nil {
+			err = o.load()
+		}
 		if err == nil {
 			err = o.run(ctx, built)
 		}

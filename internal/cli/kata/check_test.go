@@ -55,6 +55,13 @@ const shortTimeout = "--timeout=5s"
 
 var runKata = katatest.System{}.Run
 
+// self is the test program, wherever it is started from.
+func self(t *testing.T) string {
+	path, err := os.Executable()
+	require.NoError(t, err)
+	return path
+}
+
 func startsPrograms(t *testing.T) {
 	if testing.Short() {
 		t.Skip("starts programs")

@@ -50,12 +50,13 @@ func TestTheBuildRunsOnceAndAFailedOneIsNoVerdict(t *testing.T) {
 	assert.Equal(t, 2, status)
 }
 
-func TestWatchChecksAgainAfterASave(t *testing.T) {
+func TestWatchChecksAgainAfterASaveAndAfterItsFolderIsReplaced(t *testing.T) {
 	startsPrograms(t)
 	dir := folder(t, map[string]string{"adding.sh": "echo Hello"})
-	check := exec.Command(
-		os.Args[0], "check", "--features", adding, "--next", "--watch", dir, "--", "sh", dir+"/adding.sh",
-	)
+	features, err := filepath.Abs(adding)
+	require.NoError(t, err)
+	check := exec.Command(self(t), "check", "--features", features, "--next", "--watch", ".", "--", "sh", "adding.sh")
+	check.Dir = dir
 	stream, err := check.StdoutPipe()
 	require.NoError(t, err)
 	check.Stderr = check.Stdout
@@ -72,4 +73,10 @@ func TestWatchChecksAgainAfterASave(t *testing.T) {
 	assert.Contains(t, nextReport(), "A-01  The program asks for numbers")
 	require.NoError(t, os.WriteFile(dir+"/adding.sh", []byte(read(t, adding+"/adding.sh")), 0o666))
 	assert.Contains(t, nextReport(), "No rule is broken.")
+
+	require.NoError(t, os.Rename(dir, filepath.Join(t.TempDir(), "old")))
+	require.NoError(t, os.Rename(folder(t, map[string]string{"adding.sh": "echo Replaced"}), dir))
+	for !strings.Contains(nextReport(), "Replaced") {
+		require.NotEmpty(t, lines.Text(), "the watch has ended") // it may have seen the folder missing first
+	}
 }
