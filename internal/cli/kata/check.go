@@ -41,8 +41,12 @@ Exit status: 0 when no rule fails, 1 when one does, and 2 when there is no verdi
 the program cannot be built or started, no rule could be tried, or the usage is wrong.
 
 With --class, each folder or .zip directly under DIR is one learner, and is checked as above.
-The programs run with your rights, so judge a stranger's code in a container. The exit status is
-0 when everyone passes, 1 when anyone fails or has no verdict, and 2 for wrong usage or an empty class.`
+The exit status is 0 when everyone passes, 1 when anyone fails or has no verdict, and 2 for
+wrong usage, an empty class, or a system on which the programs cannot be confined.
+
+Each game runs in a copy of the folder. A recognised project, and everything under --class, is also
+confined: it gets none of your files or variables and no network, and has limits on memory and files.
+That needs Linux 6.2 or later. Elsewhere a single check goes on, and --class needs --unconfined.`
 
 type checkOptions struct {
 	checker.Checker
@@ -105,6 +109,8 @@ func (o *checkOptions) addFlags(flags *pflag.FlagSet) {
 		"judge each folder or .zip in this `DIR` as one learner, and show a grid of learners against rules")
 	flags.StringVar(&o.out, "out", "",
 		"with --class, also write each learner's report, a page and the grid as CSV into this `DIR`")
+	flags.BoolVar(&o.IsUnconfined, "unconfined", false,
+		"let programs use your files and the network, and give builds and a COMMAND your environment")
 	flags.StringVar(&o.format, "format", "text", "the report's format: text, json or junit; with --class, also csv")
 	flags.StringVar(&o.lang, "lang", "en", "the report's language: en or ko")
 	flags.DurationVar(&o.Timeout, "timeout", 10*time.Second,

@@ -38,6 +38,17 @@ func (o checkOptions) runClass(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	o.IsClass, o.Private = true, []string{o.class, o.out}
+	for _, s := range submissions {
+		if _, err := os.Readlink(s.Path); err == nil {
+			o.Private = append(o.Private, s.Path) // it lies elsewhere
+		}
+	}
+	closeAll, err := o.Open()
+	if err != nil {
+		return err
+	}
+	defer closeAll()
 	out := reportsIn(o.out)
 	if o.out != "" {
 		// An unusable --out folder is better reported now than after the last learner.
@@ -63,12 +74,8 @@ func (o checkOptions) runClass(ctx context.Context) error {
 			unwritten = o.writeClass(*judged)
 		}
 	})
-	closeAll, err := o.Open()
-	if err == nil {
-		judged.Judge(ctx, &o.Checker, class.Progress{Status: status, Line: o.tell})
-		closeAll()
-	}
-	if err == nil && o.out != "" {
+	judged.Judge(ctx, &o.Checker, class.Progress{Status: status, Line: o.tell})
+	if o.out != "" {
 		err = o.System.Guard.Shield(func() error { return writeReports(*judged, out) })
 	}
 	show()

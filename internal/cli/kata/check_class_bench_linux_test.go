@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/testkit"
+	"dari/internal/testkit/katatest"
 )
 
 // addingClass has so many learners of the adding kata, every second one of whom breaks a rule.
@@ -31,6 +32,8 @@ func addingClass(b *testing.B, learners int) (dir, features string) {
 	return dir, features
 }
 
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
 func BenchmarkThirtyLearnersAgainstAShellLoop(b *testing.B) {
 	kata := testkit.Build(b, "dari/cmd/kata")
 	dir, features := addingClass(b, 30)
@@ -46,11 +49,34 @@ func BenchmarkThirtyLearnersAgainstAShellLoop(b *testing.B) {
 		other := timed(`for folder in "$1"/*/; do (cd "$folder" && "$0" check --features "$2" -- sh adding.sh); done`)
 		times, others, ratios = append(times, 1000*took), append(others, 1000*other), append(ratios, took/other)
 	}
-	median := func(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(times), "ms")
 	b.ReportMetric(median(others), "ms-against")
 	b.ReportMetric(median(ratios), "times")
+}
+
+// A shell starts so quickly that this class shows the cost of confinement at its worst.
+func BenchmarkThirtyLearnersConfinedAgainstUnconfined(b *testing.B) {
+	katatest.NeedsWall(b)
+	kata := testkit.Build(b, "dari/cmd/kata")
+	dir, features := addingClass(b, 30)
+	timed := func(flag string) (took, busy time.Duration) {
+		check := exec.Command(kata, "check", "--features", features, "--class", dir, flag, "--", "sh", "adding.sh")
+		began := time.Now()
+		progress, _ := check.CombinedOutput() // the status is 1
+		require.Equal(b, 15, strings.Count(string(progress), "4 pass, 0 fail"), string(progress))
+		return time.Since(began), check.ProcessState.UserTime() + check.ProcessState.SystemTime()
+	}
+	var times, efforts []float64
+	for b.Loop() {
+		took, busy := timed("--unconfined=false")
+		otherTook, otherBusy := timed("--unconfined")
+		times = append(times, took.Seconds()/otherTook.Seconds())
+		efforts = append(efforts, busy.Seconds()/otherBusy.Seconds())
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(times), "times")
+	b.ReportMetric(median(efforts), "times-CPU")
 }
 
 func BenchmarkMemoryOf300Learners(b *testing.B) {

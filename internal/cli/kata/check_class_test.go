@@ -5,7 +5,6 @@ package kata_test
 import (
 	"encoding/json"
 	"encoding/xml"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -44,11 +43,11 @@ func checkClass(dir string, flags ...string) (stdout, stderr string, status int)
 	return runKata(classArguments(dir, flags...)...)
 }
 
-// checkAlone is the single check of a learner whose program has been built.
+// checkAlone is the single check of a learner.
 func checkAlone(dir, name string, flags ...string) string {
 	out, _, _ := runKata(
 		append(
-			append([]string{"check", "--features", adding}, flags...), "--", "sh", filepath.Join(dir, name, "built.sh"),
+			append([]string{"check", "--features", adding}, flags...), "--", "sh", filepath.Join(dir, name, "adding.sh"),
 		)...)
 	return out
 }
@@ -249,28 +248,29 @@ func TestAFloodOrAFailedStartIsOneRowWithItsCause(t *testing.T) {
 }
 
 func TestCtrlCStopsAClassAndShowsTheFinishedRows(t *testing.T) {
-	// The program and its child hold a named pipe open, which ends only when both are gone.
-	const holds = `if test -p lifeline; then exec 3>lifeline; sleep 600 & wait; fi; `
+	// The program and its child read a named pipe, which breaks only when both are gone.
+	const holds = `if test -f holds; then exec 3<"$0"; sleep 600 & wait; fi; `
 	for during, build := range map[string]string{"a build": holds + buildAdding, "a game": buildAdding} {
 		t.Run(during, func(t *testing.T) {
 			startsPrograms(t)
 			dir, reports, temporary := submissions(t), t.TempDir(), t.TempDir()
-			require.NoError(t, os.WriteFile(dir+"/bob/adding.sh", []byte(holds), 0o666))
-			require.NoError(t, syscall.Mkfifo(dir+"/bob/lifeline", 0o600))
+			lifeline := filepath.Join(t.TempDir(), "lifeline")
+			require.NoError(t, syscall.Mkfifo(lifeline, 0o600))
+			require.NoError(t, os.WriteFile(dir+"/bob/holds", nil, 0o666))
 			var out, progress strings.Builder
-			check := exec.Command(
-				os.Args[0],
-				classArguments(dir, "--build", build, "--out", reports, "--format", "csv")...)
+			check := exec.Command(os.Args[0], "check", "--features", adding, "--class", dir, "--out", reports,
+				"--format", "csv", "--build", strings.ReplaceAll(build, `"$0"`, `"`+lifeline+`"`),
+				"--", "sh", "-c", holds+"sh built.sh", lifeline)
 			check.Stdout, check.Stderr, check.Env = &out, &progress, append(os.Environ(), "TMPDIR="+temporary)
 			require.NoError(t, check.Start())
-			held, err := os.Open(dir + "/bob/lifeline")
+			held, err := os.OpenFile(lifeline, os.O_WRONLY, 0)
 			require.NoError(t, err)
 			defer held.Close()
 
 			require.NoError(t, check.Process.Signal(os.Interrupt))
 			assert.EqualError(t, check.Wait(), "exit status 130")
-			_, err = io.ReadAll(held)
-			assert.NoError(t, err)
+			_, err = held.Write(make([]byte, 1<<20)) // more than it holds, so this waits while there is a reader
+			assert.ErrorIs(t, err, syscall.EPIPE)
 			assert.Equal(
 				t, "\ufefflearner,A-01,A-02,A-03,A-04,result,cause\r\nann,pass,pass,pass,pass,passed,\r\n",
 				out.String(),

@@ -71,8 +71,6 @@ func TestGamesThatKeepAScratchFileDoNotDisturbEachOther(t *testing.T) {
 func TestAScratchFileIsAGamesOwnWhereverAProgramMayKeepIt(t *testing.T) {
 	parent := learnersFolder(t, `read n; for f in "$TMPDIR/in" ../in data/in; do echo $n >> "$f"; cat "$f"; done
 		echo "${PWD##*/}"`)
-	require.NoError(t, os.WriteFile("data/large", nil, 0o666))
-	require.NoError(t, os.Truncate("data/large", 40<<20))
 	feature := "Feature: F\n@games-3\nScenario: S\n" + types7 + exactly("7\n7\n7\nann")
 
 	out, complaint, status := checkFeature(t, feature, "", "sh", "../main.sh")
@@ -80,15 +78,6 @@ func TestAScratchFileIsAGamesOwnWhereverAProgramMayKeepIt(t *testing.T) {
 	assert.Zero(t, status, out+complaint)
 	assert.NoFileExists(t, "data/in")
 	assert.NoFileExists(t, parent+"/in")
-}
-
-func TestABuildToolRunsInTheRealFolderWhereItsCacheIs(t *testing.T) {
-	learnersFolder(t, "")
-	require.NoError(t, os.WriteFile("gradlew", []byte("touch built"), 0o666))
-
-	checkFeature(t, "Feature: F\nScenario: S\nThen it ends", "", "sh", "./gradlew", "run")
-
-	assert.FileExists(t, "built")
 }
 
 func TestATabIsNoCauseWhereAPatternMayTakeIt(t *testing.T) {
@@ -112,19 +101,6 @@ func TestAScenariosFileReachesItsOwnGameAndNothingElse(t *testing.T) {
 	assert.Zero(t, status, out+complaint)
 	assert.Equal(t, "own\n", read(t, "data/a.txt"))
 	assert.Equal(t, "outside\n", read(t, "../outside/b.txt"))
-}
-
-func TestWithoutLinksACommandThatNeedsTheRealFolderRunsThereOrSaysWhyNot(t *testing.T) {
-	learnersFolder(t, `cat data/a.txt`)
-	blind, plain := katatest.System{IsBlind: true}, "Feature: F\nScenario: S\n"
-
-	out, _, status := blind.CheckFeature(t, plain+exactly("own"), "", "sh", "-c", "sh ../main.sh")
-	assert.Zero(t, status, out)
-
-	withFile := plain + withDocString(`Given the file "data/a.txt" holds:`, "one") + exactly("one")
-	_, complaint, status := blind.CheckFeature(t, withFile, "", "sh", "-c", "sh ../main.sh")
-	assert.Contains(t, complaint, "a scenario's file needs a copy of the folder")
-	assert.Equal(t, 2, status)
 }
 
 func TestAReportNamesTheLearnersFolderAndNotItsCopy(t *testing.T) {

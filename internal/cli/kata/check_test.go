@@ -2,12 +2,15 @@ package kata_test
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"encoding/xml"
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"net"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -40,9 +43,18 @@ func TestMain(m *testing.M) {
 		)
 	case len(args) > 1 && args[0] == "print":
 		fmt.Println(args[1])
+	case len(args) > 2 && args[0] == "send":
+		if connection, err := net.Dial(args[1], args[2]); err == nil {
+			fmt.Fprintln(connection, "from a game")
+		}
+	case len(args) > 1 && args[0] == "hold":
+		mebibytes, _ := strconv.Atoi(args[1])
+		held := bytes.Repeat([]byte{1}, mebibytes<<20)
+		fmt.Println("holding")
+		_, _ = os.Stdin.Read(held[:1])
 	case len(args) > 1 && args[0] == "check":
 		system := kata.System{Features: features.Files, Stdout: os.Stdout, Stderr: os.Stderr, Guard: interrupt.Watch()}
-		os.Exit(kata.Run(katatest.Patiently(args), system))
+		os.Exit(kata.Run(katatest.System{}.Anywhere(katatest.Patiently(args)), system))
 	default:
 		_ = os.Setenv("GORACE", "atexit_sleep_ms=0") // for the programs that are started
 		_ = flag.Set("test.parallel", "16")          // most tests only wait for a program

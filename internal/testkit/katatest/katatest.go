@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,21 +15,44 @@ import (
 	"dari/features"
 	"dari/internal/cli/interrupt"
 	"dari/internal/cli/kata"
+	"dari/internal/tool/checker/confine"
 )
 
 // System is a way to run kata.
 type System struct{ IsBlind bool }
 
-// Systems are this one, and one that cannot see reading and has neither pseudo-terminals nor links.
+// Systems are this one, and one that cannot see reading and has neither pseudo-terminals nor a wall.
 var Systems = map[string]System{"as here": {}, "blind": {IsBlind: true}}
 
-// Run runs a command line.
+// Run runs a command line, and judges a class unconfined where that is the only way.
 func (s System) Run(args ...string) (stdout, stderr string, status int) {
+	return s.RunAsTyped(s.Anywhere(Patiently(args))...)
+}
+
+// RunAsTyped runs a command line, and adds nothing to it.
+func (s System) RunAsTyped(args ...string) (stdout, stderr string, status int) {
 	var out, complaints strings.Builder
-	status = kata.Run(Patiently(args), kata.System{
+	status = kata.Run(args, kata.System{
 		Features: features.Files, Stdout: &out, Stderr: &complaints, Guard: &interrupt.Guard{}, IsBlind: s.IsBlind,
 	})
 	return out.String(), complaints.String(), status
+}
+
+var noWall = sync.OnceValue(func() error { return confine.Try(os.TempDir()) })
+
+// Anywhere adds --unconfined to the check of a class, if the system would refuse it otherwise.
+func (s System) Anywhere(args []string) []string {
+	if slices.Contains(args, "--class") && (s.IsBlind || noWall() != nil) {
+		return slices.Insert(slices.Clone(args), 1, "--unconfined")
+	}
+	return args
+}
+
+// NeedsWall skips a test where programs cannot be confined.
+func NeedsWall(t testing.TB) {
+	if err := noWall(); err != nil {
+		t.Skip("programs cannot be confined here: ", err)
+	}
 }
 
 // Patiently keeps a verdict from depending on the machine's speed: with many tests at once, Java alone

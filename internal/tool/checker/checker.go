@@ -2,15 +2,14 @@
 //
 //	a folder ─ project ─> a built program ─ process, in a folder ─> games ─ steps, check ─> a report
 //
-// The games are a kata's probes, a standin puts each into its scene, and class gathers many reports.
+// The games are a kata's probes, a standin puts each into its scene, confine keeps builds and games from
+// doing harm, and class gathers many reports.
 package checker
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,9 +19,8 @@ import (
 	"dari/internal/text/phrase"
 	"dari/internal/tool"
 	"dari/internal/tool/checker/check"
-	"dari/internal/tool/checker/folder"
+	"dari/internal/tool/checker/confine"
 	"dari/internal/tool/checker/process"
-	"dari/internal/tool/checker/project"
 	"dari/internal/tool/checker/standin"
 )
 
@@ -35,22 +33,31 @@ type Checker struct {
 	Guard     tool.Guard
 
 	Timeout, BuildTimeout time.Duration
-	// IsBlind does without /proc, pseudo-terminals and links, as a check on Windows must.
+	// IsBlind does without /proc, pseudo-terminals and the wall, as a check on Windows must.
 	IsBlind bool
+	// IsClass says that the solutions are not the user's own, so that a command is confined too.
+	IsClass bool
+	// IsUnconfined does without the wall, and runs builds and commands as the user's shell would.
+	IsUnconfined bool
+	// Private are folders that no solution may read, though they lie among those of the system.
+	Private []string
 
 	scratch  string
+	cell     confine.Cell // that each solution's begins as
+	tools    *confine.Toolbox
 	standIns map[string]func() (standin.StandIn, error)
 }
 
 // Open makes the temporary folder that all the solutions share, with the command's stand-ins in it.
+// It refuses a class that cannot be confined.
 func (c *Checker) Open() (closeAll func(), err error) {
 	c.scratch, closeAll, err = process.NewScratch(c.Guard)
-	switch {
-	case err != nil && len(c.Command) > 0 && len(c.StandIns) == 0:
-		c.scratch = ""
-		return func() {}, nil // most programs can be checked with nowhere to write
-	case err != nil:
+	if err != nil {
 		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)
+	}
+	if err := c.prepareCell(); err != nil {
+		closeAll()
+		return nil, err
 	}
 	c.standIns = map[string]func() (standin.StandIn, error){}
 	for _, language := range standin.Languages() {
@@ -65,6 +72,26 @@ func (c *Checker) Open() (closeAll func(), err error) {
 	return closeAll, nil
 }
 
+func (c *Checker) prepareCell() error {
+	if len(c.Command) > 0 && (!c.IsClass || c.IsUnconfined) {
+		return nil
+	}
+	noWall := confine.ErrNotLinux
+	if !c.IsBlind && !c.IsUnconfined {
+		noWall = c.Guard.Shield(func() error { return confine.Try(c.scratch) })
+	}
+	if noWall != nil && c.IsClass && !c.IsUnconfined {
+		return errors.New(c.Lang.Say(
+			"여기서는 제출물을 격리할 수 없습니다: %s.\n"+
+				"--unconfined를 붙이면 내 계정의 권한으로 실행합니다. 믿을 수 없는 코드라면 컨테이너 안에서 하세요.",
+			"the learners' programs cannot be confined here: %s.\n"+
+				"--unconfined runs them with your rights; for a stranger's code, do that in a container.",
+			phrase.Of(noWall)))
+	}
+	c.cell, c.tools = confine.New(noWall == nil, append(c.Private, c.scratch)...), &confine.Toolbox{}
+	return nil
+}
+
 func (c *Checker) install(language string) (installed standin.StandIn, err error) {
 	// A signal must not remove the folder while it is being filled.
 	err = c.Guard.Shield(func() (err error) {
@@ -77,16 +104,13 @@ func (c *Checker) install(language string) (installed standin.StandIn, err error
 	return installed, err
 }
 
-// NewFolder makes an empty folder that is removed when the checker is closed, if not before.
-func (c *Checker) NewFolder() (dir string, err error) {
-	if c.scratch == "" {
-		return "", errors.New("there is no temporary folder")
-	}
+// NewRoom makes a folder that is removed when the checker is closed, if not before.
+func (c *Checker) NewRoom() (room confine.Room, err error) {
 	err = c.Guard.Shield(func() (err error) {
-		dir, err = os.MkdirTemp(c.scratch, "")
+		room, err = confine.NewRoom(c.scratch)
 		return err
 	})
-	return dir, err
+	return room, err
 }
 
 // Solution is a program that is ready to be judged.
@@ -94,73 +118,8 @@ type Solution struct {
 	check     check.Check
 	processes *process.Driver
 	notes     []string
-	folders   []string // to remove
-}
-
-// Build builds the solution in a folder. It tells what it has recognised there, if there is no command.
-// An error means that there is no verdict.
-func (c *Checker) Build(dir string, tell func(project string)) (*Solution, error) {
-	home, _ := c.NewFolder() // without one, the games take turns
-	s := &Solution{check: c.Check, folders: []string{home}, processes: &process.Driver{
-		Command: c.Command, Dir: dir, Scratch: c.scratch, Guard: c.Guard, Lang: c.Lang,
-		Timeout: c.Timeout, BuildTimeout: c.BuildTimeout, IsBlind: c.IsBlind,
-		Folders: &folder.Copies{Source: cmp.Or(dir, "."), Home: home, Guard: c.Guard, HasNoLinks: c.IsBlind},
-	}}
-	s.processes.Folders.IsTemporary = c.scratch != "" && strings.HasPrefix(dir, c.scratch)
-	var err error
-	if len(c.Command) > 0 {
-		err = c.buildAsTold(s.processes)
-	} else {
-		err = c.buildProject(s, tell)
-	}
-	if err != nil {
-		s.Close()
-		return nil, errors.New(phrase.Of(err).In(c.Lang))
-	}
-	return s, nil
-}
-
-func (c *Checker) buildAsTold(processes *process.Driver) error {
-	for _, language := range c.StandIns {
-		installed, _ := c.standIns[language]() // Open has seen to it
-		processes.RunSettings = append(processes.RunSettings, installed.RunSettings()...)
-		processes.BuildSettings = append(processes.BuildSettings, installed.BuildSettings()...)
-	}
-	if c.BuildLine == "" {
-		return nil
-	}
-	return processes.Build(c.BuildLine)
-}
-
-func (c *Checker) buildProject(s *Solution, tell func(project string)) error {
-	processes := s.processes
-	found, err := project.Find(processes.Folders.Source)
-	if err != nil {
-		return err
-	}
-	tell(found.String())
-	out, err := c.NewFolder()
-	if err != nil {
-		return err
-	}
-	s.folders = append(s.folders, out)
-	processes.Dir = found.Dir
-	program, err := found.Build(project.Workshop{
-		Out:     out,
-		StandIn: func(language string) (standin.StandIn, error) { return c.standIns[language]() },
-		Run: func(settings []standin.Setting, args ...string) (string, error) {
-			processes.BuildSettings = append(process.TemporaryIn(out), process.JavaInUTF8)
-			processes.BuildSettings = append(processes.BuildSettings, settings...)
-			return processes.RunTool(args...)
-		},
-	})
-	for _, note := range program.Notes {
-		s.notes = append(s.notes, note.In(c.Lang))
-	}
-	processes.Command, processes.RunSettings = program.Command, program.Settings
-	processes.UsesPipes = true // on every system, so that the verdict is the same on each
-	processes.Folders.Source, processes.Folders.Files, processes.Folders.IsWhole = found.Dir, program.Files, true
-	return err
+	room      confine.Room // of a project's build
+	built     confine.Room // of the copy in which a command was built, if any
 }
 
 // Judge plays the kata, and shows its progress through status. An error means that there is no verdict.
@@ -178,7 +137,7 @@ func (s *Solution) Judge(ctx context.Context, status func(text string)) (check.R
 // Close stops what the build has left running, and removes what it and the games have written.
 func (s *Solution) Close() {
 	s.processes.Close()
-	for _, dir := range s.folders {
-		_ = os.RemoveAll(dir) // what is left goes when the checker is closed
-	}
+	s.processes.Folders.Close()
+	s.room.Remove()
+	s.built.Remove()
 }

@@ -235,13 +235,15 @@ func TestAStandInTellsAHangFromAReadThatItDoesNotKnowOnEverySystem(t *testing.T)
 	}
 }
 
-func TestAProjectsOwnPackagesAreFoundWithoutLinks(t *testing.T) {
+func TestAProjectsOwnPackagesAreFoundWithoutACopyOfThem(t *testing.T) {
 	files := map[string]string{"package.json": "{}", "node_modules/own/index.js": `module.exports = "found";`}
 	for _, code := range []string{`import own from "own"; console.log(own)`, `console.log(require("own"))`} {
 		project := maps.Clone(files)
 		project["src/index.js"] = code
-		said, status := checkProject(t, katatest.System{IsBlind: true}, project, `Then it shows "found"`, "")
-		assert.Zero(t, status, said)
+		for name, system := range katatest.Systems {
+			said, status := checkProject(t, system, project, `Then it shows "found"`, "")
+			assert.Zero(t, status, name+said)
+		}
 	}
 }
 

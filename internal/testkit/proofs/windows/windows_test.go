@@ -127,7 +127,13 @@ func TestCheckAloneAndAsAClass(t *testing.T) {
 	require.NoError(t, os.WriteFile("반/이 구름.zip", []byte(archive.String()), 0o666))
 	check := []string{"check", "bridge", "--only", "B-01,B-02,B-04", "--timeout", "1m"}
 
-	said, status := run(t, "", "kata", append(check, "--class", "반", "--out", "보고 서", "--", self, "bridge")...)
+	said, status := run(t, "", "kata", append(check, "--class", "반", "--", self, "bridge")...)
+	assert.Contains(t, said, "cannot be confined here: that is possible only on Linux.")
+	assert.Equal(t, 2, status)
+
+	said, status = run(t, "", "kata", append(check, "--class", "반", "--unconfined", "--out", "보고 서",
+		"--build", `echo "built" > built.txt`, "--", self, "bridge")...)
+	assert.NoFileExists(t, "반/김 하늘/built.txt")
 	assert.Equal(t, 1, status, said)
 	assert.Contains(t, read(t, `보고 서\index.csv`),
 		"김 하늘,pass,pass,pass,passed,\r\n박 바다,pass,fail,pass,failed,\r\n이 구름,fail,pass,pass,failed,\r\n")

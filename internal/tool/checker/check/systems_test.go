@@ -19,6 +19,7 @@ import (
 	"dari/internal/harness/vocabulary"
 	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/check"
+	"dari/internal/tool/checker/confine"
 	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/folder"
 	"dari/internal/tool/checker/process"
@@ -49,9 +50,15 @@ func statusesOn(t *testing.T, isBlind bool, game, switches string, only ...strin
 	program, err := os.Executable()
 	require.NoError(t, err)
 	guard := &interrupt.Guard{}
+	scratch, remove, err := process.NewScratch(guard)
+	require.NoError(t, err)
+	defer remove()
+	empty, err := confine.Resolve(t.TempDir())
+	require.NoError(t, err)
 	processes := &process.Driver{
 		Command: append([]string{program, "sample", game}, strings.Split(switches, "+")...),
-		Folders: &folder.Copies{Source: ".", Guard: guard}, Guard: guard, Timeout: time.Minute, IsBlind: isBlind,
+		Folders: &folder.Copies{Origin: empty, Scratch: scratch, Guard: guard},
+		Guard:   guard, Timeout: time.Minute, IsBlind: isBlind,
 	}
 	seeded := &seeding{Driver: processes}
 	c := check.Check{Kata: katas()[game], Driver: seeded, Lang: phrase.English, Only: only, Jobs: 1}

@@ -33,7 +33,7 @@ var (
 	errLocked  = phrase.Errorf("압축 파일에 암호가 걸려 있습니다", "the archive needs a password")
 )
 
-// unpack unpacks an archive into an empty folder, and returns the folder there that holds the solution.
+// unpack unpacks an archive into a new folder, and returns the folder there that holds the solution.
 func unpack(archive, into string, guard tool.Guard) (string, error) {
 	file, err := os.Open(archive)
 	if err != nil {
@@ -41,6 +41,9 @@ func unpack(archive, into string, guard tool.Guard) (string, error) {
 	}
 	defer file.Close()
 	entries, err := entriesOf(file)
+	if err == nil {
+		err = os.Mkdir(into, 0o777)
+	}
 	for i := 0; err == nil && i < len(entries); i++ {
 		// A signal must not remove the folder while a file is being made in it.
 		err = guard.Shield(func() error { return write(entries[i], into) })

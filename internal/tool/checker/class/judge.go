@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -13,6 +12,7 @@ import (
 	"dari/internal/text/phrase"
 	"dari/internal/tool/checker"
 	"dari/internal/tool/checker/check"
+	"dari/internal/tool/checker/confine"
 )
 
 // Progress shows how far the judging has come.
@@ -51,16 +51,16 @@ type built struct {
 	solution   *checker.Solution
 	err        error
 	recognised string
-	unpacked   string // a folder to remove
+	unpacked   confine.Room // to remove
 }
 
 func build(with *checker.Checker, s Submission) (b built) {
 	dir, err := s.Path, s.checkReadable()
 	if err == nil && s.isArchive {
-		b.unpacked, err = with.NewFolder()
+		b.unpacked, err = with.NewRoom()
 	}
-	if b.unpacked != "" {
-		dir, err = unpack(s.Path, b.unpacked, with.Guard)
+	if err == nil && s.isArchive {
+		dir, err = unpack(s.Path, b.unpacked.Path("in"), with.Guard)
 	}
 	inside := strings.NewReplacer(dir+string(filepath.Separator), "", dir+")", ".)")
 	if err == nil {
@@ -75,7 +75,7 @@ func build(with *checker.Checker, s Submission) (b built) {
 }
 
 func (b built) judge(ctx context.Context, status func(text string)) (check.Report, error) {
-	defer os.RemoveAll(b.unpacked)
+	defer b.unpacked.Remove()
 	if b.err != nil {
 		return check.Report{}, b.err
 	}

@@ -1,137 +1,148 @@
 // Package folder gives each game a copy of the learner's folder to run in. So games cannot disturb each
-// other, and neither a game nor a scenario's file changes the learner's own.
+// other, and nothing that a game can write leads to an original.
 package folder
 
 import (
 	"errors"
+	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"sync"
 
-	"dari/internal/text/phrase"
 	"dari/internal/tool"
+	"dari/internal/tool/checker/confine"
 )
 
 // Copies makes the copies of one folder. A copy that a game has left as it was serves the next game too.
 type Copies struct {
-	Source string
-	Home   string // an empty folder to keep them in; without one, games take turns in the source
-	Guard  tool.Guard
-	// IsWhole says that the program needs nothing outside the folder, nor what is too large to copy.
-	IsWhole bool
-	// IsTemporary says that the source's path would tell a reader nothing, as that of an unpacked archive.
-	IsTemporary bool
+	Origin  string // the learner's folder, as confine.Resolve gives it
+	Built   string // if set, a copy in which the build has run, and which is copied instead
+	Scratch string // the folder to keep them in
+	Guard   tool.Guard
+	// HasWall says that a game cannot write through a link, so what is large need not be copied.
+	HasWall bool
+	// IsForBuild has it copied all the same, since a build writes where its large entries are.
+	IsForBuild bool
+	// IsProject says that the program finds its installed packages without a copy of them.
+	IsProject bool
 	// Files are written into every copy.
 	Files map[string]string
-	// HasNoLinks does without links, as Windows must outside its developer mode.
-	HasNoLinks bool
 
 	prepare sync.Once
-	plan    plan
+	planned plan
 	err     error
+	lent    chan struct{} // has room for as many copies as the disk is asked to hold
 
-	lock     sync.Mutex
-	idle     []made
-	inSource sync.Mutex
+	lock sync.Mutex
+	idle []made
 }
 
 // made is a copy, with what it held when it was made.
 type made struct {
-	root, dir string // the root holds the copy, the folders above it and its temporary folder
-	stamps    map[string]stamp
+	room   confine.Room
+	stamps map[string]stamp
 }
 
 // Loan is the folder of one game.
 type Loan struct {
-	Dir       string
-	Temporary string   // a folder for the game's temporary files, unless it runs in the source
-	Command   []string // as it must be given there
-	Return    func()
-	source    string
+	Room   confine.Room // which holds Dir
+	Dir    string
+	Linked []string // the originals that it must be able to read
+	Return func()
+
+	origin, shownAs string
 }
 
 // AsOriginal names the learner's own folder wherever a text, such as a stack trace, names the copy.
 func (l Loan) AsOriginal(text string) string {
-	if l.source == "" {
-		return text
-	}
-	text = strings.ReplaceAll(text, l.Dir, l.source)
-	return strings.ReplaceAll(text, filepath.ToSlash(l.Dir), filepath.ToSlash(l.source))
+	text = strings.ReplaceAll(text, l.Dir, l.shownAs)
+	return strings.ReplaceAll(text, filepath.ToSlash(l.Dir), filepath.ToSlash(l.shownAs))
 }
 
-// Lend returns a folder in which the command can run, and that has the given files.
-func (c *Copies) Lend(command []string, files map[string]string) (Loan, error) {
-	// Work in Home is shielded, so that a signal does not remove it while it is being filled. That also
-	// keeps a process from being started while a program's file is open for writing.
+// Lend returns a copy that has the given files too. Of a large folder there are few copies, so it may wait.
+func (c *Copies) Lend(files map[string]string) (Loan, error) {
 	c.prepare.Do(func() {
-		c.err = c.Guard.Shield(func() (err error) {
-			c.plan, err = c.newPlan()
-			return err
-		})
+		c.planned, c.err = c.newPlan()
+		c.lent = make(chan struct{}, 2*mostBytes/min(c.planned.bytes+1, mostBytes))
 	})
-	moved, isMovable := c.plan.move(command)
-	switch {
-	case len(files) > 0 && (c.err != nil || !isMovable):
-		return Loan{}, phrase.Errorf(
-			"시나리오의 파일을 넣으려면 폴더를 복사해야 하는데 여기서는 할 수 없습니다(%s). -- 뒤의 명령을 빼고 실행해 보세요",
-			"a scenario's file needs a copy of the folder, which cannot be made here (%s); try without a command",
-			c.obstacle())
-	case c.err != nil && c.IsWhole:
+	if c.err != nil {
 		return Loan{}, c.err
-	case c.err != nil || !isMovable || len(files) == 0 && buildTool.MatchString(strings.Join(command, " ")+" "):
-		c.inSource.Lock()
-		return Loan{Dir: c.Source, Command: command, Return: c.inSource.Unlock}, nil
 	}
-	lent, err := c.take(files)
-	loan := Loan{Dir: lent.dir, Temporary: temporaryOf(lent.root), Command: moved, source: c.plan.source}
-	loan.Return = func() { c.keepOrRemove(lent, len(files) == 0) }
-	if c.IsTemporary {
-		loan.source = "."
+	c.lent <- struct{}{}
+	taken, err := c.take(files)
+	loan := Loan{Room: taken.room, Dir: c.dirIn(taken.room), Linked: c.planned.large, origin: c.Origin, shownAs: c.Origin}
+	loan.Return = sync.OnceFunc(func() {
+		c.keepOrRemove(taken, err == nil && len(files) == 0)
+		<-c.lent
+	})
+	if confine.IsIn(c.Scratch, c.Origin) {
+		loan.shownAs = "." // the path of an unpacked archive would tell a reader nothing
+	}
+	if err != nil {
+		loan.Return()
 	}
 	return loan, err
 }
 
-// A build tool keeps its work by the folder's path, so in each copy it would build again, past the timeout.
-var buildTool = regexp.MustCompile(
-	`(?:^|[\s/\\])(?:go(?:\.exe)? run|cargo|dotnet|gradlew?|mvnw?|swift)(?:\.exe|\.bat|\.cmd)?\s`)
+// A copy has its original's name.
+func (c *Copies) dirIn(room confine.Room) string { return room.Path("in", filepath.Base(c.Origin)) }
 
-func (c *Copies) obstacle() phrase.Phrase {
-	if c.err != nil {
-		return phrase.Of(c.err)
-	}
-	return phrase.New("폴더가 크거나 명령이 ..을 거치는데 링크를 만들 수 없음",
-		"it is large or the command goes through .., and links are not allowed")
-}
-
-func (c *Copies) take(files map[string]string) (lent made, err error) {
+func (c *Copies) take(files map[string]string) (taken made, err error) {
 	c.lock.Lock()
 	if last := len(c.idle) - 1; last >= 0 {
-		lent, c.idle = c.idle[last], c.idle[:last]
+		taken, c.idle = c.idle[last], c.idle[:last]
 	}
 	c.lock.Unlock()
+	// A signal must not remove the folder while it is being filled. The shield also keeps a process from
+	// being started while a program's file is open for writing.
 	err = c.Guard.Shield(func() (err error) {
-		if lent.dir == "" {
-			lent.root, lent.dir, err = c.plan.copy()
-			if err != nil {
+		if taken.room == "" {
+			if taken.room, err = confine.NewRoom(c.Scratch); err != nil {
 				return err
 			}
-			err = writeAll(lent.dir, c.Files)
-			lent.stamps = stampsOf(lent.root)
+			err = errors.Join(c.planned.copyTo(c.dirIn(taken.room)), writeAll(c.dirIn(taken.room), c.Files))
+			taken.stamps = stampsOf(string(taken.room))
 		}
-		return errors.Join(err, writeAll(lent.dir, files))
+		return errors.Join(err, writeAll(c.dirIn(taken.room), files))
 	})
-	return lent, err
+	return taken, err
 }
 
-func (c *Copies) keepOrRemove(lent made, mayBeClean bool) {
-	if !mayBeClean || !maps.Equal(lent.stamps, stampsOf(lent.root)) {
-		_ = os.RemoveAll(lent.root) // what is left goes with Home
+func (c *Copies) keepOrRemove(taken made, mayBeClean bool) {
+	if !mayBeClean || !maps.Equal(taken.stamps, stampsOf(string(taken.room))) {
+		taken.room.Remove()
 		return
 	}
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	c.idle = append(c.idle, lent)
+	c.idle = append(c.idle, taken)
+}
+
+// Close removes the copies, which must all have been returned.
+func (c *Copies) Close() {
+	for _, kept := range c.idle {
+		kept.room.Remove()
+	}
+}
+
+type stamp struct {
+	modified, size int64
+	mode           fs.FileMode
+}
+
+func stampsOf(dir string) map[string]stamp {
+	stamps := map[string]stamp{}
+	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return nil // what cannot be read has no stamp
+		}
+		if info, err := entry.Info(); err == nil && entry.IsDir() {
+			stamps[path] = stamp{mode: info.Mode()}
+		} else if err == nil {
+			stamps[path] = stamp{info.ModTime().UnixNano(), info.Size(), info.Mode()}
+		}
+		return nil
+	})
+	return stamps
 }

@@ -20,7 +20,7 @@ func writeAll(dir string, files map[string]string) error {
 	return nil
 }
 
-// write first puts real folders in place of the links on the file's path, since those lead out of the copy.
+// write first puts real folders in place of the links on the file's path, since those may lead out of the copy.
 func write(dir, name, text string) error {
 	local, err := filepath.Localize(name)
 	if err != nil {
@@ -48,5 +48,10 @@ func makeRealFolder(path string) error {
 	if err := os.Remove(path); err != nil {
 		return err
 	}
-	return linkEntries(target, path, "")
+	entries, _ := os.ReadDir(target) // what cannot be listed is left out
+	err := os.Mkdir(path, 0o777)
+	for _, entry := range entries {
+		err = errors.Join(err, os.Symlink(filepath.Join(target, entry.Name()), filepath.Join(path, entry.Name())))
+	}
+	return err
 }

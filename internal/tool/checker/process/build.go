@@ -5,99 +5,106 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
-	"sync/atomic"
+	"slices"
+	"strings"
 	"time"
 
+	"dari/internal/tool/checker/confine"
 	"dari/internal/tool/checker/standin"
 )
 
-// Build runs a line in the system's shell. What it prints is shown only if it fails.
-func (d *Driver) Build(line string) error {
-	_, err := d.build(shell(line))
-	return err
+// Workplace is where a build runs.
+type Workplace struct {
+	Cell     confine.Cell
+	Room     confine.Room // optional, unless the cell is clean
+	Dir      string
+	Settings []standin.Setting
 }
 
-// RunTool runs a compiler or the like as a part of the build, and returns what it has printed.
-func (d *Driver) RunTool(args ...string) (printed string, err error) {
-	command := exec.Command(args[0], args[1:]...)
-	isolate(command)
-	return d.build(command)
-}
+// InShell is the command that runs a line in the system's shell.
+func InShell(line string) []string { return append(slices.Clone(shell), line) }
 
-func (d *Driver) build(command *exec.Cmd) (string, error) {
+// Build runs a compiler, a line InShell or the like, and returns what it has printed.
+func (d *Driver) Build(in Workplace, args ...string) (printed string, err error) {
+	command := in.Cell.Command(in.Room, in.Dir, args...)
+	if slices.Equal(args[:len(args)-1], shell) {
+		passLineAsItIs(command)
+	}
+	command.Env = standin.Apply(command.Env, append(standin.UTF8Locale(), in.Settings...)...)
 	output, outputEnd, err := os.Pipe()
 	if err != nil {
 		return "", fmt.Errorf("cannot start the build: %w", err)
 	}
 	defer output.Close()
-	command.Dir = d.Dir
-	command.Env = standin.Apply(command.Environ(), append(standin.UTF8Locale(), d.BuildSettings...)...)
 	command.Stdout, command.Stderr = outputEnd, outputEnd
-	build := family{errors: idOf(outputEnd)}
-	var isLetGo atomic.Bool
-	stop, err := d.Guard.Do(func() error {
-		err := command.Start()
-		build.leader = command.Process
-		return err
-	}, func() {
-		if !isLetGo.Load() {
-			build.kill()
-		}
-	})
+	build, err := in.Cell.Start(command, in.Room, d.Guard)
 	_ = outputEnd.Close()
 	if err != nil {
 		return "", fmt.Errorf("cannot start the build: %w", err)
 	}
 
-	printed, flooded, ended := make(chan []byte), make(chan struct{}), make(chan struct{})
+	collected, flooded, ended := make(chan []byte), make(chan struct{}), make(chan struct{})
 	go func() {
 		text, _ := io.ReadAll(io.LimitReader(output, maxOutputBytes)) // as much as there is
 		if len(text) == maxOutputBytes {
 			close(flooded)
 		}
 		_, _ = io.Copy(io.Discard, output)
-		printed <- text
+		collected <- text
 	}()
 	go func() {
 		_ = command.Wait() // the status is read from ProcessState
 		close(ended)
 	}()
-	cause := d.overrun(ended, flooded)
-	if cause != "" {
-		stop()
+	var cause string
+	if d.BuildTimeout > 0 || in.Cell.IsClean {
+		cause = d.overrun(ended, flooded)
+	}
+	if cause != "" || in.Cell.IsClean {
+		build.Measure()
+		build.Stop()
 	}
 	<-ended
 	// A build tool may leave a daemon that holds its output open.
 	defer time.AfterFunc(time.Second, func() { _ = output.Close() }).Stop()
-	text := withoutJVMOptions(string(<-printed))
+	printed = withoutJVMOptions(string(<-collected))
 
-	if d.BuildTimeout > 0 && build.isAlive() {
-		d.stopBuild = stop
+	if d.BuildTimeout > 0 && !in.Cell.IsClean && build.IsAlive() {
+		d.stopBuild = build.Stop
 	} else {
-		isLetGo.Store(true)
-		stop()
+		build.LetGo()
 	}
-	if cause == "" && !command.ProcessState.Success() {
+	if limit, isOver := build.Overrun(); isOver {
+		cause = d.Lang.Say("빌드가 %s 중단했습니다", "the build %s, and was stopped", limit)
+	} else if cause == "" && !command.ProcessState.Success() {
 		cause = d.Lang.Say("빌드에 실패했습니다(%s):", "the build failed (%s):", command.ProcessState)
 	}
 	if cause != "" {
-		return text, errors.New(cause + "\n" + text)
+		return printed, errors.New(cause + "\n" + d.explained(in.Cell, printed))
 	}
-	return text, nil
+	return printed, nil
+}
+
+// explained adds a line to a program's complaint if its cell may be the cause.
+func (d *Driver) explained(cell confine.Cell, complaint string) string {
+	if cell.MayHaveCaused(complaint) {
+		return strings.TrimRight(complaint, "\n") + "\n" + confine.Note.In(d.Lang)
+	}
+	return complaint
 }
 
 // overrun waits for a build that has limits, and says which of them it has exceeded, if any.
 func (d *Driver) overrun(ended, flooded <-chan struct{}) string {
-	if d.BuildTimeout == 0 {
-		return ""
+	var timeout <-chan time.Time
+	if d.BuildTimeout > 0 {
+		timeout = time.After(d.BuildTimeout)
 	}
 	select {
 	case <-ended:
 		return ""
 	case <-flooded:
 		return d.Lang.Say("빌드 출력이 %d MiB에 이르러 중단했습니다", "the build printed %d MiB, and was stopped", maxOutputBytes>>20)
-	case <-time.After(d.BuildTimeout):
+	case <-timeout:
 		return d.Lang.Say("빌드가 %s(--build-timeout) 안에 끝나지 않아 중단했습니다",
 			"the build did not end within %s (--build-timeout), and was stopped", d.BuildTimeout)
 	}

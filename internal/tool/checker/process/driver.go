@@ -5,17 +5,15 @@ package process
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
-	"os/exec"
-	"path/filepath"
-	"sync"
+	"slices"
 	"sync/atomic"
 	"time"
 
 	"dari/internal/harness/vocabulary"
 	"dari/internal/text/phrase"
 	"dari/internal/tool"
+	"dari/internal/tool/checker/confine"
 	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/folder"
 	"dari/internal/tool/checker/standin"
@@ -23,14 +21,13 @@ import (
 
 // Driver starts a process for each game.
 type Driver struct {
-	Command                    []string
-	Dir                        string // where the build runs, if not in the current folder
-	RunSettings, BuildSettings []standin.Setting
-	Folders                    *folder.Copies // of Dir, for the games
-	Scratch                    string         // from NewScratch; optional
-	Timeout                    time.Duration  // for each answer
-	Guard                      tool.Guard
-	Lang                       phrase.Lang
+	Command  []string
+	Settings []standin.Setting
+	Cell     confine.Cell
+	Folders  *folder.Copies // their scratch folder is from NewScratch
+	Timeout  time.Duration  // for each answer
+	Guard    tool.Guard
+	Lang     phrase.Lang
 
 	// BuildTimeout, unless it is zero, puts limits on the build: on its time, on its output and on
 	// how long its children live.
@@ -43,6 +40,7 @@ type Driver struct {
 	stopBuild func()
 
 	// These are what the games so far have shown of the program.
+	wasRefused                                      atomic.Bool
 	leftChildren, changedList, importsWithoutEnding atomic.Bool
 	habits                                          habits
 }
@@ -68,6 +66,9 @@ func (d *Driver) Notes() (notes []string) {
 		notes = append(notes, d.Lang.Say("프로그램이 끝난 뒤에도 자식 프로세스가 남아 있어 종료했습니다.",
 			"The program left child processes running when it ended; they were stopped."))
 	}
+	if d.wasRefused.Load() {
+		notes = append(notes, confine.Note.In(d.Lang))
+	}
 	if d.changedList.Load() {
 		notes = append(notes, d.Lang.Say(
 			"경고: pickUniqueNumbersInRange가 돌려준 리스트를 정렬하거나 고칩니다. 콘솔에서는 동작하지만 "+
@@ -89,21 +90,19 @@ func (d *Driver) Start(ctx context.Context, scene vocabulary.Scene) (driver.Sess
 }
 
 func (d *Driver) start(ctx context.Context, scene vocabulary.Scene, known *habits) (driver.Session, error) {
-	loan, err := d.Folders.Lend(d.Command, scene.Files)
+	loan, err := d.Folders.Lend(scene.Files)
 	if err != nil {
 		return nil, errors.New(phrase.Of(err).In(d.Lang))
 	}
 	s := &session{ctx: ctx, driver: d, habits: known, loan: loan, output: newOutput(), typedAt: time.Now()}
-	s.returnFolder = sync.OnceFunc(loan.Return)
-	if d.Scratch != "" {
-		s.receipt = filepath.Join(d.Scratch, "receipt-"+rand.Text())
-	}
-	s.command = exec.Command(loan.Command[0], loan.Command[1:]...)
-	s.command.Dir = loan.Dir
+	s.receipt = loan.Room.Path("receipt")
+	command, named := loan.Move(d.Command)
+	cell := d.Cell.Reading(slices.Concat(named, loan.Linked, []string{d.likeTerminal()})...)
+	s.command = cell.Command(loan.Room, loan.Dir, command...)
 	s.command.Env = s.environment(scene)
-	if err := s.start(); err != nil {
+	if err := s.start(cell); err != nil {
 		defer loan.Return()
 		return nil, s.cannotStart(err.Error())
 	}
-	return s, nil
+	return limited{s}, nil
 }

@@ -17,13 +17,8 @@ var JavaInUTF8 = standin.Setting{
 		"-Dstdin.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
 }
 
-// TemporaryIn makes a folder the place for a program's temporary files.
-func TemporaryIn(dir string) []standin.Setting {
-	return []standin.Setting{
-		{Name: "TMPDIR", Value: dir}, {Name: "TMP", Value: dir}, {Name: "TEMP", Value: dir},
-		{Name: "JAVA_TOOL_OPTIONS", Value: `"-Djava.io.tmpdir=` + dir + `"`, Separator: " "},
-	}
-}
+// On a large machine, a JVM would let more garbage pile up than the limit on memory allows.
+var javaCollectsEarly = standin.Setting{Name: "JAVA_TOOL_OPTIONS", Value: "-XX:MaxNewSize=64m", Separator: " "}
 
 // The last value of a variable wins, so the user's own override these.
 var defaults = []string{"PYTHONUTF8=1", "PYTHONUNBUFFERED=1", "PYTHONDONTWRITEBYTECODE=1"}
@@ -32,7 +27,7 @@ func (s *session) environment(scene vocabulary.Scene) []string {
 	scripted := scene.Variables()
 	scripted["KATA_DRAWS_RECEIPT"] = s.receipt
 	// Only a scenario may set the scene, so an inherited setting is dropped.
-	inherited := slices.DeleteFunc(s.command.Environ(), func(variable string) bool {
+	inherited := slices.DeleteFunc(s.command.Env, func(variable string) bool {
 		name, _, _ := strings.Cut(variable, "=")
 		_, isOfScene := scripted[name]
 		return isOfScene
@@ -43,13 +38,11 @@ func (s *session) environment(scene vocabulary.Scene) []string {
 			env = append(env, name+"="+value)
 		}
 	}
-	settings := append(standin.UTF8Locale(), JavaInUTF8)
-	if s.loan.Temporary != "" {
-		settings = append(settings, TemporaryIn(s.loan.Temporary)...)
+	preload := `--require "` + filepath.ToSlash(s.driver.likeTerminal()) + `"`
+	likeTerminal := standin.Setting{Name: "NODE_OPTIONS", Value: preload, Separator: " "}
+	settings := append(standin.UTF8Locale(), JavaInUTF8, likeTerminal)
+	if s.driver.Cell.IsClean {
+		settings = append(settings, javaCollectsEarly)
 	}
-	if s.driver.Scratch != "" {
-		preload := `--require "` + filepath.ToSlash(filepath.Join(s.driver.Scratch, likeTerminalName)) + `"`
-		settings = append(settings, standin.Setting{Name: "NODE_OPTIONS", Value: preload, Separator: " "})
-	}
-	return standin.Apply(env, append(settings, s.driver.RunSettings...)...)
+	return standin.Apply(env, append(settings, s.driver.Settings...)...)
 }

@@ -124,6 +124,13 @@ func (o *output) settle(streams [2]*os.File) {
 	}
 }
 
+// complaint is the last that the program has printed on standard error, whether taken or not.
+func (o *output) complaint() string {
+	o.lock.Lock()
+	defer o.lock.Unlock()
+	return o.lastComplaint + o.err.String()
+}
+
 // take returns all that has come since it was last called.
 func (o *output) take() driver.Screen {
 	o.lock.Lock()

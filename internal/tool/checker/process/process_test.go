@@ -18,15 +18,21 @@ import (
 	"dari/internal/cli/interrupt"
 	"dari/internal/harness/vocabulary"
 	"dari/internal/text/phrase"
+	"dari/internal/tool/checker/confine"
 	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/folder"
 	"dari/internal/tool/checker/process"
 )
 
-// Its games run in the current folder, since they have nowhere to keep a copy.
-func newDriver(command ...string) *process.Driver {
+// Its games run in copies of an empty folder.
+func newDriver(t *testing.T, command ...string) *process.Driver {
 	guard := &interrupt.Guard{}
-	folders := &folder.Copies{Source: ".", Guard: guard}
+	scratch, remove, err := process.NewScratch(guard)
+	require.NoError(t, err)
+	t.Cleanup(remove)
+	origin, err := confine.Resolve(t.TempDir())
+	require.NoError(t, err)
+	folders := &folder.Copies{Origin: origin, Scratch: scratch, Guard: guard}
 	return &process.Driver{Command: command, Timeout: time.Minute, Guard: guard, Lang: phrase.English, Folders: folders}
 }
 
@@ -42,7 +48,7 @@ func start(ctx context.Context, t *testing.T, d *process.Driver) driver.Session 
 }
 
 func script(t *testing.T, text string) driver.Session {
-	return start(t.Context(), t, newDriver("sh", "-c", text))
+	return start(t.Context(), t, newDriver(t, "sh", "-c", text))
 }
 
 // once is busy until standard output has the text.
@@ -76,7 +82,7 @@ func TestAProgramReadsAPipeAndWritesToADumbTerminal(t *testing.T) {
 }
 
 func TestTheCommandRunsWithNoShell(t *testing.T) {
-	assert.Equal(t, "$HOME; * a\n", await(t, start(t.Context(), t, newDriver("echo", "$HOME;", "*", "a")), never).Out)
+	assert.Equal(t, "$HOME; * a\n", await(t, start(t.Context(), t, newDriver(t, "echo", "$HOME;", "*", "a")), never).Out)
 }
 
 func TestStandardErrorNeverArrivesAfterThePromptThatFollowedIt(t *testing.T) {
@@ -98,7 +104,7 @@ func TestAFinishedProgramThatLingersGetsTheEndOfItsInput(t *testing.T) {
 }
 
 func TestAHangIsStopped(t *testing.T) {
-	d := newDriver("sleep", "600")
+	d := newDriver(t, "sleep", "600")
 	d.Timeout = 50 * time.Millisecond
 	session := start(t.Context(), t, d)
 	session.Send(strings.Repeat("never read\n", 100_000))
@@ -113,13 +119,13 @@ func TestAFloodIsStopped(t *testing.T) {
 }
 
 func TestChildrenLeftRunningAreStoppedAndReported(t *testing.T) {
-	d := newDriver("sh", "-c", `sleep 600 & echo $!`)
+	d := newDriver(t, "sh", "-c", `sleep 600 & echo $!`)
 	assertGone(t, await(t, start(t.Context(), t, d), never).Out)
 	assert.Len(t, d.Notes(), 1)
 }
 
 func TestClosingStopsTheWholeGroup(t *testing.T) {
-	d := newDriver("sh", "-c", `sleep 600 & echo $!; wait`)
+	d := newDriver(t, "sh", "-c", `sleep 600 & echo $!; wait`)
 	session := start(t.Context(), t, d)
 	child := await(t, session, once("\n", driver.Asking)).Out
 	session.Close()
@@ -142,10 +148,10 @@ func TestClosingStopsAChildThatHasLeftTheGroup(t *testing.T) {
 }
 
 func TestTheBuildAndTheProgramRunInTheGivenFolder(t *testing.T) {
-	d := newDriver("./game")
-	d.Dir = t.TempDir()
-	d.Folders.Source = d.Dir
-	require.NoError(t, d.Build(`printf '#!/bin/sh\ncat greeting' > game; chmod +x game; echo hello > greeting`))
+	d := newDriver(t, "./game")
+	line := process.InShell(`printf '#!/bin/sh\ncat greeting' > game; chmod +x game; echo hello > greeting`)
+	_, err := d.Build(process.Workplace{Dir: d.Folders.Origin}, line...)
+	require.NoError(t, err)
 	assert.Equal(t, "hello\n", await(t, start(t.Context(), t, d), never).Out)
 }
 
@@ -153,7 +159,7 @@ func TestOnlyAScenarioScriptsChance(t *testing.T) {
 	t.Setenv("KATA_DRAWS", "left over")
 	for want, draws := range map[string][]string{"4,3\n": {"4", "3"}, "unset\n": nil} {
 		session, err := newDriver(
-			"sh", "-c", `echo "${KATA_DRAWS-unset}"`,
+			t, "sh", "-c", `echo "${KATA_DRAWS-unset}"`,
 		).Start(t.Context(), vocabulary.Scene{Draws: draws})
 		require.NoError(t, err)
 		assert.Equal(t, want, await(t, session, never).Out)
@@ -164,7 +170,7 @@ func TestOnlyAScenarioScriptsChance(t *testing.T) {
 func TestACancelledRunStopsWaiting(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := start(ctx, t, newDriver("sleep", "600")).Await(never)
+	_, err := start(ctx, t, newDriver(t, "sleep", "600")).Await(never)
 	assert.ErrorIs(t, err, context.Canceled)
 }
 
@@ -197,7 +203,7 @@ func TestJavaAndPythonAreSetToUTF8UnlessTheUserHasSetThem(t *testing.T) {
 		t.Skip("starts a program")
 	}
 	settings := func() string {
-		session, err := newDriver("sh", "-c", `echo "$JAVA_TOOL_OPTIONS;$PYTHONUTF8"; exec >&2
+		session, err := newDriver(t, "sh", "-c", `echo "$JAVA_TOOL_OPTIONS;$PYTHONUTF8"; exec >&2
 			echo "NOTE: Picked up JDK_JAVA_OPTIONS: -Xss8m"; echo "Picked up JAVA_TOOL_OPTIONS: -Xmx1g"
 			echo "Picked up _JAVA_OPTIONS: -Xms8m"`).Start(t.Context(), vocabulary.Scene{})
 		require.NoError(t, err)
@@ -241,7 +247,7 @@ func TestAProgramThatCannotStartIsToldWhy(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), "game")
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o777))
-		session, err := newDriver(path).Start(t.Context(), vocabulary.Scene{})
+		session, err := newDriver(t, path).Start(t.Context(), vocabulary.Scene{})
 		if err == nil {
 			_, err = session.Await(never)
 			session.Close()

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"dari/internal/harness/vocabulary"
+	"dari/internal/tool/checker/confine"
 	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/folder"
 )
@@ -25,12 +26,10 @@ type session struct {
 	output  *output
 	typed   chan struct{} // closed once all that was sent has been written
 	ended   chan struct{} // closed once the program has exited and its output is in
-	family  family
-	stop    func() // kills the family
+	process *confine.Process
+	input   pipeID
 	receipt string // the file in which a stand-in notes what the program has used
-
-	loan         folder.Loan
-	returnFolder func() // does nothing a second time
+	loan    folder.Loan
 
 	bytesSent      int
 	typedAt        time.Time // or started at
@@ -41,7 +40,7 @@ type session struct {
 	listenedAt     time.Time // when its event loop was last seen to be open to our input
 }
 
-func (s *session) start() error {
+func (s *session) start(cell confine.Cell) error {
 	open := openScreen
 	if s.driver.UsesPipes || s.driver.IsBlind {
 		open = os.Pipe
@@ -66,14 +65,8 @@ func (s *session) start() error {
 	defer stdinEnd.Close()
 	s.stdin = stdin
 	s.command.Stdin, s.command.Stdout, s.command.Stderr = stdinEnd, stdoutEnd, stderrEnd
-	isolate(s.command)
-	s.family = family{input: idOf(stdin), errors: idOf(stderrEnd)}
-	begin := func() error {
-		err := s.command.Start()
-		s.family.leader = s.command.Process
-		return err
-	}
-	s.stop, err = s.driver.Guard.Do(begin, func() { s.family.kill() })
+	s.input = idOf(stdin)
+	s.process, err = cell.Start(s.command, s.loan.Room, s.driver.Guard)
 	if err != nil {
 		return errors.Join(err, s.closeStreams(), stdin.Close())
 	}
@@ -82,6 +75,8 @@ func (s *session) start() error {
 	go s.reap()
 	return nil
 }
+
+func (s *session) stop() { s.process.Stop() }
 
 func (s *session) closeStreams() error {
 	return errors.Join(s.streams[0].Close(), s.streams[1].Close())
@@ -97,7 +92,7 @@ func (s *session) reap() {
 	case <-s.output.closed:
 	case <-time.After(time.Second):
 	}
-	if s.command.ProcessState.Exited() && s.family.isAlive() {
+	if s.command.ProcessState.Exited() && s.process.IsAlive() {
 		s.driver.leftChildren.Store(true)
 	}
 	s.stop()
@@ -157,7 +152,10 @@ func (s *session) Close() {
 		s.driver.changedList.Store(true)
 	}
 	_ = os.Remove(s.receipt) // there may be none
-	s.returnFolder()
+	s.loan.Return()
+	if s.driver.Cell.MayHaveCaused(s.output.complaint()) {
+		s.driver.wasRefused.Store(true)
+	}
 	last := s.output.peek()
 	if last.importsWithoutEnding {
 		s.driver.importsWithoutEnding.Store(true)

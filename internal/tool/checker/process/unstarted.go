@@ -48,8 +48,8 @@ func (s *session) unstarted(status int) error {
 // The system reports a missing interpreter as if the script were missing, so the script's first line is checked.
 func (s *session) cannotStart(cause string) error {
 	lang, script := s.driver.Lang, s.command.Path
-	if !filepath.IsAbs(script) && s.driver.Dir != "" {
-		script = filepath.Join(s.driver.Dir, script)
+	if !filepath.IsAbs(script) {
+		script = filepath.Join(s.loan.Dir, script)
 	}
 	if line, isScript := strings.CutPrefix(firstLine(script), "#!"); isScript {
 		interpreter, _, _ := strings.Cut(strings.TrimSpace(line), " ")
@@ -61,6 +61,7 @@ func (s *session) cannotStart(cause string) error {
 				"the #! line of %s names %s, which is not there", script, interpreter)
 		}
 	}
+	cause = s.driver.explained(s.driver.Cell, s.loan.AsOriginal(cause))
 	return errors.New(lang.Say("프로그램을 실행할 수 없습니다: %s", "cannot start the program: %s", cause))
 }
 

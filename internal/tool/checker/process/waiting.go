@@ -34,11 +34,11 @@ func (s *session) activity(isEnough func(activity) bool) activity {
 	case <-s.typed:
 	default:
 		// The program may still be waiting for the answer that is on its way.
-		if unread(s.stdin) == 0 && s.family.input != 0 {
+		if unread(s.stdin) == 0 && s.input != 0 {
 			return activity{isWorking: true}
 		}
 	}
-	doing := activityOf(s.family.leader.Pid, s.family.input, isEnough)
+	doing := activityOf(s.command.Process.Pid, s.input, isEnough)
 	if doing.readsDirectly {
 		s.mayEcho = false
 	}

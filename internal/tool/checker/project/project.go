@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"dari/internal/text/phrase"
+	"dari/internal/tool/checker/confine"
 	"dari/internal/tool/checker/standin"
 )
 
@@ -32,7 +33,7 @@ type Program struct {
 
 // Workshop is what a build needs from the checker.
 type Workshop struct {
-	Out     string // an empty folder for all that the build writes
+	Out     string // a folder for all that the build writes
 	StandIn func(language string) (standin.StandIn, error)
 	// Run runs a tool in the project's folder, and returns what it has printed.
 	Run func(settings []standin.Setting, args ...string) (string, error)
@@ -203,9 +204,14 @@ func has(dir, name string) bool {
 	return err == nil && !info.IsDir()
 }
 
-// textOf is empty for a file that is not there.
+// textOf is empty for a file that is not there. We read with the user's rights, so it follows no link out of dir.
 func textOf(dir, name string) string {
-	text, _ := os.ReadFile(filepath.Join(dir, name))
+	top, _ := confine.Resolve(dir)
+	file, _ := confine.Resolve(filepath.Join(dir, name))
+	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() || !confine.IsIn(top, file) {
+		return ""
+	}
+	text, _ := os.ReadFile(file)
 	return string(text)
 }
 

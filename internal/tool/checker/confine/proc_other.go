@@ -1,6 +1,6 @@
 //go:build unix && !linux
 
-package process
+package confine
 
 import (
 	"os/exec"
@@ -13,4 +13,5 @@ func allProcesses() []string {
 	return strings.Fields(string(listed))
 }
 
-func (family) sharesStreamsWith(string) bool { return false }
+// An orphan is reaped at once here, since we never adopt one.
+func isZombie(int) bool { return false }
