@@ -3,6 +3,7 @@ package checker
 import (
 	"cmp"
 	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -121,6 +122,9 @@ func (c *Checker) buildProject(s *Solution, dir string, tell func(project string
 	}
 	for _, note := range program.Notes {
 		s.notes = append(s.notes, note.In(c.Lang))
+	}
+	for replaced := range program.Files {
+		cell = cell.Reading(filepath.Join(copies.Origin, replaced)) // Node looks for packages from the real package.json
 	}
 	processes.Command, processes.Settings = program.Command, program.Settings
 	processes.Cell = cell.Using(c.tools.For(program.Command[0])...)

@@ -89,6 +89,10 @@ func (c *Checker) prepareCell() error {
 			phrase.Of(noWall)))
 	}
 	c.cell, c.tools = confine.New(noWall == nil, append(c.Private, c.scratch)...), &confine.Toolbox{}
+	// Node looks for this file in every folder above a program, and stops at one that it cannot read.
+	for dir := c.scratch; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		c.cell = c.cell.Reading(filepath.Join(filepath.Dir(dir), "package.json"))
+	}
 	return nil
 }
 

@@ -174,3 +174,16 @@ func TestAnyTemporaryFolderServesEveryLanguage(t *testing.T) {
 		assert.Zero(t, status, name+out+complaint)
 	}
 }
+
+// Node 20 passes over a package.json that it cannot read, and later releases stop there.
+func TestNodeCanReadEachPackageFileThatItLooksFor(t *testing.T) {
+	temporary := folder(t, map[string]string{"package.json": "{}"})
+	dir := folder(t, map[string]string{"package.json": "{}", "src/index.js": `
+		for (const dir of ["` + temporary + `", process.env.KATA_NODE_PROJECT]) {
+			console.log(require("fs").readFileSync(dir + "/package.json", "utf8"));
+		}`})
+	t.Chdir(dir)
+	t.Setenv("TMPDIR", temporary)
+	out, complaint, status := checkFeature(t, "Feature: F\nScenario: S\n"+exactly("{}\n{}"), "")
+	assert.Zero(t, status, out+complaint)
+}
