@@ -104,6 +104,32 @@ func TestAToolchainInTheHomeIsFoundBehindItsShim(t *testing.T) {
 	}
 }
 
+func TestEveryOtherLanguageIsFoundBehindAShimThatNeedsTheUsersEnvironment(t *testing.T) {
+	features := folder(t, map[string]string{"a.feature": greetingKata})
+	for name, tools := range map[string][]string{
+		"Java in a plain file, with a reader of its own": {"java", "javac"},
+		"Node with an App that is only exported":         {"node"},
+		"Kotlin":                                         {"kotlinc"}, "Go": {"go"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			shims := t.TempDir()
+			for _, tool := range tools {
+				program, err := exec.LookPath(tool)
+				if err != nil {
+					t.Skip(tool, " is not installed")
+				}
+				t.Setenv("REAL_"+tool, program)
+				shim := "#!/bin/sh\nexec \"$REAL_" + tool + "\" \"$@\""
+				require.NoError(t, os.WriteFile(filepath.Join(shims, tool), []byte(shim), 0o777))
+			}
+			t.Setenv("PATH", shims+":"+os.Getenv("PATH"))
+			t.Chdir(folder(t, projects[name]))
+			out, complaint, status := runKata("check", "--features", features, "--only", "R-01")
+			assert.Zero(t, status, out+complaint)
+		})
+	}
+}
+
 func TestGoBuildsFromTheUsersModuleCacheAndGoRunWorks(t *testing.T) {
 	var archive bytes.Buffer
 	writer := zip.NewWriter(&archive)

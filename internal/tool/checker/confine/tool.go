@@ -27,7 +27,7 @@ type Tool struct {
 type question struct {
 	args    []string
 	env     string
-	home    string // the answer that names the folder above its bin
+	home    string // the answer that names the folder above its bin, or a jar in the lib there
 	program string // or else the one that names the program itself
 }
 
@@ -38,7 +38,7 @@ print("packages =", site.USER_SITE); print("PYTHONUSERBASE =", site.USER_BASE)`}
 
 	questions = map[string]question{
 		"java":    {home: "java.home", args: []string{"-XX:-UsePerfData", "-XshowSettings:properties", "-version"}},
-		"kotlinc": {home: "kotlin.home", env: "JAVA_OPTS=-XX:-UsePerfData -XshowSettings:properties -version"},
+		"kotlinc": {home: "java.class.path", env: "JAVA_OPTS=-XX:-UsePerfData -XshowSettings:properties --dry-run"},
 		"node":    {program: "program", args: []string{"-p", "'program = ' + process.execPath"}},
 		"go":      {home: "GOROOT", args: []string{"env", "-json", "GOROOT", "GOMODCACHE", "GOFLAGS", "CGO_ENABLED"}},
 		"python3": askPython, "python": askPython, "py": askPython,
@@ -88,6 +88,9 @@ func find(name, path string) Tool {
 		return t
 	}
 	answers := q.ask(path)
+	if jar := answers[q.home]; filepath.Ext(jar) == ".jar" {
+		answers[q.home] = filepath.Dir(filepath.Dir(jar))
+	}
 	program := answers[q.program]
 	if q.home != "" {
 		program = filepath.Join(answers[q.home], "bin", name)
