@@ -29,7 +29,8 @@ func (c Cell) WithSharedGoCache() Cell {
 		return c
 	}
 	c.shared = []string{dir}
-	return c.withGoCache(dir)
+	// In each new home, Go would set up its telemetry and start a process for that.
+	return c.withGoCache(dir).Using(Tool{settings: []standin.Setting{{Name: "XDG_CONFIG_HOME", Value: os.DevNull}}})
 }
 
 // WithOwnGoCache is for a cell in which a learner's code may run beside Go. It fills a new folder with

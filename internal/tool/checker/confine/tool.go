@@ -69,7 +69,7 @@ func (t *Toolbox) For(names ...string) (tools []Tool) {
 // outside the system's folders is included.
 func (t *Toolbox) ForCommand(words ...string) []Tool {
 	var names []string
-	for _, name := range []string{"java", "kotlinc", "node", "go", "python", "python3"} {
+	for _, name := range []string{"java", "kotlinc", "node", "go", "python3"} {
 		if path, err := exec.LookPath(name); err == nil && !isOfSystem(path) {
 			names = append(names, name)
 		}
