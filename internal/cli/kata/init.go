@@ -21,13 +21,16 @@ import (
 const initHelp = `Writes a kata's rules, their steps, mocked ports and an empty game into DIR, which must be
 new or empty. For a kata that 'kata list' shows, DIR defaults to the kata's name.
 
+'kata init steps' is the other way round: the game and its features are given, and you write
+the steps, in eight short exercises on godog, gomock and testify.
+
 With --from, the rules come from your own requirement list in Markdown. Each heading becomes
 a feature, and each top-level item becomes a rule. The items under it become scenarios, whose
 steps you write. What is left out is reported. A Korean list gives a module that speaks Korean.
 The list must be UTF-8, and at most %d KiB and %d lines.`
 
 func initCommand(system System) *cobra.Command {
-	names := kataNames()
+	names := append(kataNames(), "steps")
 	var from, language string
 	var isBlank bool
 	var ports []string
@@ -35,7 +38,8 @@ func initCommand(system System) *cobra.Command {
 		Use:   "init KATA [DIR]\n  kata init {--from LIST.md | --blank} DIR",
 		Short: "Create a Go module for doing a kata test-first, with godog and gomock",
 		Long:  fmt.Sprintf(initHelp, list.MostBytes>>10, list.MostLines),
-		Example: `  kata init bridge
+		Example: `  kata init steps --lang ko
+  kata init bridge
   kata init ladder my-ladder
   kata init lotto
   kata init --from 기능목록.md racing
@@ -43,6 +47,7 @@ func initCommand(system System) *cobra.Command {
 		Args: cobra.MaximumNArgs(2), ValidArgs: names, DisableFlagsInUseLine: true,
 		RunE: func(command *cobra.Command, args []string) error {
 			isOwn := isBlank || command.Flags().Changed("from")
+			isSteps := !isOwn && len(args) > 0 && args[0] == "steps"
 			switch {
 			case isOwn && len(args) != 1:
 				return errors.New("name one folder for the module, as in: kata init --from LIST.md racing")
@@ -51,8 +56,8 @@ func initCommand(system System) *cobra.Command {
 					strings.Join(names, ", "))
 			case args[len(args)-1] == "":
 				return errors.New("the folder's name is empty")
-			case language != "en" && language != "ko", command.Flags().Changed("lang") && !isBlank:
-				return errors.New("--lang is en or ko, and only for --blank; a list keeps its own language")
+			case language != "en" && language != "ko", command.Flags().Changed("lang") && !isBlank && !isSteps:
+				return errors.New("--lang is en or ko, and only for steps and --blank; a list keeps its own language")
 			}
 			target := newModule{system, args[len(args)-1], phrase.LangOf(language), ports}
 			switch kata, isInCatalogue := examples.Find(args[0]); {
@@ -64,13 +69,15 @@ func initCommand(system System) *cobra.Command {
 				return target.writeFromCatalogue(kata)
 			case len(ports) > 0:
 				return fmt.Errorf("--ports is for a kata in the general steps; %s has the ports that it needs", args[0])
+			case isSteps:
+				return target.writeSteps()
 			}
 			return target.writeKata(starter.Katas[slices.Index(names, args[0])])
 		},
 	}
 	command.Flags().StringVar(&from, "from", "", "make the rules from the requirement list in `FILE`")
 	command.Flags().BoolVar(&isBlank, "blank", false, "begin with one small example rule")
-	command.Flags().StringVar(&language, "lang", "en", "with --blank, the language of the module: en or ko")
+	command.Flags().StringVar(&language, "lang", "en", "with steps or --blank, the language of the module: en or ko")
 	command.Flags().StringSliceVar(&ports, "ports", nil, "also give the game these `PORTS`: clock, files, shuffler")
 	command.MarkFlagsMutuallyExclusive("from", "blank")
 	return command
@@ -92,6 +99,14 @@ func (m newModule) writeKata(kata starter.Kata) error {
 		return err
 	}
 	return m.write(files, phrase.New("%s 카타", "the %s kata").With(kata.Name), firstRedRule)
+}
+
+func (m newModule) writeSteps() error {
+	files, err := starter.Steps(m.lang)
+	if err != nil {
+		return err
+	}
+	return m.write(files, phrase.New("연습 문제 8개", "eight exercises"), phrase.New("첫 연습", "the first one"))
 }
 
 func (m newModule) writeFromCatalogue(kata examples.Kata) error {
