@@ -37,6 +37,7 @@ var attempts = [][]attempt{
 	},
 	{
 		{"features/8-bonus.feature", "Then the score is 30", "Then a die shows 2", missed + "No throw earns the bonus."},
+		{"features/8-bonus.feature", "Feature:", "\ufeffFeature:", "begins with a byte order mark"},
 		{"game/game_test.go", "assert.Equal(", "assert.NotNil(", "unit tests " + missed + "No throw earns the bonus."},
 		{"game/game_test.go", "Equal(t, 22,", "Equal(t, 12,", "Your unit tests fail on the right game"},
 		{"game/game.go", "len(dice) >= 5", "len(dice) == 5", "Score([6 6 6 6 6 6]) = 36, want 46"},

@@ -46,7 +46,9 @@ func TestExercises(t *testing.T) {
 	for line := range strings.Lines(exercises) {
 		words := strings.Fields(line)
 		c.Exercise = words[0]
-		if output, err := c.run(yours, ""); err != nil {
+		if output, err := c.run(yours, ""); strings.Contains(output, "got '\ufeff") {
+			c.stop("", "byte-order-mark")
+		} else if err != nil {
 			c.stop(output, "red")
 		}
 		if planted == "" {
