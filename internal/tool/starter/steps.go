@@ -2,7 +2,6 @@ package starter
 
 import (
 	"embed"
-	"errors"
 	"go/format"
 	"io/fs"
 	"path"
@@ -32,8 +31,11 @@ var (
 // Steps is a module whose game and features are given, and whose steps the learner writes.
 func Steps(lang phrase.Lang) (Files, error) {
 	mocks, err := layers.ReadFile("layers/bridge/game/mock/ports.go") // The ports are the same.
+	if err != nil {
+		return nil, err
+	}
 	files := Files{"game/mock/ports.go": string(mocks)}
-	return files, errors.Join(err, fs.WalkDir(solvedSteps, "steps", func(file string, entry fs.DirEntry, err error) error {
+	return files, fs.WalkDir(solvedSteps, "steps", func(file string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || strings.Contains(file, ".ko.") {
 			return err
 		}
@@ -45,7 +47,7 @@ func Steps(lang phrase.Lang) (Files, error) {
 		text := ownImport.ReplaceAllString(strings.TrimPrefix(string(source), "//go:build starter\n\n"), `"steps/`)
 		files.addUnsolved(name, bilingual.ReplaceAllString(text, phrase.New("$1$3", "$1$2").In(lang)))
 		return err
-	}))
+	})
 }
 
 // addUnsolved adds a file with its answers cut out and, if it had any, a whole copy under answers.

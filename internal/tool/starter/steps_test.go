@@ -11,7 +11,7 @@ import (
 	"dari/internal/tool/starter"
 )
 
-func TestEveryPlantedBugIsTriedAndHasItsWordsInBothLanguages(t *testing.T) {
+func TestTheStepsModuleIsWholeInBothLanguages(t *testing.T) {
 	english, err := starter.Steps(phrase.English)
 	require.NoError(t, err)
 	korean, err := starter.Steps(phrase.Korean)
@@ -27,6 +27,9 @@ func TestEveryPlantedBugIsTriedAndHasItsWordsInBothLanguages(t *testing.T) {
 		assert.Contains(t, english["features/check_test.go"], bug[1])
 	}
 	assert.NotRegexp(t, `planted|>= 5`, english["game/game.go"])
+	for _, module := range regexp.MustCompile(`\S+ v\d\S+`).FindAllString(english["go.mod"], -1) {
+		assert.Contains(t, read(t, "layers/all/go.mod.tmpl"), module, "every starter asks for the same versions")
+	}
 	for name, content := range english {
 		assert.NotRegexp(t, `\p{Hangul}|"dari/`, content, name)
 	}
