@@ -43,7 +43,7 @@ lint: ## compile, vet and lint everything; fail on stale mocks or an untidy go.m
 	! go list -deps ./cmd/dari | grep -E 'internal/(harness|tool)'
 	cd internal/game/console && go tool mockgen -source port.go -package mock -write_command_comment=false | diff mock/port.go -
 	cd internal/game/chance && go tool mockgen -source port.go -package mock -write_command_comment=false | diff ../console/mock/random.go -
-	for game in examples/racing/game internal/tool/starter/layers/*/game; do \
+	for game in internal/tool/starter/layers/*/game; do \
 		(cd $$game && go tool mockgen -source ports.go -package mock -write_command_comment=false | diff mock/ports.go -) || exit; done
 	cd internal/game/ladder && go tool mockgen -source port.go -package laddertest -write_command_comment=false | diff laddertest/mock.go -
 

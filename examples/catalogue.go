@@ -10,34 +10,48 @@ import (
 	"dari/internal/text/phrase"
 )
 
-//go:embed baseball/*.feature racingcar/*.feature lotto/*.feature menu/*.feature store/*.feature
+//go:embed */*.feature
 var files embed.FS
 
 // Kata is an entry of the catalogue.
 type Kata struct {
-	Name    string
-	Title   string // in Korean, as its features are
-	Summary phrase.Phrase
-	folder  string
+	Name      string
+	Title     string // in Korean, as its features are
+	Stage     Stage
+	Teaches   phrase.Phrase
+	FirstTest string // an assertion with which a learner's unit tests can begin
 }
 
-// Katas lists them from the smallest to the largest.
+// Stage is where the course sets a mission.
+type Stage int
+
+// These are the stages, in their order.
+const (
+	Week1 Stage = iota
+	Week2
+	Week3
+	Week4
+	FinalTest
+	MainCourse
+)
+
+// Katas lists them in the course's order.
 var Katas = []Kata{
-	{"baseball", "숫자 야구", phrase.New(
-		"숫자 야구: 세 자리 수를 맞힌다(2023년 과제, 비공식)",
-		"Number baseball: guess three digits (the 2023 mission, unofficial)"), "baseball"},
-	{"racing", "자동차 경주", phrase.New(
-		"자동차 경주: 난수로 전진해 우승자를 가린다(2024년 과제, 비공식)",
-		"Car racing: random moves decide the winners (the 2024 mission, unofficial)"), "racingcar"},
-	{"lotto", "로또", phrase.New(
-		"로또: 산 로또의 등수와 수익률을 구한다(2024년 과제, 비공식)",
-		"Lotto: buy tickets, and count the prizes (the 2024 mission, unofficial)"), "lotto"},
-	{"menu", "점심 메뉴 추천", phrase.New(
-		"점심 메뉴 추천: 한 주의 메뉴를 겹치지 않게 고른다(2022년 과제, 비공식)",
-		"Lunch menus: pick a week's meals with no repeats (the 2022 mission, unofficial)"), "menu"},
-	{"store", "편의점", phrase.New(
-		"편의점: 행사와 멤버십 할인을 적용해 계산한다(2024년 과제, 비공식)",
-		"Convenience store: stock, offers and receipts (the 2024 mission, unofficial)"), "store"},
+	{"baseball", "숫자 야구", Week1, phrase.New(
+		"게임 루프를 돌리고, 난수를 바깥에서 받는다", "a game loop, and chance that comes from outside",
+	), `assert.Equal(t, 1, Strikes("123", "145"))`},
+	{"racing", "자동차 경주", Week2, phrase.New(
+		"상태를 가진 객체를 만들고, 경곗값을 테스트한다", "objects with state, and tests at a boundary",
+	), `assert.True(t, Moves(4))`},
+	{"lotto", "로또", Week3, phrase.New(
+		"값 객체로 입력을 검증하고, 틀린 답을 다시 묻는다", "value objects that validate, and asking again",
+	), `assert.Equal(t, 3, TicketsFor(3000))`},
+	{"store", "편의점", Week4, phrase.New(
+		"파일과 시계를 포트로 두고, 재고를 빈틈없이 센다", "files and the clock as ports, and stock that must add up",
+	), `assert.Equal(t, "1,500", WithCommas(1500))`},
+	{"menu", "점심 메뉴 추천", FinalTest, phrase.New(
+		"조건에 맞을 때까지 다시 뽑는다", "drawing again until the constraints hold",
+	), `assert.Equal(t, "한식", CategoryOf(2))`},
 }
 
 // Find returns the kata of that name.
@@ -51,6 +65,6 @@ func Find(name string) (kata Kata, found bool) {
 
 // Features is the folder of the kata's feature files.
 func (k Kata) Features() fs.FS {
-	folder, _ := fs.Sub(files, k.folder) // the name is valid
+	folder, _ := fs.Sub(files, k.Name) // the name is valid
 	return folder
 }

@@ -146,8 +146,8 @@ func TestEveryExampleOfACourseIsPlayedAndKept(t *testing.T) {
 	)
 }
 
-func TestListShowsEveryKataOnALine(t *testing.T) {
+func TestListShowsTheKatasInTheCoursesOrder(t *testing.T) {
 	out, _, status := runKata("list", "--lang", "ko")
-	assert.Regexp(t, `^bridge +다리 건너기.*\nnumbered .*\nladder .*\nbaseball +숫자 야구.*비공식`, out)
+	assert.Regexp(t, `(?s)^calculator  1주 차 +문자열 덧셈 계산기: .*\nbridge +4주 차 .*\nladder +본 과정[^\n]*\n$`, out)
 	assert.Zero(t, status)
 }

@@ -116,7 +116,7 @@ func (m newModule) writeFromCatalogue(kata examples.Kata) error {
 		texts[f.Path] = f.Text
 	}
 	m.lang, m.ports = phrase.Korean, append(m.ports, starter.PortsFor(found)...)
-	files, err := starter.ForFeatures(texts, kata.Title, m.lang)
+	files, err := starter.Mission{Title: kata.Title, Features: texts, Lang: m.lang, FirstTest: kata.FirstTest}.Files()
 	if err != nil {
 		return err
 	}
@@ -142,7 +142,7 @@ func (m newModule) writeFromList(path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %s", path, phrase.Of(err).In(m.lang))
 	}
-	files, err := starter.ForFeatures(made.Files(), made.Title, made.Lang)
+	files, err := starter.Mission{Title: made.Title, Features: made.Files(), Lang: made.Lang}.Files()
 	if err != nil {
 		return err
 	}

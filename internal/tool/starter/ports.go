@@ -52,7 +52,7 @@ func PortsFor(features []feature.Feature) (names []string) {
 	return names
 }
 
-// AddPorts gives the game of a module from ForFeatures the ports of these names.
+// AddPorts gives the game of a mission's module the ports of these names.
 func (files Files) AddPorts(names []string) error {
 	for _, name := range names {
 		if !slices.ContainsFunc(ports, func(p port) bool { return p.name == name }) {

@@ -2,7 +2,7 @@
 //
 // A module is put together from layers. Their Go files are real, so they are compiled and linted in place;
 // a copy differs only in its import paths. A step file has the build tag "starter", since its scenarios are
-// meant to fail. Other files end in .tmpl, and may contain {{kata}}, {{title}} and {{rules}}.
+// meant to fail. Other files end in .tmpl, and may contain blanks such as {{kata}}.
 package starter
 
 import (
@@ -55,13 +55,12 @@ func (k Kata) Files(features fs.FS) (Files, error) {
 		return nil, err
 	}
 	packages := []string{"player", "feature", "screen", "terminal"}
-	return files, module{name: k.Name, rules: k.Name, layers: k.layers, packages: packages}.addTo(files)
+	return files, module{name: k.Name, blanks: []string{"{{rules}}", k.Name}, layers: k.layers, packages: packages}.addTo(files)
 }
 
 type module struct {
 	name     string
-	title    string
-	rules    string // the arguments that tell kata check what to check
+	blanks   []string // each blank, and then what fills it
 	layers   []string
 	packages []string // of harness.Sources
 }
@@ -90,7 +89,7 @@ func (m module) copy(files Files, from fs.FS, root, to string) error {
 		}
 		name, isTemplate := strings.CutSuffix(path.Join(to, strings.TrimPrefix(file, root+"/")), ".tmpl")
 		if isTemplate {
-			blanks := strings.NewReplacer("{{kata}}", m.name, "{{title}}", m.title, "{{rules}}", m.rules)
+			blanks := strings.NewReplacer(append(m.blanks, "{{kata}}", m.name)...)
 			files[name] += blanks.Replace(string(source))
 			return nil
 		}

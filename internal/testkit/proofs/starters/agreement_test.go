@@ -5,17 +5,15 @@ package starters_test
 import (
 	"encoding/json"
 	"fmt"
-	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
-	"dari/examples"
-	"dari/internal/harness/feature"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"dari/examples"
+	"dari/internal/harness/feature"
 )
 
 // Scenarios for testdata/puppet.go, with a ; between their steps.
@@ -37,12 +35,22 @@ var (
 		"the dialogue goes:\n\"\"\"\nReady\n> a\na\nbold\n> quit\n\"\"\";it ends",
 		`later draws are random;chance draws 2;the user types "roll";the user types "roll";it shows "rolled 6"`,
 		`난수가 5 순서로 나온다;사용자가 "roll"을 입력한다;"rolled 5"가 나온다;프로그램이 입력을 기다린다`,
+		`the user types "sum:1500.0";it says "sum : 1,500";it does not say "sum 150";it says "bold" 1 time`,
+		`the user types "a", "b" in turn;it says "b";it accepts the answer`,
+		`the user types "fail";if asked, the user types "a";it refuses the answer;it ends with the error "[ERROR]"`,
+		`the user types "quit";it ends normally`,
+		`chance draws 2;the user types "roll";it draws from 1 to 6`,
 	}
 	failing = []string{
 		`the user types "a";it shows "Ready"`,
 		`the user types "a";it does not show "bold"`,
 		"the user types \"a\";it shows exactly:\n\"\"\"\na\n\"\"\"",
 		`it ends`,
+		`the user types "164";it shows "4"`,
+		`the user types "sum -4";it says "sum 4"`,
+		`the user types "a";it refuses the answer`,
+		`the user types "fail";it accepts the answer`,
+		`chance draws 2;the user types "roll";it draws from 0 to 6`,
 		`the user types "17";it shows the line "7"`,
 		"the user types \"a\";it shows these lines:\n\"\"\"\nbold\na\n\"\"\"",
 		`the user types "quit";it waits for input`,
@@ -109,26 +117,12 @@ func (w workspace) verdicts(features, program string) map[string][]string {
 	return verdicts
 }
 
-func TestTheRacingExampleGoesFromItsListToGreenBothWays(t *testing.T) {
+func TestAKataOfTheCatalogueGoesGreenBothWays(t *testing.T) {
 	t.Parallel()
-	example, err := filepath.Abs(racing)
-	require.NoError(t, err)
-	w := newWorkspace(t, "--from="+filepath.Join(example, "기능목록.md"))
-	output, err := w.run("go", "test", "./features")
-	assert.Error(t, err)
-	assert.Contains(t, output, ": R-01  ")
-	assert.Contains(t, output, "에 아직 예시가 없습니다")
-
-	features, _ := filepath.Glob(filepath.Join(example, "features", "*.feature"))
-	game := []string{filepath.Join(example, "game", "game.go"), filepath.Join(example, "game", "race.go")}
-	for _, file := range slices.Concat(features, game) {
-		w.write(strings.TrimPrefix(file, example), read(t, file))
-	}
-	w.mustRun("go", "test", "./features")
-	w.mustRun("make", "check")
-	verdicts := w.verdicts("features", "bin/mission")
-	assert.Len(t, verdicts["pass"], 7)
-	assert.Equal(t, []string{"R-08"}, verdicts["skip"])
+	w := newWorkspace(t, "racing")
+	w.write("game/game.go", read(t, solutions, "racing.go"))
+	assert.Contains(t, w.mustRun("go", "test", "-v", "./features"), "규칙 15개 중 15개")
+	assert.Contains(t, w.mustRun("make", "check", "FLAGS=--strict"), "통과 15, 실패 0")
 }
 
 const sceneFeature = `Feature: Scene
@@ -181,7 +175,7 @@ func TestEachKataOfTheCatalogueStartsInKoreanAndRedAtItsFirstRule(t *testing.T) 
 			w := newWorkspace(t, kata.Name)
 			output, err := w.run("go", "test", "./...")
 			assert.Error(t, err)
-			assert.Contains(t, output, features[0].Rules[0].ID+"  "+features[0].Rules[0].Title)
+			assert.Contains(t, output, features[1].Rules[0].ID+"  "+features[1].Rules[0].Title, "the sample comes last")
 			assert.Contains(t, output, "--- FAIL: TestFeatures/")
 			assert.NotContains(t, output, "포트가 필요한데")
 		})

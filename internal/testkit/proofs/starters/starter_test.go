@@ -17,10 +17,7 @@ import (
 	"dari/internal/testkit"
 )
 
-const (
-	solutions = "../../../tool/starter/testdata"
-	racing    = "../../../../examples/racing"
-)
+const solutions = "../../../tool/starter/testdata"
 
 func read(t *testing.T, path ...string) string {
 	text, err := os.ReadFile(filepath.Join(path...))
