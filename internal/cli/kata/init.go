@@ -78,7 +78,7 @@ func initCommand(system System) *cobra.Command {
 	command.Flags().StringVar(&from, "from", "", "make the rules from the requirement list in `FILE`")
 	command.Flags().BoolVar(&isBlank, "blank", false, "begin with one small example rule")
 	command.Flags().StringVar(&language, "lang", "en", "with steps or --blank, the language of the module: en or ko")
-	command.Flags().StringSliceVar(&ports, "ports", nil, "also give the game these `PORTS`: clock, files, shuffler")
+	command.Flags().StringSliceVar(&ports, "ports", nil, "also give the game these `PORTS`: clock, files, shuffler, picker")
 	command.MarkFlagsMutuallyExclusive("from", "blank")
 	return command
 }
@@ -115,7 +115,7 @@ func (m newModule) writeFromCatalogue(kata examples.Kata) error {
 	for _, f := range found {
 		texts[f.Path] = f.Text
 	}
-	m.lang, m.ports = phrase.Korean, append(m.ports, starter.PortsFor(found)...)
+	m.lang, m.ports = phrase.Korean, append(m.ports, kata.Ports...)
 	files, err := starter.Mission{Title: kata.Title, Features: texts, Lang: m.lang, FirstTest: kata.FirstTest}.Files()
 	if err != nil {
 		return err

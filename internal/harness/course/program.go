@@ -3,6 +3,7 @@ package course
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -96,6 +97,9 @@ func (p *Program) Files() *Program { p.hasFiles = true; return p }
 // Shuffler is the port for "a shuffle puts … first".
 func (p *Program) Shuffler() *scripted.Chance { p.hasShuffler = true; return p.chance }
 
+// Picker is the port for a draw from a list.
+func (p *Program) Picker() *scripted.Chance { return p.chance }
+
 // Now tells the scenario's date.
 func (p *Program) Now() time.Time { return scripted.TimeOf(p.scene.Variables()["KATA_NOW"]) }
 
@@ -104,10 +108,15 @@ func (p *Program) ReadFile(name string) (string, error) {
 	if text, isInScene := p.scene.Files[path.Clean(filepath.ToSlash(name))]; isInScene {
 		return text, nil
 	}
+	real := name
 	if !filepath.IsAbs(name) {
-		name = filepath.Join("..", name) // the test runs in the folder features
+		real = filepath.Join("..", name) // the test runs in the folder features
 	}
-	text, err := os.ReadFile(name)
+	text, err := os.ReadFile(real)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("%s: %w (%s)", name, fs.ErrNotExist,
+			p.game.Lang.Say("시나리오의 파일: %v", "the scenario has %v", slices.Sorted(maps.Keys(p.scene.Files))))
+	}
 	return string(text), err
 }
 

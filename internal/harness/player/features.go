@@ -101,7 +101,7 @@ func (f *Features) choose(t *testing.T, all []feature.Feature) {
 		}
 	}
 	if len(isChosen) == 0 {
-		t.Fatal(f.Lang.Say("%[2]v에 태그 %[1]q에 맞는 시나리오가 없습니다",
+		t.Fatal(f.Lang.Say("태그 %q에 맞는 시나리오가 없습니다(찾은 곳: %v)",
 			"no scenario matches the tags %q in %v", asked.Tags, asked.Paths))
 	} else if len(f.Examples) == 0 {
 		t.Skip("none of the chosen scenarios runs in this folder")

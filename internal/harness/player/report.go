@@ -79,7 +79,7 @@ func (r *report) fail(ctx context.Context, returned error, reported string) (con
 	g, step := r.game, r.game.Example.Steps[r.done-1]
 	text := fmt.Sprintf("%s\n%s: %s%s", r.game.Example.Heading(), step.Place, step.Keyword, screen.Show(step.Text, 0))
 	if r.game.Example.Row != nil {
-		text += g.Lang.Say("\n(%d행의 예)", "\n(the example on line %d)", r.game.Example.Place.Line)
+		text += g.Lang.Say("\n(%d행의 예시)", "\n(the example on line %d)", r.game.Example.Place.Line)
 	}
 	if mismatch, isOne := errors.AsType[*screen.Mismatch](returned); isOne {
 		g.mismatch = mismatch

@@ -90,6 +90,21 @@ func (c *Chance) Between(low, high int) int {
 	return number
 }
 
+// Pick returns one of the numbers. It panics if there are none.
+func (c *Chance) Pick(numbers []int) int {
+	c.Note("draw")
+	c.Note(fmt.Sprint("range ", slices.Min(numbers), " ", slices.Max(numbers)))
+	if !c.isServedBy(&c.draws) {
+		return numbers[c.below(len(numbers))]
+	}
+	draw := c.next(&c.draws, "Pick needs draw")
+	number, err := strconv.Atoi(draw)
+	if err != nil || !slices.Contains(numbers, number) {
+		c.Halt(fmt.Sprintf("KATA_DRAWS: Pick(%v) cannot return %s, which is not in its list", numbers, draw))
+	}
+	return number
+}
+
 // Shuffle returns the items in a new order, and leaves the given slice as it is.
 func (c *Chance) Shuffle(items []string) (shuffled []string) {
 	c.Note("shuffle")

@@ -48,6 +48,13 @@ func TestWithoutAScriptBothBoundsComeUpAndNothingElse(t *testing.T) {
 	assert.Equal(t, map[int]bool{3: true, 4: true, 5: true}, seen)
 }
 
+func TestAPickIsTheDrawItselfAndMustBeInTheList(t *testing.T) {
+	chance, coins := withScript("50,20"), []int{100, 50, 10}
+	assert.Equal(t, 50, chance.Pick(coins))
+	assert.PanicsWithValue(t, "KATA_DRAWS: Pick([100 50 10]) cannot return 20, which is not in its list", func() { chance.Pick(coins) })
+	assert.Equal(t, 10, withVariables(map[string]string{"KATA_SEED": "2"}).Pick(coins), "2 * 48271 % 3 is 2")
+}
+
 func TestShufflesHaveAQueueOfTheirOwn(t *testing.T) {
 	chance := withVariables(map[string]string{"KATA_DRAWS": "5", "KATA_SHUFFLES": "c;d,b"})
 	items := []string{"a", "b", "c", "d"}

@@ -82,7 +82,7 @@ func TestTextsAreCountedAndFoundInOrder(t *testing.T) {
 		"it says in this order:" + below("ann:-\n=====\nbob\nann:--"): "",
 		"it says in this order:" + below("ann : --\nann : -"):         "printed, but out of order",
 		"it says in this order:" + below("ann : -\nann : ---"):        "- ann : ---\n+ ann : --",
-		`it says "Winner: ann"`:                                       "Expected: Winner: ann\nActual: (the program is waiting",
+		`it says "Winner: ann"`:                                       "Expected: Winner: ann\nActual: nothing like it was printed (the program is waiting",
 		`chance draws 4, 3;today is 2024-12-13;it says "Winner"`:      "The scripted draws: 4, 3\nToday is 2024-12-13 00:00",
 	} {
 		if _, err := play(t, steps, race); want == "" {

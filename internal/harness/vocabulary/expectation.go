@@ -73,20 +73,23 @@ func (u *Unmet) difference() string {
 	if screens, isOne := errors.AsType[*screen.Mismatch](u.Marked); isOne {
 		return screens.In(u.lang)
 	}
+	actual := cmp.Or(u.Actual, u.State())
 	if missing, isOne := errors.AsType[*screen.Missing](u.Marked); isOne && missing.Nearest != "" {
 		return missing.In(u.lang)
+	} else if isOne {
+		actual = u.lang.Say("이런 내용을 출력하지 않음 %s", "nothing like it was printed %s", actual)
 	}
 	if u.Cause != nil {
 		return u.Cause.Error()
 	}
-	return u.lang.Say("기대한 것: %s\n실제: %s", "Expected: %s\nActual: %s", u.Expected, cmp.Or(u.Actual, u.State()))
+	return u.lang.Say("기대한 것: %s\n실제: %s", "Expected: %s\nActual: %s", u.Expected, actual)
 }
 
 // State says what the program did, which a transcript does not show.
 func (u *Unmet) State() string {
 	state := phrase.New("입력을 기다리는 중", "is waiting for input")
 	if u.Output.Ended {
-		state = phrase.New("종료 코드 %d(으)로 끝남", "ended with status %d").With(u.Output.Status)
+		state = phrase.New("끝남, 종료 코드 %d", "ended with status %d").With(u.Output.Status)
 	}
 	if strings.TrimSpace(u.Output.Visible()) == "" {
 		return u.lang.Say("(프로그램이 새로 출력한 것 없이 %s)", "(the program printed nothing new, and %s)", state)

@@ -84,7 +84,7 @@ var Manual = []Entry{
 		"Java와 Node에서 과제 라이브러리의 다른 난수 메서드를 쓰지 않고, 돌려받은 리스트를 고치지 않습니다."),
 	entry(`it shows "Sum: 3"`, `"합: 3"이 나온다`,
 		"The screen has these very characters, on standard output or standard error. A number matches only whole.",
-		"표준 출력이나 표준 오류에 이 문자열이 글자 그대로 있습니다. 더 긴 수의 일부는 치지 않습니다."),
+		"표준 출력이나 표준 오류에 이 문자열이 글자 그대로 있습니다. 더 긴 숫자의 일부는 일치로 보지 않습니다."),
 	entry(`it does not show "[ERROR]"`, `"[ERROR]"가 나오지 않는다`,
 		"The screen does not have the text by the time the program waits for input or ends.",
 		"프로그램이 입력을 기다리거나 끝날 때까지 이 문자열이 나오지 않습니다."),

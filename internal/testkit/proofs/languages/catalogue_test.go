@@ -4,7 +4,7 @@ package languages_test
 
 import (
 	"cmp"
-	_ "embed"
+	"embed"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -17,26 +17,17 @@ import (
 	"dari/examples"
 )
 
-var (
-	//go:embed testdata/baseball.py
-	baseballSolution string
-	//go:embed testdata/racing.py
-	racingSolution string
-	//go:embed testdata/lotto.py
-	lottoSolution string
-	//go:embed testdata/menu.py
-	menuSolution string
-	//go:embed testdata/store.py
-	storeSolution string
-)
+//go:embed testdata/*.py
+var solutions embed.FS
+
+func solutionOf(t testing.TB, kata string) string {
+	source, err := solutions.ReadFile("testdata/" + kata + ".py")
+	require.NoError(t, err)
+	return string(source)
+}
 
 // edit replaces one text in a solution. It is a fault that breaks the rule, or with no rule another right way.
 type edit struct{ rule, old, new string }
-
-type proof struct {
-	solution string
-	edits    []edit
-}
 
 func idsOf(status, report string) (ids string) {
 	for _, found := range regexp.MustCompile(`(?m)^`+status+` +(\S+)`).FindAllStringSubmatch(report, -1) {
@@ -63,7 +54,7 @@ func TestEachKataOfTheCataloguePassesASolutionAndFailsEachFaultUnderItsOwnRule(t
 	for _, kata := range examples.Katas {
 		t.Run(kata.Name, func(t *testing.T) {
 			t.Parallel()
-			solution, edits := proofs[kata.Name].solution, proofs[kata.Name].edits
+			solution := solutionOf(t, kata.Name)
 			report := checkSolution(t, kata.Name, solution)
 			require.Empty(t, notPassed(report), report)
 
@@ -71,7 +62,7 @@ func TestEachKataOfTheCataloguePassesASolutionAndFailsEachFaultUnderItsOwnRule(t
 			for _, found := range regexp.MustCompile(`(?m)^pass +(\S+)`).FindAllStringSubmatch(report, -1) {
 				rules = append(rules, found[1])
 			}
-			for _, e := range edits {
+			for _, e := range edits[kata.Name] {
 				broken = append(broken, e.rule)
 				t.Run(e.rule, func(t *testing.T) {
 					t.Parallel()

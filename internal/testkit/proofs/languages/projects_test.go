@@ -258,7 +258,7 @@ func TestAUsersOwnSitecustomizeRunsTooAndTwoStandInsLoadTogether(t *testing.T) {
 
 // BenchmarkAStandInWhereReadingCannotBeSeen compares a whole check on both systems.
 func BenchmarkAStandInWhereReadingCannotBeSeen(b *testing.B) {
-	b.Chdir(folder(b, map[string]string{"main.py": strings.Replace(baseballSolution, "낫싱", "없음", 1)}))
+	b.Chdir(folder(b, map[string]string{"main.py": strings.Replace(solutionOf(b, "baseball"), "낫싱", "없음", 1)}))
 	for name, system := range katatest.Systems {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

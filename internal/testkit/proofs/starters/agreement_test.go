@@ -143,6 +143,11 @@ const sceneFeature = `Feature: Scene
     Scenario: S
       Given a shuffle puts c first
       Then it shows "[c a b]"
+  Rule: A pick
+    Scenario: S
+      Given chance draws 50
+      And a shuffle puts c first
+      Then it shows "coin 50"
 `
 
 func TestTheSceneComesThroughPortsThatAreAddedOnRequest(t *testing.T) {
@@ -152,15 +157,15 @@ func TestTheSceneComesThroughPortsThatAreAddedOnRequest(t *testing.T) {
 	output, _ := without.run("go", "test", "./features")
 	assert.Contains(t, output, "features/steps_test.go: pass steps.Clock() to game.Play")
 
-	w := newWorkspace(t, "--blank", "--ports=clock,files,shuffler")
+	w := newWorkspace(t, "--blank", "--ports=clock,files,shuffler,picker")
 	w.write("features/01-greeting.feature", sceneFeature)
 	w.write("a.txt", "of the module")
 	w.write("game/game.go", `package game
 		import "fmt"
-		func Play(in Input, out Output, chance Chance, clock Clock, files Files, shuffler Shuffler) error {
+		func Play(in Input, out Output, chance Chance, clock Clock, files Files, shuffler Shuffler, picker Picker) error {
 			text, err := files.ReadFile("a.txt")
 			shuffled := shuffler.Shuffle([]string{"a", "b", "c"})
-			out.WriteLine(fmt.Sprint(text, "\n", clock.Now().Format("Monday 15:04"), shuffled))
+			out.WriteLine(fmt.Sprint(text, "\n", clock.Now().Format("Monday 15:04"), shuffled, " coin ", picker.Pick([]int{10, 50, 100})))
 			return err
 		}`)
 	w.mustRun("go", "test", "./features")
@@ -177,6 +182,7 @@ func TestEachKataOfTheCatalogueStartsInKoreanAndRedAtItsFirstRule(t *testing.T) 
 			assert.Error(t, err)
 			assert.Contains(t, output, features[1].Rules[0].ID+"  "+features[1].Rules[0].Title, "the sample comes last")
 			assert.Contains(t, output, "--- FAIL: TestFeatures/")
+			output, _ = w.run("env", "ALL_RULES=1", "go", "test", "./features")
 			assert.NotContains(t, output, "포트가 필요한데")
 		})
 	}
