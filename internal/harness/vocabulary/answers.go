@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	complaint = regexp.MustCompile(`ERROR|Error|Exception|Traceback|panic:|\[ ?(?:error|에러|오류) ?\]|(?m:^error\b)`)
+	complaint = regexp.MustCompile(`ERROR|Error|Exception|For input string|Traceback|panic:|\[ ?(?:error|에러|오류) ?\]|(?m:^error\b)`)
 	crash     = regexp.MustCompile(
 		`OutOfBounds|NullPointer|NegativeArraySize|ArithmeticException|bound must be|StackOverflow|` + // Java
 			`IndexError|ZeroDivisionError|NameError|AttributeError|empty range|` + // Python

@@ -25,6 +25,7 @@ func TestAnAnswerIsAcceptedRefusedOrAskedForAgain(t *testing.T) {
 		"an error, and again":   {[]output{refusal}, refused | again},
 		"an error alone":        {[]output{{Err: "[ERROR] no"}}, refused | again},
 		"an error in two lines": {[]output{{Out: "[ERROR] no\nGive a number."}}, refused | again},
+		"parseInt's own words":  {[]output{{Out: "For input string: \"x\"\nAge?"}}, refused | again},
 		"back to the start":     {[]output{{Out: "[ERROR] no\nName?"}}, refused},
 		"an error, and the end": {[]output{{Out: "[ERROR] no", Ended: true}}, refused},
 		"an exception":          {[]output{{Err: "ValueError: no", Ended: true, Status: 1}}, refused},

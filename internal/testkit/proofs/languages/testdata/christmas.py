@@ -40,7 +40,7 @@ def show(title, *lines):
 
 print("안녕하세요! 우테코 식당 12월 이벤트 플래너입니다.")
 day = ask("12월 중 식당 예상 방문 날짜는 언제인가요? (숫자만 입력해 주세요!)", read_day, "날짜")
-order = ask("주문하실 메뉴와 개수를 알려 주세요.", read_order, "주문")
+order = ask("주문하실 메뉴와 개수를 알려 주세요. (e.g. 해산물파스타-2,레드와인-1,초코케이크-1)", read_order, "주문")
 total = sum(PRICES[name] * count for name, count in order.items())
 is_weekend = day % 7 in (1, 2)
 gift = 25_000 if total >= 120_000 else 0

@@ -18,9 +18,11 @@ def ask(question, answers):
 
 
 def ask_mission():
+    print("#" * 45)
     print("과정:", " | ".join(FILES), "\n미션:")
     for level, missions in MISSIONS.items():
         print(f"  - {level}:", " | ".join(missions))
+    print("#" * 44)
     choices = [f"{course}, {level}, {mission}" for course in FILES for level in MISSIONS for mission in MISSIONS[level]]
     return tuple(ask("과정, 레벨, 미션을 선택하세요.\nex) 백엔드, 레벨1, 자동차경주", choices).split(", "))
 
