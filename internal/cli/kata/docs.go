@@ -53,7 +53,7 @@ An earlier site then gives way to a red notice with the cause.`,
 	flags.StringVar(&o.results, "results", "",
 		"godog's cucumber report or dari's results.json, as a `file`; without it, every scenario shows as not run")
 	flags.StringVar(&o.log, "log", "",
-		"a `file` with what the tests printed, which the site shows if they wrote no whole report")
+		"a `file` with what the tests printed, in which the site finds a compile error, a failed unit test, or why there is no report")
 	flags.StringVar(&o.out, "out", "site", "the `folder` to write")
 	return command
 }

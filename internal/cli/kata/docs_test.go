@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -193,4 +194,56 @@ func TestDocsRefusesToReplaceAPageThatWasEdited(t *testing.T) {
 			assert.Equal(t, edited, string(text))
 		}
 	}
+}
+
+func runTeaDocs(results string, more ...string) (complaint string, status int) {
+	_, complaint, status = runKata(append([]string{"docs", "--features", "features", "--results", results}, more...)...)
+	return complaint, status
+}
+
+func TestDocsIsRedOverBrokenCodeAndHeadsThePageWithTheCause(t *testing.T) {
+	const compileError = "# tea [tea.test]\n./pot_test.go:6:2: undefined: pour\nFAIL\ttea [build failed]\n"
+	for _, c := range []struct{ report, log, cause string }{
+		{"[]", compileError, "pot_test.go:6:2: undefined: pour"},
+		{teaReport, compileError, "pot_test.go:6:2: undefined: pour"},
+		{teaReport, "--- FAIL: TestPot (0.00s)\n    pot_test.go:6: cold\n", "The test TestPot fails"},
+		{"[]", "    steps_test.go:9: It cannot run.\n        features/tea.feature:3: no quotes\n", "features/tea.feature:3: no quotes"},
+	} {
+		enterTeaShop(t)
+		saveForDocs(t, "pot_test.go", "const secret = 1\n\n\n\n\npour()\n")
+		saveForDocs(t, "cucumber.json", c.report)
+		saveForDocs(t, "test.log", c.log)
+		complaint, status := runTeaDocs("cucumber.json", "--log", "test.log")
+		assert.Equal(t, c.cause+"\n", complaint)
+		assert.Equal(t, 1, status)
+		if c.log == compileError {
+			assert.Contains(t, firstPage(t), `<h3><a href="pot_test.go.html#L6">`+c.cause)
+			excerpt, _ := os.ReadFile("site/pot_test.go.html")
+			assert.Contains(t, string(excerpt), `id="L6">pour()`)
+			assert.NotContains(t, string(excerpt), "secret")
+		}
+	}
+}
+
+func TestDocsKeepsAFileThatItCannotParseInView(t *testing.T) {
+	enterTeaShop(t)
+	saveForDocs(t, "features/tea.feature", "# language: ko\n기능: 차\n규칙: 뜨겁다\n시나리오: 잔\n그러면 김이 난다\nRule: 달다\n규칙: 맑다\n")
+	complaint, status := runTeaDocs("cucumber.json")
+	assert.Regexp(t, `^features/tea.feature:6: 한국어 파일에서는 "Rule:" 대신 "규칙:".*\n$`, complaint)
+	assert.Equal(t, 1, status)
+	assert.Regexp(t, `(?s)0 / 3.*href="features-tea.feature.html#L6".*맑다</a> <span class="status unreadable">읽을 수 없음`, firstPage(t))
+}
+
+func TestDocsReadsWhatOtherCucumbersWriteOrNamesTheFormat(t *testing.T) {
+	enterTeaShop(t)
+	require.NoError(t, os.Rename("features/tea.feature", "features/hot tea.feature"))
+	for _, uri := range []string{"classpath:features/hot%20tea.feature", "classpath:hot%20tea.feature", "file:///shop/features/hot%20tea.feature"} {
+		foreign := strings.NewReplacer("features/tea.feature", uri, `"result"`, `"embeddings": [{"data": "as it is!"}], "result"`)
+		saveForDocs(t, "r.json", foreign.Replace(teaReport))
+		complaint, status := runTeaDocs("r.json")
+		assert.Zero(t, status, complaint)
+	}
+	saveForDocs(t, "r.ndjson", `{"meta":{}}`+"\n"+`{"source":{}}`)
+	complaint, _ := runTeaDocs("r.ndjson")
+	assert.Equal(t, "r.ndjson is in Cucumber's message format (NDJSON)\n", complaint)
 }

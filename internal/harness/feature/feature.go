@@ -4,6 +4,7 @@ package feature
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
 	messages "github.com/cucumber/messages/go/v34"
@@ -94,6 +95,24 @@ func Cases(features []Feature) (cases []Case) {
 	}
 	return cases
 }
+
+// Introduce finds the first sample game, and returns it with its feature's description and its case.
+func Introduce(features []Feature) (about, game string, sample Case) {
+	for _, f := range features {
+		for _, c := range Cases([]Feature{f}) {
+			if !c.HasTag(Sample) || c.HasNoExample() {
+				continue
+			}
+			if below := c.Steps[len(c.Steps)-1].Argument; below != nil && below.DocString != nil {
+				game = below.DocString.Content
+			}
+			return indentation.ReplaceAllString(f.Syntax.Description, ""), game, c
+		}
+	}
+	return "", "", Case{}
+}
+
+var indentation = regexp.MustCompile(`(?m)^[ \t]+`)
 
 // HasTag reports whether the rule or its feature has the tag.
 func (r Rule) HasTag(tag string) bool { return slices.Contains(r.Tags, tag) }

@@ -66,6 +66,8 @@ var (
 		"broken Gherkin: this line has a mistyped keyword, or does not belong here: %s")
 	noLanguage = fault(`한국어 키워드를 쓰려면 파일 첫 줄에 "# language: ko"를 적어야 합니다`,
 		`broken Gherkin: a file with Korean keywords needs "# language: ko" as its first line`)
+	englishRule = fault(`한국어 파일에서는 "Rule:" 대신 "규칙:"을 써야 합니다. "Rule:"은 예전 Gherkin의 표기입니다`,
+		`a Korean file spells the rule "규칙:", where older Gherkins had "Rule:"`)
 	mistyped = fault("키워드에 오타가 있어 이 줄이 설명으로 처리되고 실행되지 않습니다: %s",
 		"a mistyped keyword has turned this line into a description, so nothing runs it: %s")
 	noExamples    = fault("시나리오 개요에 예(Examples) 표가 없습니다", "the outline has no Examples")

@@ -83,6 +83,8 @@ func (p *parser) document() *messages.GherkinDocument {
 	switch text := strings.TrimSpace(found[3]); {
 	case strings.HasPrefix(text, "기능:") && strings.Contains(found[2], "#Language"):
 		p.report(noLanguage, line)
+	case strings.HasPrefix(text, "Rule:") && koreanGherkin.MatchString(p.text()):
+		p.report(englishRule, line)
 	case text != "":
 		p.report(misplaced, line, text)
 	default:

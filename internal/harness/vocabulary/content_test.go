@@ -73,6 +73,14 @@ func TestANumberMatchesOnlyItself(t *testing.T) {
 	})
 }
 
+func TestACrashIsNotShownAsANearMiss(t *testing.T) {
+	crashed := output{Out: "Sum: 0\n", Err: "[ERROR] boom\n", Ended: true, Status: 1}
+	_, err := play(t, `it says "Sum: 3"`, crashed)
+	assert.EqualError(t, err, "Expected: Sum: 3\nActual: nothing like it was printed (the program ended with status 1)")
+	_, err = play(t, `it says "[ERROR] bang"`, crashed)
+	assert.ErrorContains(t, err, "- [ERROR] bang\n+ [ERROR] boom")
+}
+
 func TestTextsAreCountedAndFoundInOrder(t *testing.T) {
 	race := output{Out: "ann : -\nbob :\n\nann : --\nbob : -\n"}
 	for steps, want := range map[string]string{

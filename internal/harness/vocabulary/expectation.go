@@ -61,6 +61,9 @@ func (s *Steps) check(e expectation) error {
 	}
 	if missing, isOne := errors.AsType[*screen.Missing](unmet.Marked); isOne {
 		unmet.Expected = missing.Wanted
+		if output.hasFailed() && !complaint.MatchString(missing.Wanted) {
+			missing.Nearest = "" // the crash is the cause, and no near miss
+		}
 	}
 	return unmet
 }

@@ -3,7 +3,6 @@ package starter
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"strings"
 	"testing/fstest"
 
@@ -54,23 +53,13 @@ func (m Mission) Files() (Files, error) {
 
 // introduce returns, in Markdown, what the game is and its sample game, with the files that this game reads.
 func introduce(features []feature.Feature) (about string, files map[string]string) {
-	for _, f := range features {
-		for _, c := range feature.Cases([]feature.Feature{f}) {
-			if !c.HasTag(feature.Sample) || c.HasNoExample() {
-				continue
-			}
-			about = "\n" + indentation.ReplaceAllString(f.Syntax.Description, "") + "\n"
-			if game := c.Steps[len(c.Steps)-1].Argument; game != nil && game.DocString != nil {
-				about += "\n```text\n" + game.DocString.Content + "\n```\n"
-			}
-			scene, _ := vocabulary.Rehearse(c)
-			return about, scene.Files
-		}
+	about, game, sample := feature.Introduce(features)
+	if game == "" {
+		return "", nil
 	}
-	return "", nil
+	scene, _ := vocabulary.Rehearse(sample)
+	return "\n" + about + "\n\n```text\n" + game + "\n```\n", scene.Files
 }
-
-var indentation = regexp.MustCompile(`(?m)^[ \t]+`)
 
 // firstExample returns the first rule's tag, and the first steps that need no doc string.
 func firstExample(features []feature.Feature) (tag, steps string) {

@@ -27,7 +27,7 @@ func TestAStartersMakeDocsIsGreenOnlyWhileItsModuleCompilesAndPasses(t *testing.
 
 	w.write("game/game.go", read(t, solutions, "numbered.go"))
 	w.write("game/shared.go", read(t, solutions, "shared.go"))
-	for _, file := range []string{"broken.go", "game/broken.go", "features/broken_test.go"} {
+	for _, file := range []string{"broken.go", "game/broken.go", "game/broken_test.go", "features/broken_test.go"} {
 		w.mustRun("make", "docs")
 		page := read(t, w.dir, "site", "features.html")
 		assert.Contains(t, page, "Every scenario passed")
@@ -38,6 +38,14 @@ func TestAStartersMakeDocsIsGreenOnlyWhileItsModuleCompilesAndPasses(t *testing.
 		assert.Contains(t, w.redSite(), file+":1:1: expected")
 		require.NoError(t, os.Remove(filepath.Join(w.dir, file)))
 	}
+
+	w.mustRun("make", "docs")
+	w.write("site/notes.html", "mine")
+	w.write("Makefile", strings.Replace(read(t, w.dir, "Makefile"), "\tkata docs", "\tno-such-kata docs", 1))
+	_, err := w.run("make", "docs")
+	require.Error(t, err)
+	left, _ := filepath.Glob(filepath.Join(w.dir, "site", "[^.]*"))
+	assert.Equal(t, []string{filepath.Join(w.dir, "site", "notes.html")}, left, "without kata, no green page is left")
 }
 
 func TestAKoreanModulesSiteNamesTheCauseWithItsLine(t *testing.T) {

@@ -24,11 +24,15 @@ type Book struct {
 	Problems []string // the mistakes in its files, each after its place
 	Code     *Code
 
+	unreadable []string // the paths of the files that Gherkin cannot parse
+
 	// The rest is optional.
-	Introduction phrase.Phrase
-	Kinds        []Kind // of rules; the first is that of requirements
-	Program      string // what a transcript's commands are given to
-	ProcessTag   string // marks the scenarios that run against the built program, and not in process
+	About, SampleGame string // of a kata
+	GameFile          string // that the learner of a starter writes
+	Introduction      phrase.Phrase
+	Kinds             []Kind // of rules; the first is that of requirements
+	Program           string // what a transcript's commands are given to
+	ProcessTag        string // marks the scenarios that run against the built program, and not in process
 }
 
 // Kind is a sort of thing, with its name for a reader. A rule has the kind whose ID is one of its tags.
@@ -87,9 +91,11 @@ func New(title string, files fs.FS, folder string, tree fs.FS) Book {
 func load(title string, files fs.FS, folder string, tree fs.FS) (Book, feature.Mistakes) {
 	features, mistakes := feature.Load(files, folder)
 	heading, _ := readIntroduction(files, ".")
-	b := Book{
-		Title: cmp.Or(heading, title), Lang: feature.LangOf(features, files), Folder: folder,
-		Chapters: chaptersOf(features, files), Code: newCode(tree),
+	b := Book{Title: cmp.Or(heading, title), Lang: feature.LangOf(features, files), Folder: folder, Code: newCode(tree)}
+	b.Chapters = chaptersOf(b.withUnreadable(features, mistakes, files), files)
+	b.About, b.SampleGame, _ = feature.Introduce(features)
+	if _, err := fs.Stat(tree, path.Join(folder, "../game/game.go")); err == nil {
+		b.GameFile = path.Join(folder, "../game/game.go")
 	}
 	b.Code.addFilesBelow(folder)
 	b.Code.addFilesIn(path.Dir(folder)) // godog's own examples keep the steps beside the folder

@@ -62,6 +62,18 @@ func (c *Code) linesOf(file string) []string {
 // Text is the text of a step file.
 func (c *Code) Text(file string) string { return strings.Join(c.linesOf(file), "") }
 
+// Excerpt is the lines round one of any Go file in the tree, and how many lines lie above them.
+func (c *Code) Excerpt(file string, line int) (text string, skipped int) {
+	const reach = 3
+	whole, _ := fs.ReadFile(c.tree, file) // a file outside the tree has no lines
+	lines := slices.Collect(strings.Lines(string(whole)))
+	if path.Ext(file) != ".go" || line < 1 || line > len(lines) {
+		return "", 0
+	}
+	skipped = max(0, line-1-reach)
+	return strings.Join(lines[skipped:min(len(lines), line+reach)], ""), skipped
+}
+
 // Place reads a FILE:LINE. It is false unless that is a line of a step file.
 func (c *Code) Place(location string) (feature.Place, bool) {
 	file, number, _ := strings.Cut(location, ":")

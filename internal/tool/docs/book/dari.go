@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 
 	"dari/internal/harness/feature"
@@ -43,7 +44,7 @@ func NewDari(files fs.FS, requirements string, tree fs.FS) (Book, error) {
 		b.Chapters[i].Title.Ko = cmp.Or(koreanTitles[chapter.Folder], chapter.Title.Ko)
 	}
 	b.report(append(mistakes, feature.Unwritten(b.Features())...))
-	for _, rule := range b.Rules() {
+	for _, rule := range feature.Rules(slices.DeleteFunc(b.Features(), b.IsUnreadable)) {
 		for _, broken := range b.brokenConventions(rule) {
 			b.Problems = append(b.Problems, rule.Place.String()+": "+broken)
 		}

@@ -2,12 +2,14 @@ package results
 
 import (
 	"cmp"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"slices"
 
 	"dari/internal/harness/feature"
 	"dari/internal/harness/screen"
+	"dari/internal/harness/vocabulary"
 	"dari/internal/text/phrase"
 	"dari/internal/tool/docs/book"
 )
@@ -33,10 +35,7 @@ type (
 		Rows          []reportedRow
 		Match         struct{ Location string }
 		Result        reportedResult
-		Embeddings    []struct {
-			Name string
-			Data []byte
-		}
+		Embeddings    []struct{ Name, Data string }
 		foreignStep
 	}
 	reportedResult struct {
@@ -60,6 +59,9 @@ func outcomesOf(reported []reportedFeature, features book.Book) (outcomes []Outc
 			}
 		}
 	}
+	if slices.ContainsFunc(features.Features(), features.IsUnreadable) {
+		return outcomes // the strangers are that file's
+	}
 	return append(outcomes, reportStrangers(strangers, features.Lang)...)
 }
 
@@ -71,7 +73,7 @@ func (s reportedScenario) outcome(c feature.Case, features book.Book) Outcome {
 		outcome.Driver = InProcess
 	}
 	if at := s.failedStep(); at >= 0 {
-		outcome.Failure = s.Steps[at].failure(at, features.Lang)
+		outcome.Failure = s.Steps[at].failure(at, c, features.Lang)
 	}
 	for _, step := range s.Steps {
 		outcome.Code = append(outcome.Code, features.Code.Find(c.Place.File, step.Match.Location))
@@ -82,9 +84,15 @@ func (s reportedScenario) outcome(c feature.Case, features book.Book) Outcome {
 	return outcome
 }
 
-func (step reportedStep) failure(at int, lang phrase.Lang) *Failure {
+func (step reportedStep) failure(at int, c feature.Case, lang phrase.Lang) *Failure {
 	failure := &Failure{Step: at, Message: screen.WithoutTrace(step.Result.Message)}
-	if failure.Message == "" { // an undefined or pending step has none
+	if step.Result.Status == "undefined" {
+		failure.Message = lang.Say("이 줄에 맞는 스텝이 없습니다. 오타를 고치거나, 이 스텝을 정의하세요.",
+			"No step matches this line. Mend its typo, or define the step.")
+		if slices.ContainsFunc(c.Steps, func(other feature.Step) bool { return vocabulary.IsKnown(other.Text) }) {
+			failure.Message += lang.Say("\n가장 비슷한 스텝: %s", "\nThe nearest known step is: %s", vocabulary.Nearest(step.Name))
+		}
+	} else if failure.Message == "" { // a pending step has none
 		failure.Message = lang.Say("스텝의 상태: %s", "the step is %s",
 			cmp.Or(step.Result.Status, lang.Say("결과 없음", "without a result")))
 	}
@@ -92,7 +100,8 @@ func (step reportedStep) failure(at int, lang phrase.Lang) *Failure {
 }
 
 // take reads what the player attaches. Another project's attachment of the same name is passed over.
-func (o *Outcome) take(name string, data []byte) {
+func (o *Outcome) take(name, encoded string) {
+	data, _ := base64.StdEncoding.DecodeString(encoded) // cucumber-js leaves a text as it is
 	var said screen.Transcript
 	var mismatch screen.Mismatch
 	var missing screen.Missing

@@ -138,7 +138,7 @@ Diff:
 -cold
 +hot
  tea`, cold.Failure.Message)
-	assert.Equal(t, "the step is undefined", undefined.Failure.Message)
+	assert.Equal(t, "No step matches this line. Mend its typo, or define the step.", undefined.Failure.Message)
 	assert.Equal(t, &results.Failure{
 		Step: 1, Message: "after scenario hook failed: missing call",
 		Mismatch: &screen.Mismatch{Expected: "full", Actual: "empty"},

@@ -22,8 +22,11 @@ type (
 	hook struct{ Result reportedResult }
 )
 
-// behave's report has another shape altogether.
-var errBehave = errors.New("it is a report of behave")
+// These reports have other shapes altogether.
+var (
+	errBehave   = errors.New("it is a report of behave")
+	errMessages = errors.New("it is in Cucumber's message format")
+)
 
 // asGodogReports gives each scenario the steps of its background and the errors of its hooks.
 func asGodogReports(elements []reportedScenario) (scenarios []reportedScenario) {

@@ -2,6 +2,7 @@ package results
 
 import (
 	"fmt"
+	"net/url"
 	"path"
 	"regexp"
 	"slices"
@@ -69,7 +70,11 @@ var chosenLine = regexp.MustCompile(`:\d+$`)
 
 // findFile has no cases unless exactly one file fits best.
 func (files index) findFile(reported reportedFeature) *file {
-	for _, ending := range endingsOf(strings.ReplaceAll(chosenLine.ReplaceAllString(reported.URI, ""), `\`, "/")) {
+	name := strings.ReplaceAll(chosenLine.ReplaceAllString(reported.URI, ""), `\`, "/")
+	if address, err := url.Parse(name); err == nil && (address.Scheme == "classpath" || address.Scheme == "file") {
+		name, _ = url.PathUnescape(address.Opaque + address.EscapedPath()) // as cucumber-jvm writes it
+	}
+	for _, ending := range endingsOf(name) {
 		if fitting := files[fileName{ending, reported.Name}]; len(fitting) == 1 {
 			return fitting[0]
 		}

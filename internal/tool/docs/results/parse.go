@@ -17,6 +17,9 @@ func Parse(text []byte, features book.Book) ([]Outcome, error) {
 // decode reads a list: of outcomes in results.json, and of features in a cucumber report. The
 // reports of several suites may follow each other.
 func decode(text []byte) (recorded []Outcome, reported []reportedFeature, err error) {
+	if bytes.HasPrefix(text, []byte(`{"meta":`)) {
+		return nil, nil, errMessages
+	}
 	for {
 		decoder := json.NewDecoder(bytes.NewReader(text))
 		var entries []struct {

@@ -48,15 +48,20 @@ func ReadRun(path, logPath string, features book.Book) ([]Outcome, error) {
 	}
 	recorded, reported, err := decode(text)
 	hasSteps := func(c feature.Case) bool { return !c.HasNoExample() }
-	hasNothingToRun := len(features.Problems) == 0 && !slices.ContainsFunc(feature.Cases(features.Features()), hasSteps)
+	hasNothingToRun := !slices.ContainsFunc(feature.Cases(features.Features()), hasSteps)
 	if err == nil && len(recorded)+len(reported) == 0 && !hasNothingToRun {
 		err = io.EOF
 	}
-	if err != nil {
+	switch cause, isInLog := causeIn(withoutRoot(log), compileError, placedCause); {
+	case errors.Is(err, io.EOF) && len(features.Problems) > 0:
+		return nil, nil // the mistake in the features is why nothing ran
+	case err != nil && isInLog:
+		return stamped([]Outcome{cause}, written), nil
+	case err != nil:
 		return stamped([]Outcome{explain(err, filepath.Base(path), withoutRoot(log), features.Lang)}, written), nil
 	}
 	outcomes := slices.Concat(recorded, findStrangers(recorded, features), outcomesOf(reported, features))
-	return stamped(outcomes, written), nil
+	return stamped(append(outcomes, brokenBeside(outcomes, withoutRoot(log), features.Lang)...), written), nil
 }
 
 func explain(err error, file, log string, lang phrase.Lang) Outcome {
@@ -66,6 +71,10 @@ func explain(err error, file, log string, lang phrase.Lang) Outcome {
 			lang.Say("%s은(는) behave의 리포트입니다", "%s is a report of behave", file),
 			lang.Say("kata docs는 godog과 Cucumber의 JSON 리포트만 읽습니다.",
 				"kata docs reads only the JSON reports of godog and Cucumber."))
+	case errors.Is(err, errMessages):
+		return Problem(
+			lang.Say("%s은(는) Cucumber의 message(NDJSON) 형식입니다", "%s is in Cucumber's message format (NDJSON)", file),
+			lang.Say("json 형식으로 다시 만드세요: --format json:FILE", "Write it in the format json instead: --format json:FILE"))
 	case errors.Is(err, io.EOF):
 		return Problem(
 			lang.Say("%s에 기록된 시나리오가 없습니다", "No scenario was recorded in %s", file),
@@ -86,7 +95,7 @@ func explain(err error, file, log string, lang phrase.Lang) Outcome {
 
 // A site is published, so the paths of a stack trace lose the working directory.
 func withoutRoot(log []byte) string {
-	text := strings.TrimSpace(string(log))
+	text := strings.Trim(string(log), "\r\n")
 	if root, err := os.Getwd(); err == nil && root != filepath.Dir(root) {
 		return strings.ReplaceAll(text, filepath.ToSlash(root)+"/", "")
 	}

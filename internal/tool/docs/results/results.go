@@ -23,6 +23,8 @@ type Outcome struct {
 	Stamp      Stamp             `json:"stamp,omitzero"` // on every outcome, since the file is a bare list
 	// Line tells identical scenarios apart. Only a cucumber report knows it.
 	Line int `json:"-"`
+	// IsFromLog says that the compiler or a test named the place in Key, and not a file of results.
+	IsFromLog bool `json:"-"`
 }
 
 // Driver says what a scenario ran against. It is empty if that is not known.

@@ -60,7 +60,7 @@ func TestTheFirstPageIsTheListWithEachStatus(t *testing.T) {
 	assert.Equal(t, []string{
 		"Paying <script> 3 / 4",
 		"In cash <script> passed 통과",
-		"Cards are taken no example yet 예시 없음", "By card passed 통과", "By voucher no example yet 예시 없음",
+		"Cards are taken partly written 일부 예시 없음", "By card passed 통과", "By voucher no example yet 예시 없음",
 		"R-07 Receipts are kept no console 콘솔 밖",
 	}, textsOf(read(t, dir, "index.html"), `<h3 class="feature">.*|<li><p>.*`))
 	assert.Equal(t, "3 passed, 0 failed, 0 not run, 1 without an example, 1 that no console can show",
@@ -70,7 +70,7 @@ func TestTheFirstPageIsTheListWithEachStatus(t *testing.T) {
 
 func TestWhatHasNoExampleKeepsASiteFromBeingGreenUnlessNoConsoleCanShowIt(t *testing.T) {
 	for instead, want := range map[string]site.Status{
-		"Scenario: By voucher": site.NoExample, "Rule: Vouchers": site.NoExample,
+		"Scenario: By voucher": site.PartlyWritten, "Rule: Vouchers": site.PartlyWritten,
 		"": site.Passed, "@no-console\nScenario: By voucher": site.Passed, "@no-console\nRule: Vouchers": site.Passed,
 	} {
 		pages, _ := writeShop(t, shop(strings.Replace(shopFeature, "Scenario: By voucher", instead, 1)), nil)
@@ -206,7 +206,7 @@ func TestTheBannerTellsOfScenariosThatDidNotRunAndOfMissingExamples(t *testing.T
 
 	assert.Equal(t, []string{
 		"○ Not every scenario ran 일부만 실행 : 2 of 4 did not",
-		"○ Some rules have no example yet 아직 예시가 없는 규칙 있음",
+		"○ Some examples are still to be written 아직 쓰지 않은 예시 있음",
 	}, textsOf(read(t, dir, "index.html"), `(?s)<b>○.*?</b>`))
 }
 
@@ -224,4 +224,32 @@ func TestASiteOfKoreanFeaturesHasNoEnglishOfItsOwn(t *testing.T) {
 	for _, name := range []string{"index.html", "features.html", "search.html"} {
 		assert.NotRegexp(t, `[A-Za-z]`, code.ReplaceAllString(read(t, dir, name), ""))
 	}
+}
+
+func TestAKatasFirstPageLeadsWithWhatItIsAndWhatToDoNext(t *testing.T) {
+	const dice = `Feature: Dice
+  Roll to win.
+  @sample
+  Rule: A whole game
+    Scenario: Once
+      Then the game goes like this:
+        """
+        You win
+        """
+  Rule: ` + "`roll`" + ` draws a number
+    Scenario Outline: <n> comes
+      Then it says <n>
+      Examples:
+        | n |
+        | 1 |
+        | 2 |`
+	b := book.New("dice", fstest.MapFS{"a.feature": {Data: []byte(dice)}}, "features", fstest.MapFS{"game/game.go": {}})
+	var outcomes []results.Outcome
+	for _, rule := range b.Rules() {
+		outcomes = append(outcomes, results.Outcome{Key: results.Key(rule.Cases()[0].Pickle), Failure: &results.Failure{}})
+	}
+	dir := t.TempDir()
+	require.NoError(t, site.New(b, outcomes).Write(dir))
+	assert.Regexp(t, `(?s)<h1>dice</h1>.*Roll to win\..*0 / 2.*<code>game/game.go</code>.*>1 comes<.*1 more failed.*A sample game.*You win`+
+		`.*<code>roll</code> draws a number.*>1 comes / 2 comes<`, read(t, dir, "index.html"))
 }

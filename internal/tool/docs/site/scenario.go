@@ -164,6 +164,21 @@ func (s *Site) newResult(c feature.Case, of *scenario) *result {
 	return r
 }
 
+// Title is the scenario's name. An outline's name with <placeholders> gives way to those of its first rows.
+func (s *scenario) Title() string {
+	const most = 3
+	var names []string
+	for _, row := range s.Cases {
+		if len(names) <= most && !slices.Contains(names, row.name) {
+			names = append(names, row.name)
+		}
+	}
+	if len(names) > most {
+		names[most] = "…"
+	}
+	return cmp.Or(strings.Join(names, " / "), s.Name)
+}
+
 // Name tells the rows of an outline apart, if its own name does not.
 func (r *result) Name() string {
 	if r.Row == nil || r.name != r.Scenario.Name {

@@ -51,7 +51,7 @@ func (s *Site) Entries() []entry {
 					rules = append(rules, entry{r.Link, r.ID, r.Title, aRule, r.Kind, r.Cases, lines})
 				}
 				for _, shown := range r.Scenarios {
-					found := entry{shown.Link, r.ID, shown.Name, aScenario, r.Kind, shown.Tally, shown.lines()}
+					found := entry{shown.Link, r.ID, shown.Title(), aScenario, r.Kind, shown.Tally, shown.lines()}
 					scenarios = append(scenarios, found)
 				}
 			}

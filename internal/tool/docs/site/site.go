@@ -20,7 +20,7 @@ type Site struct {
 	Chapters         []*chapter
 	Rules, Scenarios Tally
 	Stamp            results.Stamp
-	Problems         []results.Outcome // what went wrong outside any scenario
+	Problems         []problem
 	Failures         []*result
 
 	cases   []*result
@@ -79,9 +79,6 @@ func New(features book.Book, outcomes []results.Outcome) *Site {
 		Book: features, Rules: Tally{}, Scenarios: Tally{}, Stamp: results.Stamp{Time: time.Now()},
 		runs: map[runKey][]results.Outcome{}, sources: map[string]source{}, pages: names{"index": 1, "search": 1},
 	}
-	for _, problem := range features.Problems {
-		s.Problems = append(s.Problems, results.Problem(problem, ""))
-	}
 	for _, outcome := range outcomes {
 		s.addOutcome(outcome)
 	}
@@ -98,6 +95,14 @@ func New(features book.Book, outcomes []results.Outcome) *Site {
 	for _, c := range s.Chapters {
 		c.addRequirements(rules)
 	}
+	for _, problem := range features.Problems {
+		s.addProblem(results.Problem(problem, ""))
+	}
+	for _, outcome := range outcomes {
+		if outcome.Driver == results.WholeRun && outcome.Failure != nil {
+			s.addProblem(outcome)
+		}
+	}
 	return s
 }
 
@@ -110,9 +115,7 @@ func (s *Site) addOutcome(outcome results.Outcome) {
 	isAlike := func(other results.Outcome) bool {
 		return other.Driver == outcome.Driver && (other.Failure == nil) == (outcome.Failure == nil)
 	}
-	if outcome.Driver == results.WholeRun && outcome.Failure != nil {
-		s.Problems = append(s.Problems, outcome)
-	} else if !slices.ContainsFunc(s.runs[key], isAlike) {
+	if !slices.ContainsFunc(s.runs[key], isAlike) {
 		s.runs[key] = append(s.runs[key], outcome)
 	}
 }
@@ -144,7 +147,9 @@ func (s *Site) addFeature(to *chapter, f feature.Feature, file string, rules map
 			s.addScenario(to, r, scenario, shown.Source)
 		}
 		s.Scenarios.add(r.Cases)
-		if len(written.Scenarios) == 0 {
+		if s.Book.IsUnreadable(f) {
+			r.Cases[Unreadable]++
+		} else if len(written.Scenarios) == 0 {
 			r.Cases[statusWithoutSteps(written.HasTag(feature.NoConsole))]++
 		}
 		shown.Rules = append(shown.Rules, r)
@@ -186,7 +191,7 @@ func (c *chapter) addRequirements(rules map[string]*rule) {
 
 // HasRules reports whether the author wrote any Rule, which many projects never do.
 func (s *Site) HasRules() bool {
-	return slices.ContainsFunc(s.cases, func(r *result) bool { return !r.Scenario.Rule.IsFeature })
+	return s.Rules[Unreadable] > 0 || slices.ContainsFunc(s.cases, func(r *result) bool { return !r.Scenario.Rule.IsFeature })
 }
 
 // HasRequirements reports whether the first page can lead from requirement lists to the rules.

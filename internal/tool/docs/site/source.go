@@ -19,12 +19,20 @@ func (p place) Link() string        { return fmt.Sprintf("%s#L%d", p.Page, p.Lin
 // source is a feature file or a step file.
 type source struct {
 	place
-	text string
+	text    string
+	skipped int // lines, above an excerpt
 }
 
 func (s *Site) addSource(path, text string) place {
-	s.sources[path] = source{place{Path: path, Page: s.pages.take(path) + ".html"}, text}
+	s.sources[path] = source{place{Path: path, Page: s.pages.take(path) + ".html"}, text, 0}
 	return s.sources[path].place
+}
+
+// addExcerpt shows only the lines round a compile error, since a site may be published.
+func (s *Site) addExcerpt(path string, line int) {
+	if text, skipped := s.Book.Code.Excerpt(path, line); text != "" {
+		s.sources[path] = source{s.addSource(path, text), text, skipped}
+	}
 }
 
 func (s *Site) findCode(location string) place {

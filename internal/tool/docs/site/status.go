@@ -17,20 +17,26 @@ const (
 	NotRun    Status = "not run"
 	PartlyRun Status = "partly run"
 	NoExample Status = "no example yet"
+	// PartlyWritten is a rule with some examples, and a scenario that has none yet.
+	PartlyWritten Status = "partly written"
+	// Unreadable is a rule in a file that Gherkin cannot parse.
+	Unreadable Status = "unreadable"
 	// NoConsole is a requirement that no console can show, so it counts neither for nor against.
 	NoConsole Status = "no console"
 )
 
-var statuses = []Status{Passed, Failed, NotRun, PartlyRun, NoExample, NoConsole}
+var statuses = []Status{Passed, Failed, NotRun, PartlyRun, NoExample, PartlyWritten, Unreadable, NoConsole}
 
 // statusWords has each status in Korean, and in English as it reads after a number.
 var statusWords = map[Status]phrase.Phrase{
-	Passed:    phrase.New("통과", "passed"),
-	Failed:    phrase.New("실패", "failed"),
-	NotRun:    phrase.New("미실행", "not run"),
-	PartlyRun: phrase.New("일부 실행", "partly run"),
-	NoExample: phrase.New("예시 없음", "without an example"),
-	NoConsole: phrase.New("콘솔 밖", "that no console can show"),
+	Passed:        phrase.New("통과", "passed"),
+	Failed:        phrase.New("실패", "failed"),
+	NotRun:        phrase.New("미실행", "not run"),
+	PartlyRun:     phrase.New("일부 실행", "partly run"),
+	NoExample:     phrase.New("예시 없음", "without an example"),
+	PartlyWritten: phrase.New("일부 예시 없음", "partly written"),
+	Unreadable:    phrase.New("읽을 수 없음", "unreadable"),
+	NoConsole:     phrase.New("콘솔 밖", "that no console can show"),
 }
 
 func statusWithoutSteps(isExcused bool) Status {
@@ -62,15 +68,24 @@ func (t Tally) add(other Tally) {
 func (t Tally) Of(status Status) int { return t[status] }
 
 // Total counts all that could pass.
-func (t Tally) Total() int { return t[Passed] + t[Failed] + t[NotRun] + t[PartlyRun] + t[NoExample] }
+func (t Tally) Total() (total int) {
+	for _, count := range t {
+		total += count
+	}
+	return total - t[NoConsole]
+}
 
 // Status sums the tally up. It is Passed only if everything ran.
 func (t Tally) Status() Status {
 	switch {
 	case t[Failed] > 0:
 		return Failed
-	case t[NoExample] > 0:
+	case t[Unreadable] > 0:
+		return Unreadable
+	case t[NoExample] > 0 && t[NoExample] == t.Total():
 		return NoExample
+	case t[NoExample]+t[PartlyWritten] > 0:
+		return PartlyWritten
 	case t.Total() == 0 && t[NoConsole] > 0:
 		return NoConsole
 	case t[NotRun] == t.Total():

@@ -41,8 +41,7 @@ func textFunctions(lang phrase.Lang) template.FuncMap {
 		"spaced":     spaced,
 		"language":   languageOf,
 		"lines":      func(text string) []string { return strings.Split(strings.TrimSuffix(text, "\n"), "\n") },
-		"next":       func(number int) int { return number + 1 },
-		"withCode":   withCode,
+		"titled":     titled,
 		"stylesheet": style.Sheet,
 	}
 }
@@ -116,7 +115,7 @@ func cells(text string) template.HTML {
 
 var backticks = regexp.MustCompile("`([^`]*)`")
 
-// withCode renders the only Markdown that a requirement's note has.
-func withCode(note string) template.HTML {
-	return template.HTML(backticks.ReplaceAllString(template.HTMLEscapeString(note), "<code>$1</code>"))
+// titled renders code between backticks, which is the only Markdown that a list leaves in its titles.
+func titled(text string) template.HTML {
+	return template.HTML(backticks.ReplaceAllString(string(spaced(text)), "<code>$1</code>"))
 }

@@ -17,7 +17,11 @@ type page struct {
 	File, Title string
 	Chapter     *chapter // on a chapter's page
 	Text        string   // on a source file's page
+	Skipped     int      // the lines of that file above the text
 }
+
+// LineNumber is that of a line of the text in its file.
+func (p page) LineNumber(index int) int { return p.Skipped + index + 1 }
 
 // Write writes the site into a folder, in place of an earlier one. It overwrites no other file.
 func (s *Site) Write(dir string) error {
@@ -34,7 +38,7 @@ func (s *Site) Write(dir string) error {
 		layouts["chapter.html"] = append(layouts["chapter.html"], shown)
 	}
 	for _, file := range s.sources {
-		shown := page{File: file.Page, Title: file.Path, Text: file.text}
+		shown := page{File: file.Page, Title: file.Path, Text: file.text, Skipped: file.skipped}
 		layouts["source.html"] = append(layouts["source.html"], shown)
 	}
 	var report bytes.Buffer
@@ -63,9 +67,3 @@ func (s *Site) Menu() []*chapter {
 	}
 	return s.Chapters
 }
-
-// FirstFailures is those that the first page shows in full. Above a list of scenarios, many would hide the list.
-func (s *Site) FirstFailures() []*result { return s.Failures[:min(len(s.Failures), 3)] }
-
-// OtherFailures is the rest, which are folded.
-func (s *Site) OtherFailures() []*result { return s.Failures[len(s.FirstFailures()):] }

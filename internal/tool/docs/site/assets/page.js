@@ -7,6 +7,13 @@ function openTarget() {
 openTarget();
 addEventListener("hashchange", openTarget);
 
+// Paper cannot be unfolded.
+addEventListener("beforeprint", () => {
+  const folded = document.querySelectorAll("details:not([open], .screen-only)");
+  for (const details of folded) details.open = true;
+  addEventListener("afterprint", () => folded.forEach((details) => (details.open = false)), { once: true });
+});
+
 addEventListener("keydown", (event) => {
   const box = document.querySelector("#search input");
   if (event.key === "/" && event.target !== box) {
