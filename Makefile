@@ -10,6 +10,8 @@ VERSION  = $(shell git describe --tags --match 'v*' 2>/dev/null || sed -n 's/^va
 # The katas and what they share, which coverage and mutation are measured on.
 CORE = dari/internal/game/bridge,dari/internal/game/numbered,dari/internal/game/named,dari/internal/game/ladder,dari/internal/game/fair,dari/internal/game/console,dari/internal/text/label
 
+IN_FIREFOX = ./internal/testkit/proofs/browser -run 'TestSite|TestTheClassPage' -firefox
+
 .PHONY: help test features docs browser windows lint cover breaks mutate fuzz bench generate build dist
 
 help: ## list these targets
@@ -17,6 +19,7 @@ help: ## list these targets
 
 test: ## run every test and scenario, with the slow proofs in internal/testkit/proofs that go test ./... leaves out
 	go test -tags slow -timeout 30m ./...
+	go test -tags slow $(IN_FIREFOX)
 
 features: ## print the scenarios as they run; ONLY=@B-09 or ONLY=@ladder picks some
 	@.ci/features '$(ONLY)'
@@ -26,8 +29,9 @@ docs: ## run the scenarios and write the living documentation; OUT=DIR names the
 	@go run ./internal/tool/docs/record -out='$(OUT)' -only='$(ONLY)'
 	@go tool kata docs --results '$(OUT)/results.json' --out '$(OUT)'
 
-browser: ## test the site and the draw's page in Chromium
+browser: ## test the site and the draw's page in Chromium, and the site and a class's page in Firefox too
 	go test -count=1 -tags browser ./internal/testkit/proofs/browser
+	go test -count=1 -tags browser $(IN_FIREFOX)
 
 windows: ## build for Windows, and run the katas and both programs under Wine
 	.ci/windows

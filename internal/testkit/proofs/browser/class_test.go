@@ -5,6 +5,7 @@ package browser_test
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,22 +15,52 @@ import (
 	"dari/internal/testkit/katatest"
 )
 
-func TestTheClassPageFitsAPhoneKeepsItsHeaderInViewAndHasATabStopForEachLearner(t *testing.T) {
-	const learners = 30
+const learners = 30
+
+// openClass opens the page of a class in which nobody can add.
+func openClass(t *testing.T) testkit.Tab {
 	files := map[string]string{}
 	for i := range learners {
-		files[fmt.Sprintf("학습자 %02d/a.sh", i)] = "echo Hello"
+		files[fmt.Sprintf("학습자 %02d/a.sh", i)] = "while read -r line; do echo Hello; done"
 	}
 	reports := t.TempDir()
 	_, said, status := katatest.System{}.Run(
-		"check", "--features", "../../../../examples/adding", "--only", "A-01,A-04", "--class",
+		"check", "--features", "../../../../examples/adding", "--only", "A-01,A-02", "--class",
 		katatest.Folder(t, files), "--out", reports, "--", "sh", "a.sh",
 	)
 	require.Equal(t, 1, status, said)
 
 	tab := testkit.NewTab(t)
 	tab.Open(filepath.Join(reports, "index.html"))
+	return tab
+}
 
+func isInView(tab testkit.Tab, selector string) bool {
+	return testkit.Eval[bool](tab, "(({ top, bottom }) => top > -1 && bottom < innerHeight)"+
+		"(document.querySelector(`"+selector+"`).getBoundingClientRect())")
+}
+
+func TestTheClassPageLandsACoachOnWhatTheyClicked(t *testing.T) {
+	tab := openClass(t)
+	tab.Follow(`.hurdle a[href="#l20-A-02-1"]`)
+	heading := tab.Text(":target h3")
+	assert.Regexp(t, `학습자 20 · A-02`, heading)
+	assert.True(t, isInView(tab, ":target h3"))
+
+	tab.Follow(":target .ways a:last-child")
+	assert.Equal(t, strings.Replace(heading, "학습자 20", "학습자 21", 1), tab.Text(":target h3"), "the same example")
+
+	tab.Follow(":target .ways a")
+	assert.Equal(t, "학습자 21", tab.Text(":target th"))
+	assert.True(t, isInView(tab, ":target") && isInView(tab, ".grid thead th"))
+}
+
+func TestTheClassPagePrintsOnAFewSheets(t *testing.T) {
+	assert.InDelta(t, 3, openClass(t).Print(), 1)
+}
+
+func TestTheClassPageFitsAPhoneKeepsItsHeaderInViewAndHasATabStopForEachLearner(t *testing.T) {
+	tab := openClass(t)
 	tab.AssertFitsAndFollowsTheme()
 	assert.Contains(t, tab.Text(".grid thead"), "The program asks for numbers")
 	assert.Equal(t, learners, testkit.Eval[int](tab,

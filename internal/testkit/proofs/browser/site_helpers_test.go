@@ -8,8 +8,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 
 	"dari/docs"
@@ -90,9 +88,10 @@ func siteOpenTea(t *testing.T, page string) (tab testkit.Tab, dir string) {
 	return tab, dir
 }
 
-// siteFollow clicks a link, and waits for something that only the next page has.
+// siteFollow follows a link, and waits for something that only the next page has.
 func siteFollow(tab testkit.Tab, link, next string) {
-	tab.Do(chromedp.Click(chromedp.CSS(link)), chromedp.WaitVisible(chromedp.CSS(next)))
+	tab.Follow(link)
+	tab.Await(next)
 }
 
 func siteTexts(tab testkit.Tab, selector string) []string {
@@ -103,11 +102,4 @@ func siteTexts(tab testkit.Tab, selector string) []string {
 func siteSearch(tab testkit.Tab, words string) {
 	testkit.Eval[bool](tab, `document.querySelector("#search input").select(), `+
 		`document.execCommand("insertText", false, "`+words+`")`)
-}
-
-func sitePrintInTheDark(tab testkit.Tab) {
-	_, err := chromedp.Call(tab.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Media: "print", Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}},
-	})
-	require.NoError(tab.T, err)
 }

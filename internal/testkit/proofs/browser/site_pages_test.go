@@ -10,7 +10,6 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -40,11 +39,11 @@ func TestSiteAScenarioLeadsToItsTextAndToTheCodeOfItsSteps(t *testing.T) {
 	assert.Equal(t, []string{"func itIs(warmth string) {}"}, siteTexts(tab, ":target"))
 }
 
-func TestSiteAFailureComesFirstWithItsStepPlaceAndDiff(t *testing.T) {
+func TestSiteTheNextFailureIsOnTheFirstPageWithItsStepPlaceAndDiff(t *testing.T) {
 	tab, _ := siteOpenTea(t, "index.html")
-	assert.Equal(t, []string{`A-02 Later | cold | ✗ Then it is "cold" features/1-tea/a.feature:14 ` +
+	assert.Equal(t, []string{`A-02 Later | cold | Tea cools ✗ Then it is "cold" features/1-tea/a.feature:14 ` +
 		`features/1-tea/steps_test.go:3 Expected 기대 cold Actual 실제 hot`},
-		siteTexts(tab, "main > :first-child article"))
+		siteTexts(tab, "#failures article"))
 
 	siteFollow(tab, "#failures h3 a", ".scenario:target .comparison")
 	assert.Equal(t, []string{`Then it is "cold" failed 실패 And it is "hot" not run 미실행`},
@@ -64,16 +63,16 @@ func TestSiteTheSearchOfEveryPageFindsEveryKindOfText(t *testing.T) {
 		{"features-1-tea-a.feature.html", "물을 따릅니다", []string{"A-01 A cup", "A-02 Later", "A-03 For two"}},
 	} {
 		tab.Open(dir + "/" + search.page)
-		tab.Do(chromedp.SendKeys(chromedp.CSS("#search input"), search.words+kb.Enter))
-		tab.Do(chromedp.WaitVisible(chromedp.CSS("output:not(:empty)")))
+		tab.Type("#search input", search.words+"\r")
+		tab.Await("output:not(:empty)")
 		assert.ElementsMatch(t, search.found, siteTexts(tab, "#found a")[:len(search.found)], search.words)
 	}
 	assert.Equal(t, "물을 따릅니다.", siteTexts(tab, "#found small")[0])
 
-	tab.Do(chromedp.SendKeys(chromedp.CSS(`select[name="kind"]`), "h"))
+	tab.Type(`select[name="kind"]`, "h")
 	assert.Equal(t, []string{"A-03 For two"}, siteTexts(tab, "#found a"))
 	siteFollow(tab, "#found li:not([hidden]) a", ".scenario:target .console")
-	tab.Do(chromedp.KeyEvent("/"))
+	tab.Type("nav a", "/")
 	assert.Equal(t, "q", testkit.Eval[string](tab, "document.activeElement.name"))
 }
 
@@ -111,9 +110,24 @@ func TestSiteNoKeywordBreaksInAWideFont(t *testing.T) {
 func TestSitePrintingKeepsTheTranscriptsThatAreFolded(t *testing.T) {
 	tab, _ := siteOpenTea(t, "1-tea.html")
 	assert.Len(t, siteTexts(tab, ".console"), 1)
-	sitePrintInTheDark(tab)
-	assert.Len(t, siteTexts(tab, ".console"), 4)
-	assert.Equal(t, "rgb(34, 37, 42)", testkit.Eval[string](tab, `getComputedStyle(document.body).color`), "dark ink")
+	testkit.Eval[bool](tab, `addEventListener("beforeprint", () => {
+		window.printed = document.querySelectorAll("details[open] .console").length;
+	}), true`)
+	assert.Positive(t, tab.Print())
+	assert.Equal(t, 4, testkit.Eval[int](tab, "window.printed"))
+	assert.Len(t, siteTexts(tab, ".console"), 1, "they are folded again")
+}
+
+func TestSitePrintsInDarkInkWhateverTheTheme(t *testing.T) {
+	tab, _ := siteOpenTea(t, "1-tea.html")
+	if !tab.IsChromium() {
+		t.Skip("only Chromium can emulate paper")
+	}
+	_, err := chromedp.Call(tab.Context, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Media: "print", Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}},
+	})
+	require.NoError(t, err)
+	assert.Equal(t, "rgb(34, 37, 42)", testkit.Eval[string](tab, `getComputedStyle(document.body).color`))
 }
 
 func TestSiteEveryRealPageFitsAPhoneAndSpeaksKorean(t *testing.T) {
@@ -203,7 +217,7 @@ func TestSiteAnybodysPagesFitAPhoneAndCanBeSearched(t *testing.T) {
 		tab.Open(page)
 		tab.AssertFitsAndFollowsTheme()
 	}
-	tab.Do(chromedp.SendKeys(chromedp.CSS("#search input"), "a voucher of mine"))
+	tab.Type("#search input", "a voucher of mine")
 	assert.Equal(t, "By voucher", siteTexts(tab, "#found a")[0])
 }
 
@@ -225,6 +239,9 @@ func TestSiteALinkWithAKoreanNameOpensItsScenario(t *testing.T) {
 
 func TestSiteSearchWithoutJavaScriptSaysSoAndListsNothing(t *testing.T) {
 	tab, dir := siteOpenTea(t, "index.html")
+	if !tab.IsChromium() {
+		t.Skip("only Chromium can turn scripts off for a tab")
+	}
 	off := emulation.SetScriptExecutionDisabledParams{Value: true}
 	_, err := chromedp.Call(tab.Context, emulation.SetScriptExecutionDisabled, off)
 	require.NoError(t, err)

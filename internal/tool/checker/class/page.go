@@ -75,11 +75,27 @@ func (p page) Title(rule probes.Rule) string {
 // Link leads to the text that a learner gets back.
 func (p page) Link(row int) string { return "./" + url.PathEscape(p.reports[row]) }
 
-// Next is the row of the next learner who breaks the rule too, going round at the end.
-func (p page) Next(row int, id string) int {
+// Block is the block of the grid that has the rule.
+func (p page) Block(id string) int {
+	return max(0, slices.IndexFunc(p.Blocks(), func(rules []probes.Rule) bool {
+		return slices.ContainsFunc(rules, func(r probes.Rule) bool { return r.ID == id })
+	}))
+}
+
+// Examples has a broken rule's evidence. If no example of its own has any, the rule stands for one.
+func (page) Examples(v check.Verdict) []check.Example {
+	if slices.ContainsFunc(v.Examples, func(e check.Example) bool { return e.Evidence != nil }) {
+		return v.Examples
+	}
+	return []check.Example{{Evidence: v.Evidence}}
+}
+
+// Next is the row of the next learner who fails the rule's example too, going round at the end.
+func (p page) Next(row int, id string, example int) int {
 	for step := 1; step < len(p.Learners); step++ {
 		next := (row + step) % len(p.Learners)
-		if v, _ := p.Learners[next].verdict(id); v.Evidence != nil {
+		v, _ := p.Learners[next].verdict(id)
+		if examples := p.Examples(v); v.Evidence != nil && example < len(examples) && examples[example].Evidence != nil {
 			return next
 		}
 	}

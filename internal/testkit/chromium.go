@@ -4,9 +4,7 @@ package testkit
 
 import (
 	"context"
-	"net/url"
 	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -14,21 +12,17 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-// Tab is a tab of a real Chromium, found on the PATH or named by CHROMIUM. Its test fails if a
-// page throws, or asks the network for anything.
-type Tab struct {
-	T       *testing.T
-	Context context.Context
-}
+// chromium drives a Chromium that is found on the PATH or named by CHROMIUM.
+type chromium struct{ Tab }
 
-// NewTab starts the browser with a phone's screen.
-func NewTab(t *testing.T) Tab {
+func startChromium(t *testing.T) Tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.WSURLReadTimeout(time.Minute))
@@ -45,7 +39,8 @@ func NewTab(t *testing.T) Tab {
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
 
-	tab := Tab{t, ctx}
+	tab := Tab{T: t, Context: ctx}
+	tab.browser = chromium{tab}
 	tab.Do(chromedp.EmulateViewport(360, 740))
 	tab.watch()
 	return tab
@@ -76,15 +71,10 @@ func (b Tab) watch() {
 	})
 }
 
-// Do runs actions.
+// Do runs actions that only Chromium knows.
 func (b Tab) Do(actions ...chromedp.Action[chromedp.Void]) {
 	b.T.Helper()
 	require.NoError(b.T, chromedp.Do(b.Context, actions...))
-}
-
-// Open opens a file from disk.
-func (b Tab) Open(path string) {
-	b.Do(chromedp.Navigate((&url.URL{Scheme: "file", Path: filepath.ToSlash(path)}).String()))
 }
 
 // Prefer sets a media feature, such as prefers-color-scheme.
@@ -95,28 +85,19 @@ func (b Tab) Prefer(feature, value string) {
 	require.NoError(b.T, err)
 }
 
-// Text is what an element shows.
-func (b Tab) Text(selector string) string {
-	b.T.Helper()
-	return Eval[string](b, "document.querySelector(`"+selector+"`).innerText")
-}
+func (c chromium) open(address string) { c.Do(chromedp.Navigate(address)) }
 
-// AssertFitsAndFollowsTheme checks that nothing scrolls sideways, in light and in dark.
-func (b Tab) AssertFitsAndFollowsTheme() {
-	b.T.Helper()
-	brightness := func(theme string) int {
-		b.Prefer("prefers-color-scheme", theme)
-		return Eval[int](b, `+getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]`)
-	}
-	assert.Less(b.T, brightness("dark"), 60)
-	assert.Greater(b.T, brightness("light"), 200)
-	assert.Zero(b.T, Eval[int](b, `document.documentElement.scrollWidth - document.documentElement.clientWidth`))
-}
+func (c chromium) press(keys string) { c.Do(chromedp.KeyEvent(keys)) }
 
-// Eval returns the value of a script, waiting for it if it is a promise.
-func Eval[T any](b Tab, script string) T {
-	b.T.Helper()
-	value, err := chromedp.Run(b.Context, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
-	require.NoError(b.T, err)
+func (c chromium) evaluate(script string) string {
+	c.T.Helper()
+	value, err := chromedp.Run(c.Context, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
+	require.NoError(c.T, err)
 	return value
+}
+
+func (c chromium) print() []byte {
+	printed, err := chromedp.Call(c.Context, page.PrintToPDF, page.PrintToPDFParams{})
+	require.NoError(c.T, err)
+	return printed.Data
 }
