@@ -2,4 +2,4 @@
 package version
 
 // Number is the release. make dist replaces it with the tag that it builds.
-var Number = "0.2.0"
+var Number = "0.3.0"
