@@ -44,4 +44,5 @@ print("당첨 통계\n---")
 for rank, prize in PRIZES.items():
     print(f"{rank} ({prize:,}원) - {ranks.count(rank)}개")
 won = sum(PRIZES.get(rank, 0) for rank in ranks)
-print(f"총 수익률은 {won / paid * 100:,.1f}%입니다.")
+rate = int(won * 1000 / paid + 0.5) / 10
+print(f"총 수익률은 {rate:,.1f}%입니다.")

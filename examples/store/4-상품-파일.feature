@@ -1,0 +1,71 @@
+# language: ko
+기능: 상품 파일
+
+  @ST-02 @needs-ST-01 @needs-ST-03 @needs-ST-11
+  규칙: 상품과 프로모션은 파일에서 읽는다
+    파일의 값을 바꾸면 코드를 고치지 않아도 가게가 달라진다.
+    상품 이름은 한글이고, 프로모션 재고의 줄이 일반 재고의 줄보다 먼저 온다고 가정해도 된다.
+
+    시나리오: 우산을 1+1로 파는 가게
+      먼저 파일 "src/main/resources/products.md", "public/products.md"의 내용은 다음과 같다:
+        """
+        name,price,quantity,promotion
+        우산,700,6,장마특가
+        우산,700,4,null
+        """
+      그리고 파일 "src/main/resources/promotions.md", "public/promotions.md"의 내용은 다음과 같다:
+        """
+        name,buy,get,start_date,end_date
+        장마특가,1,1,2024-01-01,2099-12-31
+        """
+      만약 프로그램을 시작한다
+      그러면 "- 우산 700원 6개 장마특가"라고 알려 준다
+      만약 사용자가 "[우산-2]", "N"을 차례로 입력한다
+      그러면 "내실돈 700"이라고 알려 준다
+
+  @ST-24 @needs-ST-01
+  규칙: 프로젝트에 든 상품 파일로 시작하면, 탄산수의 일반 재고가 없다고 보여 준다
+    과제가 준 products.md에는 탄산수의 프로모션 재고만 있는데, 과제의 테스트는 일반 재고의 줄도 찾는다.
+    프로그램이 그 줄을 덧붙여도 되고, 파일에 수량이 0인 줄을 적어 넣어도 된다.
+
+    시나리오: 파일을 바꾸지 않고 시작한다
+      만약 프로그램을 시작한다
+      그러면 "- 탄산수 1,200원 재고 없음"이 나온다
+
+  @ST-10 @house @needs-ST-01 @needs-ST-24
+  규칙: 프로모션 재고만 있는 상품에는 일반 재고가 없다는 줄을 덧붙인다
+    파일에 수량이 0인 줄이 없어도 그렇게 한다.
+
+    시나리오: 파일의 마지막 상품에 일반 재고가 없다
+      먼저 파일 "src/main/resources/products.md", "public/products.md"의 내용은 다음과 같다:
+        """
+        name,price,quantity,promotion
+        물,500,10,null
+        사이다,1000,8,탄산2+1
+        """
+      그리고 파일 "src/main/resources/promotions.md", "public/promotions.md"의 내용은 다음과 같다:
+        """
+        name,buy,get,start_date,end_date
+        탄산2+1,2,1,2024-01-01,2099-12-31
+        """
+      만약 프로그램을 시작한다
+      그러면 "- 사이다 1,000원 재고 없음" 줄이 나온다
+
+  @ST-25 @house @needs-ST-02
+  규칙: 이름에 숫자가 든 상품도, 일반 재고가 먼저 적힌 상품도 판다
+    과제가 준 파일에는 그런 상품이 없다.
+
+    시나리오: 비타500의 일반 재고가 먼저 적혀 있다
+      먼저 파일 "src/main/resources/products.md", "public/products.md"의 내용은 다음과 같다:
+        """
+        name,price,quantity,promotion
+        비타500,1000,10,null
+        비타500,1000,10,탄산2+1
+        """
+      그리고 파일 "src/main/resources/promotions.md", "public/promotions.md"의 내용은 다음과 같다:
+        """
+        name,buy,get,start_date,end_date
+        탄산2+1,2,1,2024-01-01,2099-12-31
+        """
+      만약 사용자가 "[비타500-3]", "N"을 차례로 입력한다
+      그러면 "내실돈 2,000"이라고 알려 준다
