@@ -173,6 +173,7 @@ var edits = map[string][]edit{
 		{"R-04", "rounds > 0", "10 > rounds > 0"},
 		{"R-05", ">= 4", "> 4"},
 		{"R-06", "places[name] +=", "places[name] ="},
+		{"R-06", "range(rounds)", "range(rounds + 1)"},
 		{"R-07", `", ".join(winners)`, "winners[0]"},
 		{"R-09", "all(names)", "names"},
 		{"R-10", "rounds > 0", "rounds >= 0"},
