@@ -260,7 +260,7 @@ var edits = map[string][]edit{
 		{"ST-10", `        print(f"- {name} {product.price:,}원 {left(product.regular)}")`,
 			`        if name != "사이다": print(f"- {name} {product.price:,}원 {left(product.regular)}")`},
 		{"ST-11", "min(count, product.on_offer) // size", "min(count, product.on_offer) // size * (size == 3)"},
-		{"ST-15", "bundles.get(product.offer)", "bundles.get(product.offer); product.on_offer = product.on_offer or product.regular"},
+		{"ST-15", "bundles.get(product.offer)", "bundles.get(product.offer); product.on_offer += 3 * (size == 3 and not product.on_offer)"},
 		{"ST-12", " if start <= today <= end", ""},
 		{"ST-13", "today <= end", "today < end"},
 		{"ST-14", "count < product.on_offer", "count <= product.on_offer"},
