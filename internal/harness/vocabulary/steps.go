@@ -68,7 +68,7 @@ func (s *Steps) Define(sc Registry) {
 	sc.Step(`^it (?:asks|has asked) "(.+)"$`, s.itAsks)
 	sc.Step(`^"(.+)"(?:이|\(이\))?라고 (?:묻는다|물었다)$`, s.itAsks)
 	sc.Step(`^it does not say "(.+)"$`, s.itDoesNotSay)
-	sc.Step(`^"(.+)"(?:이|\(이\))?라고 알려 ?주지 않는다$`, s.itDoesNotSay)
+	sc.Step(`^"(.+)"(?:이|\(이\))?라고 알려 ?주지 않(?:는다|았다)$`, s.itDoesNotSay)
 	sc.Step(`^it says "(.+)" (\d+) times?$`, s.itSaysSoManyTimes)
 	sc.Step(`^"(.+)"(?:이|\(이\))?라고 (\d+) ?번 알려 ?준다$`, s.itSaysSoManyTimes)
 	sc.Step(`^(?:it says in this order|다음을 차례로 알려 ?준다):?$`, s.itSaysInOrder)
