@@ -9,16 +9,17 @@ import (
 
 	"dari/examples"
 	"dari/internal/harness/feature"
-	"dari/internal/tool/checker/probes"
+	"dari/internal/text/phrase"
+	"dari/internal/tool/checker/check"
 )
 
 func TestEveryKataLoadsStrictlyWithNoMistakeOrDoubt(t *testing.T) {
 	for _, kata := range examples.Katas {
-		rules, mistakes, doubts := probes.OfCourse(kata.Features(), kata.Name, true)
+		loaded, err := check.CourseKata(kata.Name, kata.Features(), kata.Name, true, phrase.English)
 
-		assert.NotEmpty(t, rules, kata.Name)
-		assert.Empty(t, mistakes, kata.Name)
-		assert.Empty(t, doubts, kata.Name)
+		assert.NotEmpty(t, loaded.Rules, kata.Name)
+		assert.NoError(t, err, kata.Name)
+		assert.Empty(t, loaded.Doubts, kata.Name)
 	}
 }
 

@@ -17,8 +17,11 @@ import (
 
 	"dari/internal/text/label"
 	"dari/internal/tool/checker/check"
+	"dari/internal/tool/checker/probes"
+	"dari/internal/tool/checker/probes/bridge"
+	"dari/internal/tool/checker/probes/named"
+	"dari/internal/tool/checker/probes/numbered"
 	"dari/internal/tool/checker/standin"
-	"dari/internal/tool/checker/steps"
 )
 
 const checkExamples = `  kata check lotto --lang ko
@@ -120,8 +123,11 @@ func (o *checkOptions) addFlags(flags *pflag.FlagSet) {
 	flags.IntVar(&o.Jobs, "jobs", 6, "how many games run in parallel")
 }
 
+// probed are dari's own katas, in teaching order.
+var probed = []probes.Kata{bridge.Kata, numbered.Kata, named.Kata}
+
 func kataNames() (names []string) {
-	for _, game := range steps.Katas() {
+	for _, game := range probed {
 		names = append(names, game.Name)
 	}
 	for _, kata := range examples.Katas {
@@ -189,7 +195,7 @@ func (o *checkOptions) readFlags() error {
 
 // ownKata is the kata's place among dari's own three, or -1.
 func (o *checkOptions) ownKata() int {
-	return slices.IndexFunc(steps.Katas(), func(game steps.Game) bool { return game.Name == o.kata })
+	return slices.IndexFunc(probed, func(game probes.Kata) bool { return game.Name == o.kata })
 }
 
 func (o *checkOptions) load() (err error) {
@@ -199,7 +205,7 @@ func (o *checkOptions) load() (err error) {
 		shownAs := filepath.ToSlash(o.features)
 		o.Kata, err = check.CourseKata(filepath.Base(whole), os.DirFS(o.features), shownAs, o.Strict, o.Lang)
 	case o.ownKata() >= 0:
-		o.Kata, err = check.OurKata(steps.Katas()[o.ownKata()], o.Features, o.limits...)
+		o.Kata, err = probed[o.ownKata()].Load(o.Features, o.limits...)
 	default:
 		kata, _ := examples.Find(o.kata) // readArguments has seen it
 		o.Kata, err = check.CourseKata(kata.Name, kata.Features(), kata.Name, o.Strict, o.Lang)

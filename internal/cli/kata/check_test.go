@@ -22,7 +22,7 @@ import (
 	"dari/internal/cli/kata"
 	"dari/internal/testkit"
 	"dari/internal/testkit/katatest"
-	"dari/internal/tool/checker/sample"
+	"dari/internal/tool/checker/probes/sample"
 )
 
 // The test program doubles as the programs that are checked, and as kata itself.
@@ -153,7 +153,7 @@ func TestJUnitCountsRules(t *testing.T) {
 func TestNextShowsTheFirstBrokenRuleWithoutControlCodes(t *testing.T) {
 	startsPrograms(t)
 	out, _, status := runKata("check", "numbered", "--next", "--", os.Args[0], "print", "\x1b[2Jhello")
-	failure, rest, _ := strings.Cut(out, "\n  Hint, an example of the rule:\n")
+	failure, rest, _ := strings.Cut(out, "\n  Hint, the case that failed:\n")
 	assert.Equal(t, `N-01  There are at least 2 players
       혼자서는 사다리를 탈 수 없으니 두 명은 있어야 한다.
 

@@ -6,10 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"dari/internal/text/phrase"
+	"dari/internal/tool/checker/check"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"dari/internal/tool/checker/probes"
 )
 
 func runInit(args ...string) (said string, status int) {
@@ -56,9 +57,9 @@ func TestABlankKataCanBeInKorean(t *testing.T) {
 	said, status := runInit("--blank", "--lang", "ko", "racing")
 
 	assert.Zero(t, status, said)
-	rules, mistakes, _ := probes.OfCourse(os.DirFS("racing/features"), "features", true)
-	assert.Empty(t, mistakes)
-	assert.Equal(t, "이름을 받아 인사한다", rules[0].Title)
+	loaded, err := check.CourseKata("racing", os.DirFS("racing/features"), "features", true, phrase.English)
+	require.NoError(t, err)
+	assert.Equal(t, "이름을 받아 인사한다", loaded.Rules[0].Title)
 }
 
 func TestInitRefusesBadInputAndTouchesNothing(t *testing.T) {

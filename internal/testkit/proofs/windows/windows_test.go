@@ -20,7 +20,7 @@ import (
 
 	"dari/internal/harness/terminal"
 	"dari/internal/testkit"
-	"dari/internal/tool/checker/sample"
+	"dari/internal/tool/checker/probes/sample"
 )
 
 // The test program doubles as the solutions. A file in the learner's folder names their fault.

@@ -5,7 +5,6 @@ import (
 
 	"dari/internal/harness/vocabulary"
 	"dari/internal/text/phrase"
-	"dari/internal/tool/checker/probes"
 	"dari/internal/tool/checker/steps"
 )
 
@@ -15,7 +14,7 @@ type finding struct {
 	against  string
 	unless   []string // rules that would explain it if they were broken
 	from     string   // the rule of the scenario
-	scenario *probes.Scenario
+	scenario *Scenario
 }
 
 // excuse is why a game says nothing of its rule: another rule is broken, or the checker has met its own limit.
@@ -29,13 +28,14 @@ type blame struct {
 	*judge
 	broken  map[string]*finding // with the best evidence
 	culprit map[string]excuse   // what a finding that names this rule as its possible cause is excused by
-	excused map[*probes.Scenario]excuse
+	shownBy map[string]string   // the broken rule that has shown each symptom
+	excused map[*Scenario]excuse
 }
 
-// blame first accepts the findings that nothing else can explain and then, in teaching order, those that
-// no accepted finding explains. So whenever a game is excused by a rule, that rule is broken.
+// blame settles each finding after those that may explain it, and otherwise in teaching order. So
+// whenever a game is excused by a rule, that rule is broken.
 func (j *judge) blame() blame {
-	b := blame{j, map[string]*finding{}, map[string]excuse{}, map[*probes.Scenario]excuse{}}
+	b := blame{j, map[string]*finding{}, map[string]excuse{}, map[string]string{}, map[*Scenario]excuse{}}
 	for _, rule := range j.Rules {
 		for i := range rule.Scenarios {
 			if limit := j.limitOn(&rule.Scenarios[i]); limit.En != "" {
@@ -43,32 +43,47 @@ func (j *judge) blame() blame {
 			}
 		}
 	}
-	var open, doubtful []*finding
-	isAccused := map[string]bool{}
+	var open []*finding
+	accusations := map[string]int{} // that are still open
 	for _, f := range j.findings {
-		isAccused[f.against] = isAccused[f.against] || !f.IsNonFatal
 		if _, isExcused := b.excused[f.scenario]; !isExcused {
 			open = append(open, f)
+			accusations[f.against]++
 		}
 	}
-	for _, f := range open {
-		if f.IsEarly || slices.ContainsFunc(f.unless, func(id string) bool { return isAccused[id] }) {
-			doubtful = append(doubtful, f)
-		} else {
-			b.accept(f)
-		}
-	}
-	for _, f := range doubtful {
-		if why, isExplained := b.explain(f); !isExplained {
-			b.accept(f)
-		} else if !f.IsNonFatal {
-			b.excused[f.scenario] = why
-			if _, isKnown := b.culprit[f.against]; !isKnown {
-				b.culprit[f.against] = why
+	settle := func(isDue func(*finding) bool) (hasSettled bool) {
+		open = slices.DeleteFunc(open, func(f *finding) bool {
+			if !isDue(f) {
+				return false
 			}
+			b.settle(f)
+			accusations[f.against]--
+			hasSettled = true
+			return true
+		})
+		return hasSettled
+	}
+	isFree := func(f *finding) bool {
+		return !slices.ContainsFunc(f.unless, func(id string) bool { return accusations[id] > 0 })
+	}
+	for len(open) > 0 {
+		// Any broken rule explains an early finding, so those wait. Of rules that need each other, the first is broken.
+		if first := open[0]; !settle(func(f *finding) bool { return !f.IsEarly && isFree(f) }) && !settle(isFree) {
+			settle(func(f *finding) bool { return f == first })
 		}
 	}
 	return b
+}
+
+func (b blame) settle(f *finding) {
+	if why, isExplained := b.explain(f); !isExplained {
+		b.accept(f)
+	} else if !f.IsNonFatal {
+		b.excused[f.scenario] = why
+		if _, isKnown := b.culprit[f.against]; !isKnown {
+			b.culprit[f.against] = why
+		}
+	}
 }
 
 // A mismatch that was worked around stopped no game, so it explains nothing.
@@ -77,7 +92,7 @@ func (b blame) accept(f *finding) {
 		b.broken[f.against] = f // a rule's own scenario is its best evidence
 	}
 	if !f.IsNonFatal {
-		b.culprit[f.against] = excuse{rule: f.against}
+		b.culprit[f.against], b.shownBy[f.Symptom] = excuse{rule: f.against}, f.against
 		if f.from != f.against {
 			b.excused[f.scenario] = excuse{rule: f.against}
 		}
@@ -92,6 +107,9 @@ func (b blame) explain(f *finding) (why excuse, isExplained bool) {
 			return why, true
 		}
 	}
+	if id := b.shownBy[f.Symptom]; f.Symptom != "" && id != "" && id != f.against && counts(id) {
+		return excuse{rule: id}, true
+	}
 	if !f.IsEarly {
 		return excuse{}, false
 	}
@@ -99,7 +117,7 @@ func (b blame) explain(f *finding) (why excuse, isExplained bool) {
 	for _, other := range b.findings {
 		isCause := b.broken[other.against] != nil && other.against != f.against && counts(other.against) &&
 			!slices.Contains(b.Skip, other.against)
-		if isCause && other.Game.LastAnswer() == f.Game.LastAnswer() {
+		if isCause && other.Transcript.LastAnswer() == f.Transcript.LastAnswer() {
 			return excuse{rule: other.against}, true
 		} else if isCause && why.rule == "" {
 			why.rule = other.against
@@ -109,7 +127,7 @@ func (b blame) explain(f *finding) (why excuse, isExplained bool) {
 }
 
 // excuseFor returns the excuse of the first of a rule's scenarios that has one.
-func (b blame) excuseFor(rule probes.Rule) (why excuse, isExcused bool) {
+func (b blame) excuseFor(rule Rule) (why excuse, isExcused bool) {
 	for i := range rule.Scenarios {
 		if why, isExcused = b.excused[&rule.Scenarios[i]]; isExcused {
 			break
@@ -132,7 +150,7 @@ var unscripted = map[string]phrase.Phrase{
 
 // limitOn says what keeps the checker from judging a scenario, if anything does. A program goes round the script
 // if a game went wrong without using it, and no game has used it. A game that went right then did so by luck.
-func (j *judge) limitOn(scenario *probes.Scenario) phrase.Phrase {
+func (j *judge) limitOn(scenario *Scenario) phrase.Phrase {
 	for _, source := range scenario.Uses {
 		if j.wasMissed[source] && !j.wasUsed[source] {
 			return unscripted[source]
@@ -142,6 +160,6 @@ func (j *judge) limitOn(scenario *probes.Scenario) phrase.Phrase {
 }
 
 // isUnproven reports whether a scenario scripts something that no game has been seen to use yet.
-func (j *judge) isUnproven(scenario probes.Scenario) bool {
+func (j *judge) isUnproven(scenario Scenario) bool {
 	return slices.ContainsFunc(scenario.Uses, func(source string) bool { return j.wasScripted[source] && !j.wasUsed[source] })
 }

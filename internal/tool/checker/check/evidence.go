@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"dari/internal/harness/screen"
-	"dari/internal/text/phrase"
-	"dari/internal/tool/checker/reading"
 	"dari/internal/tool/transcript"
 )
 
@@ -20,16 +18,24 @@ type Evidence struct {
 	Notes    []string `json:"notes,omitempty"` // causes that the texts above do not show
 	Hint     string   `json:"hint,omitempty"`
 	Stopped  string   `json:"-"` // why the checker gave up on the program, if it did
+
+	unseen string // Actual, without the screen that Console shows already
 }
 
-func (j *judge) evidence(f *finding, hint string) *Evidence {
+func (j *judge) evidence(f *finding) *Evidence {
 	abridge := func(text string) string { return transcript.Abridge(text, 20, 6, j.Lang) }
-	head, tail := extent(f.Game)
+	before, last := splitAtLastAnswer(f.Transcript)
+	// The verdict is about the last screen, so that is shown whole unless it is very long.
+	shown := transcript.Excerpt(last, 60, 10, j.Lang)
+	if len(shown) > 70 {
+		shown = transcript.Excerpt(last, 12, 6, j.Lang)
+	}
 	evidence := &Evidence{
-		Scenario: f.scenario.Name, Step: f.Step, Notes: f.Notes, Hint: hint,
-		Console:  transcript.Text(transcript.Excerpt(f.Game, head, tail, j.Lang)),
+		Scenario: f.scenario.Name, Step: f.Step.Text, Notes: f.Notes, Hint: f.Hint,
+		Console:  transcript.Text(append(transcript.Excerpt(before, max(10, f.Head), 20, j.Lang), shown...)),
 		Expected: abridge(f.Expected),
-		Actual:   abridge(withoutLadder(f.Actual, j.Lang)),
+		Actual:   abridge(f.Actual),
+		unseen:   abridge(j.withoutScreen(f.Actual, last)),
 	}
 	if f.Stop != nil {
 		evidence.Stopped = abridge(f.Stop.Reason)
@@ -37,50 +43,35 @@ func (j *judge) evidence(f *finding, hint string) *Evidence {
 	return evidence
 }
 
-// extent returns how many lines to show from each end of a game. A ladder is shown down to its
-// last row, unless it is very high; then only the last answer and screen are shown.
-func extent(game screen.Transcript) (head, tail int) {
-	const mostLines = 60
-	lines, lastScreen, foot := 0, 0, 0
-	for _, entry := range game {
-		if entry.Source == screen.Typed {
-			lastScreen = lines
-		}
-		for line := range strings.SplitSeq(strings.TrimSuffix(entry.Text, "\n"), "\n") {
-			// A solution may put a blank line between the rows.
-			lines++
-			isNearLadder := foot == 0 || lines <= foot+2
-			if lines < mostLines && isNearLadder && reading.IsLadderRow(strings.TrimRight(screen.Plain(line), " ")) {
-				foot = lines
-			}
-		}
+func splitAtLastAnswer(t screen.Transcript) (before, last screen.Transcript) {
+	at := len(t)
+	for at > 0 && t[at-1].Source != screen.Typed {
+		at--
 	}
-	switch {
-	case foot == 0 || lines <= 40:
-		return 10, 30
-	case foot >= mostLines-2:
-		return 15, 6
-	case lastScreen < foot:
-		return foot + 2, 10
-	}
-	return foot + 2, min(lines-lastScreen, 40)
+	return t[:at], t[at:]
 }
 
-// withoutLadder replaces a ladder with a reference to the console, which already shows it. A single row is kept.
-func withoutLadder(text string, lang phrase.Lang) string {
-	isRow := func(line string) bool { return reading.IsLadderRow(strings.TrimRight(line, " ")) }
-	lines := strings.Split(text, "\n")
-	first := slices.IndexFunc(lines, isRow)
-	last := first
-	for i := first + 1; first >= 0 && i < len(lines); i++ {
-		if isRow(lines[i]) {
-			last = i
-		} else if strings.TrimSpace(lines[i]) != "" {
-			break
+// withoutScreen puts a reference in place of a whole screen. A part of one, or a single line, is worth quoting.
+func (j *judge) withoutScreen(actual string, last screen.Transcript) string {
+	bare := func(line string) string { return strings.Trim(screen.Plain(line), " \t\r·") }
+	isShown := map[string]bool{"": true}
+	for _, entry := range last {
+		if entry.Source == screen.Remark {
+			continue
+		}
+		for line := range strings.SplitSeq(entry.Text, "\n") {
+			isShown[bare(line)] = true
 		}
 	}
-	if last > first {
-		lines = slices.Replace(lines, first, last+1, lang.Say("(위의 사다리)", "(the ladder above)"))
+	lines, quoted := strings.Split(actual, "\n"), map[string]bool{"": true}
+	others := slices.DeleteFunc(slices.Clone(lines), func(line string) bool {
+		if isShown[bare(line)] {
+			quoted[bare(line)] = true
+		}
+		return isShown[bare(line)] && !strings.HasSuffix(line, "·") // the console does not show a last space
+	})
+	if len(quoted) < len(isShown) || len(lines)-len(others) < 2 {
+		return actual
 	}
-	return strings.Join(lines, "\n")
+	return strings.Join(slices.Insert(others, 0, j.Lang.Say("(위의 마지막 화면)", "(the last screen above)")), "\n")
 }

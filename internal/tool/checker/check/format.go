@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
-	"slices"
 	"strings"
 
 	"dari/internal/text/label"
@@ -143,28 +142,14 @@ func (r Report) evidence(e *Evidence) (text string) {
 	nothing := r.lang.Say("(없음)", "(nothing)")
 	text += section(r.lang.Say("입력(>)과 출력", "What was typed (>) and what came back"), cmp.Or(e.Console, nothing))
 	text += section(r.lang.Say("기대한 것", "Expected"), cmp.Or(e.Expected, nothing))
-	text += section(r.lang.Say("실제로 나온 것", "Actual"), cmp.Or(r.withoutRepeat(e), nothing))
+	text += section(r.lang.Say("실제로 나온 것", "Actual"), cmp.Or(e.unseen, e.Actual, nothing))
 	if len(e.Notes) > 0 {
 		text += section(r.lang.Say("참고", "Note"), strings.Join(e.Notes, "\n"))
 	}
 	if e.Hint != "" {
-		text += section(r.lang.Say("힌트(이 규칙의 예)", "Hint, an example of the rule"), e.Hint)
+		text += section(r.lang.Say("힌트(실패한 경우)", "Hint, the case that failed"), e.Hint)
 	}
 	return text
-}
-
-// withoutRepeat puts a reference in place of the lines of a screen that the console above already shows.
-func (r Report) withoutRepeat(e *Evidence) string {
-	isAbove := map[string]bool{"": true}
-	for line := range strings.SplitSeq(e.Console, "\n") {
-		isAbove[strings.TrimPrefix(line, "(stderr) ")] = true
-	}
-	lines := strings.Split(e.Actual, "\n")
-	others := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return isAbove[line] })
-	if isComparison := strings.Contains(e.Expected, "\n") && len(lines) <= 4; isComparison || len(lines)-len(others) < 2 || len(others) > 2 {
-		return e.Actual
-	}
-	return strings.Join(append([]string{r.lang.Say("(위의 마지막 화면)", "(the last screen above)")}, others...), "\n")
 }
 
 // failingExamples lists every failing example of a rule that has several, each with the step at which it failed.

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"dari/internal/text/phrase"
-	"dari/internal/tool/checker/probes"
 	"dari/internal/tool/checker/steps"
 )
 
@@ -14,16 +13,15 @@ import (
 type judge struct {
 	Check
 	skipping
-	kinds    map[string]probes.Kind
+	kinds    map[string]Kind
 	took     map[string]time.Duration // the total time of each rule's games
 	pending  map[string]int           // how many games of each scheduled rule have no result yet
 	unplayed map[string]bool          // rules with a game that was skipped or not counted
-	passes   map[*probes.Scenario]int // how many games of each scenario went right
-	limits   map[*probes.Scenario]phrase.Phrase
+	passes   map[*Scenario]int        // how many games of each scenario went right
+	limits   map[*Scenario]phrase.Phrase
 	findings []*finding
-	symptoms map[string][]string // the rules that have shown each
-	recorded int                 // how many games have a result
-	isStuck  bool                // one game failed in a way that every other game would too
+	recorded int  // how many games have a result
+	isStuck  bool // one game failed in a way that every other game would too
 
 	// These say of chance, shuffles and the date whether some game had them scripted, used them, or
 	// went wrong without them.
@@ -32,9 +30,9 @@ type judge struct {
 
 func newJudge(c Check) *judge {
 	j := &judge{
-		Check: c, skipping: newSkipping(!c.HasProbes), kinds: map[string]probes.Kind{},
+		Check: c, skipping: newSkipping(!c.HasProbes), kinds: map[string]Kind{},
 		took: map[string]time.Duration{}, pending: map[string]int{}, unplayed: map[string]bool{},
-		passes: map[*probes.Scenario]int{}, limits: map[*probes.Scenario]phrase.Phrase{}, symptoms: map[string][]string{},
+		passes: map[*Scenario]int{}, limits: map[*Scenario]phrase.Phrase{},
 		wasScripted: map[string]bool{}, wasUsed: map[string]bool{}, wasMissed: map[string]bool{},
 	}
 	for _, rule := range c.Rules {
@@ -45,12 +43,12 @@ func newJudge(c Check) *judge {
 
 func (j *judge) isAskedFor(id string) bool { return len(j.Only) == 0 || slices.Contains(j.Only, id) }
 
-func (j *judge) isWanted(r probes.Rule) bool {
+func (j *judge) isWanted(r Rule) bool {
 	return j.isAskedFor(r.ID) && !slices.Contains(j.Skip, r.ID)
 }
 
 // isSuspect reports whether a rule's games could explain what the games so far have shown.
-func (j *judge) isSuspect(r probes.Rule) bool {
+func (j *judge) isSuspect(r Rule) bool {
 	return slices.ContainsFunc(r.Scenarios, j.isUnproven) ||
 		slices.ContainsFunc(j.findings, func(f *finding) bool { return !f.IsNonFatal && j.mayExplain(r.ID, f) })
 }
@@ -60,12 +58,12 @@ func (j *judge) mayExplain(id string, f *finding) bool {
 }
 
 func (j *judge) isBinding(id string) bool {
-	return j.kinds[id] == probes.Kata || j.Strict || slices.Contains(j.Only, id)
+	return j.kinds[id] == Required || j.Strict || slices.Contains(j.Only, id)
 }
 
 // schedule lists the games of the wanted rules that have not been scheduled yet. Most programs break most
 // house rules, so those rules take turns: once a game breaks one, the rest of its games are skipped.
-func (j *judge) schedule(isWanted func(probes.Rule) bool) (games []*game) {
+func (j *judge) schedule(isWanted func(Rule) bool) (games []*game) {
 	for at, rule := range j.Rules {
 		if _, isScheduled := j.pending[rule.ID]; isScheduled || !isWanted(rule) {
 			continue
@@ -119,16 +117,13 @@ func (j *judge) recordMismatch(g *game, m *steps.Mismatch) {
 	if m.Limit != "" {
 		j.limits[g.scenario] = phrase.New(m.Limit, m.Limit)
 	}
-	against, unless := cmp.Or(m.Rule, id), slices.Concat(m.Unless, g.scenario.Needs, j.symptoms[m.Symptom])
+	against, unless := cmp.Or(m.Rule, id), slices.Concat(m.Unless, g.scenario.Needs)
 	// A house scenario asks for more than the kata does, so it can never break a kata rule.
-	if g.rule.Kind == probes.House {
+	if g.rule.Kind == House {
 		if m.IsNonFatal {
 			return
 		}
 		against, unless = id, slices.Insert(unless, 0, against)
-	}
-	if m.Symptom != "" && !m.IsEarly && !slices.Contains(j.symptoms[m.Symptom], against) {
-		j.symptoms[m.Symptom] = append(j.symptoms[m.Symptom], against)
 	}
 	if against == j.Rules[0].ID && j.wouldEndEveryGame(g, m) {
 		j.isStuck = true
@@ -157,7 +152,7 @@ func (j *judge) isDone() bool {
 			continue
 		}
 		if found := broken[r.ID]; found != nil && j.isWanted(r) {
-			return !j.isUnproven(*found.scenario) && !slices.ContainsFunc(j.Rules, func(other probes.Rule) bool {
+			return !j.isUnproven(*found.scenario) && !slices.ContainsFunc(j.Rules, func(other Rule) bool {
 				left, isScheduled := j.pending[other.ID]
 				return other.ID != r.ID && j.mayExplain(other.ID, found) && (left > 0 || !isScheduled)
 			})

@@ -5,14 +5,13 @@ import (
 	"time"
 
 	"dari/internal/tool/checker/driver"
-	"dari/internal/tool/checker/probes"
 	"dari/internal/tool/checker/steps"
 )
 
 // game is one run of a scenario.
 type game struct {
-	rule     *probes.Rule
-	scenario *probes.Scenario
+	rule     *Rule
+	scenario *Scenario
 	round    int
 
 	isOver bool
@@ -102,7 +101,7 @@ func (q *queue) awaitAll() {
 
 func (c Check) playOn(ctx context.Context, program driver.Driver, g *game) {
 	start := time.Now()
-	g.Outcome, g.err = steps.Stage{Game: c.Game, Driver: program, Limits: c.Limits, Lang: c.Lang}.Play(ctx, *g.scenario)
+	g.Outcome, g.err = steps.Stage{Driver: program, Lang: c.Lang}.Play(ctx, c.Player, g.scenario.Steps)
 	g.took = time.Since(start)
 }
 

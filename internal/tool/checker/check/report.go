@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"dari/internal/text/phrase"
-	"dari/internal/tool/checker/probes"
 )
 
 // Report is the verdicts on a game's rules, in teaching order.
@@ -33,14 +32,14 @@ const (
 
 // Verdict is the report on one rule.
 type Verdict struct {
-	ID        string      `json:"id"`
-	Status    Status      `json:"status"`
-	Kind      probes.Kind `json:"kind"`
-	Title     string      `json:"title"`
-	Korean    string      `json:"korean"`
-	Reason    string      `json:"reason,omitempty"` // for a skip
-	Limits    string      `json:"limits,omitempty"` // the changed limits at which it was tried
-	IsPartial bool        `json:"partly,omitempty"` // it passes as far as a console shows
+	ID        string `json:"id"`
+	Status    Status `json:"status"`
+	Kind      Kind   `json:"kind"`
+	Title     string `json:"title"`
+	Korean    string `json:"korean"`
+	Reason    string `json:"reason,omitempty"` // for a skip
+	Limits    string `json:"limits,omitempty"` // the changed limits at which it was tried
+	IsPartial bool   `json:"partly,omitempty"` // it passes as far as a console shows
 	*Evidence
 	Examples []Example `json:"examples,omitempty"` // only a course's rule has them
 
@@ -68,7 +67,7 @@ func (r Report) Untried() error {
 		return errors.New(cause)
 	}
 	for _, v := range r.with(Skip) {
-		if v.Kind == probes.Kata && v.isLostToHangs && r.Count(Fail) == 0 {
+		if v.Kind == Required && v.isLostToHangs && r.Count(Fail) == 0 {
 			return errors.New(r.lang.Say("프로그램이 응답하지 않거나 끝없이 출력하는 일이 많아 %s 규칙을 확인하지 못했습니다",
 				"the program hung or flooded so often that %s could not be tried", v.ID))
 		}

@@ -3,7 +3,6 @@ package check
 import (
 	"slices"
 
-	"dari/internal/tool/checker/probes"
 	"dari/internal/tool/checker/steps"
 )
 
@@ -14,8 +13,8 @@ const mostHangs = 8
 type skipping struct {
 	playsEveryExample bool // even of a house rule that is broken already
 
-	failed  map[*probes.Scenario]bool
-	settled map[*probes.Rule]bool // rules that hung, and broken house rules whose other games would add nothing
+	failed  map[*Scenario]bool
+	settled map[*Rule]bool // rules that hung, and broken house rules whose other games would add nothing
 
 	hangs         int
 	survivedInput bool // some game has taken an answer, and has not hung
@@ -24,8 +23,8 @@ type skipping struct {
 func newSkipping(playsEveryExample bool) skipping {
 	return skipping{
 		playsEveryExample: playsEveryExample,
-		failed:            map[*probes.Scenario]bool{},
-		settled:           map[*probes.Rule]bool{},
+		failed:            map[*Scenario]bool{},
+		settled:           map[*Rule]bool{},
 	}
 }
 
@@ -51,7 +50,7 @@ func (s *skipping) counts(g *game) bool {
 			continue
 		}
 		s.failed[g.scenario] = true
-		if !s.playsEveryExample && g.rule.Kind == probes.House && m.Rule == "" && len(m.Unless) == 0 {
+		if !s.playsEveryExample && g.rule.Kind == House && m.Rule == "" && len(m.Unless) == 0 {
 			s.settled[g.rule] = true
 		}
 	}

@@ -2,13 +2,11 @@ package check
 
 import (
 	"slices"
-
-	"dari/internal/tool/checker/probes"
 )
 
 // verdicts returns a verdict for each rule that was asked for, and for any broken rule that those need.
 func (b blame) verdicts() (verdicts []Verdict) {
-	isNeeded, failed := map[string]bool{}, map[*probes.Scenario]*finding{}
+	isNeeded, failed := map[string]bool{}, map[*Scenario]*finding{}
 	for _, r := range b.Rules {
 		if why, isExcused := b.excuseFor(r); isExcused && b.isAskedFor(r.ID) {
 			isNeeded[why.rule] = true
@@ -30,14 +28,14 @@ func (b blame) verdicts() (verdicts []Verdict) {
 	return verdicts
 }
 
-func (b blame) verdictOn(r probes.Rule) Verdict {
+func (b blame) verdictOn(r Rule) Verdict {
 	v := Verdict{ID: r.ID, Status: Skip, Kind: r.Kind, Title: r.Title, Korean: r.Korean, Limits: r.Limits}
 	v.took = b.took[r.ID]
 	switch why, isExcused := b.excuseFor(r); {
 	case slices.Contains(b.Skip, r.ID):
 		v.Reason = b.Lang.Say("--skip으로 뺌", "left out by --skip")
 	case b.broken[r.ID] != nil:
-		v.Status, v.Evidence = b.statusOfBroken(r), b.evidence(b.broken[r.ID], r.Hint)
+		v.Status, v.Evidence = b.statusOfBroken(r), b.evidence(b.broken[r.ID])
 	case r.LacksExample:
 		v.Reason = b.Lang.Say("아직 예시가 없음", "no example yet")
 	case len(r.Scenarios) == 0 && r.HasDomainPart:
@@ -61,21 +59,21 @@ func (b blame) verdictOn(r probes.Rule) Verdict {
 	return v
 }
 
-func (b blame) statusOfBroken(r probes.Rule) Status {
+func (b blame) statusOfBroken(r Rule) Status {
 	if b.isBinding(r.ID) {
 		return Fail
 	}
 	return Advice
 }
 
-func (b blame) examplesOf(r probes.Rule, failed map[*probes.Scenario]*finding) (examples []Example) {
+func (b blame) examplesOf(r Rule, failed map[*Scenario]*finding) (examples []Example) {
 	for i := range r.Scenarios {
 		scenario := &r.Scenarios[i]
 		example := Example{Name: scenario.Example, Status: Skip}
 		switch _, isExcused := b.excused[scenario]; {
 		case isExcused || slices.Contains(b.Skip, r.ID):
 		case failed[scenario] != nil:
-			example.Status, example.Evidence = b.statusOfBroken(r), b.evidence(failed[scenario], "")
+			example.Status, example.Evidence = b.statusOfBroken(r), b.evidence(failed[scenario])
 		case b.passes[scenario] == scenario.Games:
 			example.Status = Pass
 		}

@@ -17,14 +17,13 @@ import (
 	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/check"
 	"dari/internal/tool/checker/class"
-	"dari/internal/tool/checker/probes"
 )
 
-var rules = []probes.Rule{{ID: "R-01", Title: "Asks"}, {ID: "R-02", Title: "Adds"}, {ID: "R-03", Title: "Ends"}}
+var rules = []check.Rule{{ID: "R-01", Title: "Asks"}, {ID: "R-02", Title: "Adds"}, {ID: "R-03", Title: "Ends"}}
 
 func report(statuses ...check.Status) (r check.Report) {
 	for i, status := range statuses {
-		v := check.Verdict{ID: rules[i].ID, Title: rules[i].Title, Kind: probes.Kata, Status: status}
+		v := check.Verdict{ID: rules[i].ID, Title: rules[i].Title, Kind: check.Required, Status: status}
 		if status == check.Fail || status == check.Advice {
 			v.Evidence = &check.Evidence{Actual: "<script>" + v.ID}
 		}

@@ -26,7 +26,7 @@ func (c Class) Files(today time.Time) (map[string][]byte, error) {
 	names, date := reportNames(submissions), today.Format(time.DateOnly)
 	files := map[string][]byte{}
 	for row, l := range c.Learners {
-		files[names[row]] = fmt.Appendf(nil, "%s · %s · %s\n\n%s", l.Name(), shown(c.Game.Name), date, fullReport(l))
+		files[names[row]] = fmt.Appendf(nil, "%s · %s · %s\n\n%s", l.Name(), shown(c.Name), date, fullReport(l))
 	}
 	var html, grid bytes.Buffer
 	err := errors.Join(page{c, date, names}.write(&html), c.WriteCSV(&grid))

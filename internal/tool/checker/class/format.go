@@ -43,7 +43,7 @@ func (c Class) WriteJSON(out io.Writer) error {
 		Game     string    `json:"game"`
 		Learners []Learner `json:"learners"`
 		Waiting  []string  `json:"unjudged,omitempty"`
-	}{c.Game.Name, c.Learners, waiting})
+	}{c.Name, c.Learners, waiting})
 }
 
 // WriteJUnit writes a suite for each learner. Having no verdict is an error there, so that it fails a build.

@@ -11,7 +11,6 @@ import (
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/check"
-	"dari/internal/tool/checker/probes"
 	"dari/internal/tool/style"
 )
 
@@ -54,19 +53,19 @@ func (p page) write(out io.Writer) error {
 }
 
 // Blocks splits the grid's rules into as many as fit across a printed page.
-func (p page) Blocks() [][]probes.Rule {
+func (p page) Blocks() [][]check.Rule {
 	const mostColumns = 18
 	ids := p.columns()
-	rules := slices.DeleteFunc(slices.Clone(p.Rules), func(r probes.Rule) bool { return !slices.Contains(ids, r.ID) })
+	rules := slices.DeleteFunc(slices.Clone(p.Rules), func(r check.Rule) bool { return !slices.Contains(ids, r.ID) })
 	blocks := (len(rules) + mostColumns - 1) / mostColumns
 	return slices.Collect(slices.Chunk(rules, max(1, (len(rules)+blocks-1)/max(1, blocks))))
 }
 
 // Title is the start of a rule's title, for the head of its column.
-func (p page) Title(rule probes.Rule) string {
+func (p page) Title(rule check.Rule) string {
 	const mostCells = 44
 	title := rule.Title
-	if p.Lang == phrase.Korean && p.Game.FirstRule != "" {
+	if p.Lang == phrase.Korean && p.HasProbes {
 		title = rule.Korean // our own katas' titles are English
 	}
 	return label.Shorten(label.Printable(title), mostCells)

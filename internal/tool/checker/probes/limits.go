@@ -12,58 +12,45 @@ import (
 // Limits are the bounds at which a kata's rules are tried.
 type Limits map[string]int
 
-// These are the names of the limits.
-const (
-	MaxPlayers   = "max-players"
-	MaxHeight    = "max-height"
-	NameLength   = "name-length"
-	ResultLength = "result-length"
-	MinLength    = "min-length"
-	MaxLength    = "max-length"
-)
-
-// Below least, the probes do not fit. Above most, correct output would be mistaken for a flood.
-type bound struct{ usual, least, most int }
-
-var bounds = map[string]map[string]bound{
-	"bridge":   {MinLength: {3, 1, 100}, MaxLength: {20, 5, 100}},
-	"numbered": {MaxPlayers: {1000, 4, 10_000}, MaxHeight: {10_000, 5, 50_000}},
-	"ladder": {
-		MaxPlayers: {100, 4, 500}, MaxHeight: {10_000, 5, 50_000},
-		NameLength: {5, 3, 20}, ResultLength: {5, 3, 20},
-	},
+// Bound is a limit's usual value, and how far it may be changed. Below Least, the probes do
+// not fit. Above Most, correct output would be mistaken for a flood.
+type Bound struct {
+	Usual, Least, Most int
+	Under              string // the limit that it may not exceed, if any
 }
 
-// NewLimits returns the kata's limits, changed by settings of the form NAME=N.
-func NewLimits(kata string, settings ...string) (Limits, error) {
+// limits returns the kata's limits, changed by settings of the form NAME=N.
+func (k Kata) limits(settings []string) (Limits, error) {
 	limits := Limits{}
-	for name, b := range bounds[kata] {
-		limits[name] = b.usual
+	for name, b := range k.Bounds {
+		limits[name] = b.Usual
 	}
 	for _, setting := range settings {
 		name, value, _ := strings.Cut(setting, "=")
-		b, isKnown := bounds[kata][name]
+		b, isKnown := k.Bounds[name]
 		if !isKnown {
 			known := strings.Join(slices.Sorted(maps.Keys(limits)), ", ")
-			return nil, fmt.Errorf("--limit: the %s kata has no limit %q, but %s", kata, name, known)
+			return nil, fmt.Errorf("--limit: the %s kata has no limit %q, but %s", k.Name, name, known)
 		}
 		number, err := strconv.Atoi(value)
-		if err != nil || number < b.least || number > b.most {
-			return nil, fmt.Errorf("--limit: give %s=N with N from %d to %d, not %q", name, b.least, b.most, setting)
+		if err != nil || number < b.Least || number > b.Most {
+			return nil, fmt.Errorf("--limit: give %s=N with N from %d to %d, not %q", name, b.Least, b.Most, setting)
 		}
 		limits[name] = number
 	}
-	if least, most := limits[MinLength], limits[MaxLength]; least > most {
-		return nil, fmt.Errorf("--limit: %s is %d, which is above the %s of %d", MinLength, least, MaxLength, most)
+	for name, b := range k.Bounds {
+		if b.Under != "" && limits[name] > limits[b.Under] {
+			return nil, fmt.Errorf("--limit: %s is %d, which is above the %s of %d", name, limits[name], b.Under, limits[b.Under])
+		}
 	}
 	return limits, nil
 }
 
 // changed lists the limits that the tags name, and that are not the kata's own.
-func (l Limits) changed(kata string, tags []string) string {
+func (l Limits) changed(bounds map[string]Bound, tags []string) string {
 	var settings []string
 	for _, tag := range tags {
-		if name := tag[1:]; l[name] != bounds[kata][name].usual {
+		if name := tag[1:]; l[name] != bounds[name].Usual {
 			settings = append(settings, fmt.Sprintf("%s=%d", name, l[name]))
 		}
 	}

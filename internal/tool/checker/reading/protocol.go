@@ -4,19 +4,22 @@ import (
 	"slices"
 	"strings"
 
+	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/driver"
 )
 
 // Question is something a game asks. It is recognised by its usual prompt, or else by a keyword.
 type Question struct {
-	Name     string // as scenarios call it
+	Name     phrase.Phrase // as scenarios call it
+	Rule     string        // that requires it
 	Prompt   string
 	Keywords []string // in lower case, without spaces
 	squeezed string
 }
 
-func question(name, prompt string, keywords ...string) *Question {
-	return &Question{name, prompt, keywords, squeeze(prompt)}
+// NewQuestion makes a question.
+func NewQuestion(rule, ko, en, prompt string, keywords ...string) *Question {
+	return &Question{phrase.New(ko, en), rule, prompt, keywords, squeeze(prompt)}
 }
 
 // Protocol describes one game's prompts and replies.
@@ -124,7 +127,7 @@ func (p Protocol) Last() *Question { return p.Questions[len(p.Questions)-1] }
 
 // Named returns the question of that name.
 func (p Protocol) Named(name string) *Question {
-	return p.Questions[slices.IndexFunc(p.Questions, func(q *Question) bool { return q.Name == name })]
+	return p.Questions[slices.IndexFunc(p.Questions, func(q *Question) bool { return q.Name.En == name })]
 }
 
 // Index is the question's place in the protocol, and -1 for nil.

@@ -1,5 +1,5 @@
-// Package reading reads a console as a player would: which question is being asked, what the map and the
-// ladder show. It ignores blank lines, spacing, colour and any wording that no rule specifies.
+// Package reading reads a console as a player would: which question is being asked, and what
+// a screen says. It ignores blank lines, spacing, colour and any wording that no rule specifies.
 package reading
 
 import (
@@ -29,7 +29,7 @@ func Words(line string) []string { return strings.FieldsFunc(line, isBetweenWord
 
 func isBetweenWords(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
-// squeeze keeps only letters and digits, so that 사다리결과 and "사다리 결과:" are one heading.
+// squeeze keeps only letters and digits, so that spacing and punctuation do not matter.
 func squeeze(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
@@ -50,13 +50,20 @@ func After(text, phrase string) (below []string, found bool) {
 	return lines[at+1:], at >= 0
 }
 
+// UnderHeading returns the lines below one that says the heading and nothing else.
+func UnderHeading(text, heading string) (below []string, found bool) {
+	lines, wanted := Lines(text), squeeze(heading)
+	at := slices.IndexFunc(lines, func(line string) bool { return squeeze(line) == wanted })
+	return lines[at+1:], at >= 0
+}
+
 // Says reports whether some line contains the phrase, whatever its spacing.
 func Says(text, phrase string) bool {
 	_, found := After(text, phrase)
 	return found
 }
 
-// NumberAfter finds the number that follows a caption, as in "총 시도한 횟수: 2".
+// NumberAfter finds the number that follows a caption, as in "total: 2".
 func NumberAfter(text, caption string) (digits string, found bool) {
 	spaced := strings.Join(strings.Split(squeeze(caption), ""), `\s*`)
 	match := regexp.MustCompile(spaced + `[\s:]*(-?\d+)`).FindStringSubmatch(strings.Join(Lines(text), "\n"))
@@ -82,11 +89,6 @@ func ErrorMessage(text string) (message string, found bool) {
 // Complains reports whether the text has an error in any of the usual styles.
 func Complains(text string) bool {
 	return vocabulary.Output{Out: text}.Complains()
-}
-
-// ShowsCrash reports whether the text has an exception that nobody throws on purpose.
-func ShowsCrash(text string) bool {
-	return vocabulary.Output{Out: text}.ShowsCrash()
 }
 
 var (

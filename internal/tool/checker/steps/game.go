@@ -1,53 +1,27 @@
-// Package steps plays scenarios against a program, through a driver. The katas' steps learn what
-// they need by playing, so they judge dari and anyone else's program alike. A step that cannot go
-// on names the rule that stopped it, which lets kata check report one fault once.
+// Package steps plays one scenario against a program, through a driver, and says what went wrong in it. The general
+// steps are played here, and a kata's probes bring a Player of their own.
 package steps
 
 import (
 	"context"
 	"errors"
-	"slices"
+	"strings"
 
 	"dari/internal/harness/feature"
+	"dari/internal/harness/screen"
+	"dari/internal/harness/vocabulary"
 	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/driver"
-	"dari/internal/tool/checker/probes"
-	"dari/internal/tool/checker/reading"
 )
 
-// Game is a set of steps, and the protocol that they expect.
-type Game struct {
-	Name string
-	// FirstRule is the rule that a program breaks if it does not even ask its first question.
-	FirstRule string
-	// refusalRule is the rule about how a wrong answer is refused, if the kata has one for all answers.
-	refusalRule string
-	protocol    reading.Protocol
-	define      func(*conversation)
-}
-
-// Katas lists the katas in teaching order.
-func Katas() []Game {
-	return []Game{
-		{"bridge", "B-01", "B-12", reading.Bridge, defineBridge},
-		{"numbered", "N-01", "", reading.Numbered, defineNumbered},
-		{"ladder", "L-01", "", reading.Named, defineNamed},
-	}
-}
-
-// Course is a course's own kata, of which nothing is known beforehand.
-func Course(name string) Game { return Game{Name: name, define: defineCourse} }
+// Player performs a scenario's steps. It returns a *Mismatch if the program did wrong.
+type Player func(g *Game, steps []feature.Step) error
 
 // Stage is what a scenario is played on.
 type Stage struct {
-	Game
 	Driver driver.Driver
-	Limits probes.Limits
 	phrase.Lang
 }
-
-// errNotApplicable ends a scenario about a situation that this program cannot reach.
-var errNotApplicable = errors.New("nothing is left to try")
 
 // Outcome is how a scenario went.
 type Outcome struct {
@@ -60,68 +34,106 @@ type Outcome struct {
 	RestsOnOthers bool
 }
 
+// Game is a scenario in progress, and its latest run of the program as far as the console has shown it.
+type Game struct {
+	Stage
+	Outcome
+	Ctx   context.Context
+	Scene vocabulary.Scene // of each run
+	Position
+
+	Session driver.Session
+	Shown   driver.Screen // printed since the last answer
+	standIn driver.StandIn
+}
+
+// Position is how far a scenario has come, as a report shows it.
+type Position struct {
+	Step       feature.Step
+	Transcript screen.Transcript
+	Head       int    // how many lines at its start a reader must see
+	Hint       string // the steps so far, if the reader has no feature to look them up in
+}
+
 // Play plays a scenario. An error means that there is no verdict.
-func (s Stage) Play(ctx context.Context, scenario probes.Scenario) (Outcome, error) {
-	c := s.newConversation(ctx)
-	defer c.close()
-	err := c.performAll(scenario.Steps)
-	outcome := Outcome{Mismatches: c.nonFatal, HasAnswered: c.hasAnswered, HasGoneOn: c.hasGoneOn}
-	var standIn driver.StandIn
-	if c.session != nil {
-		standIn = c.session.StandIn()
+func (s Stage) Play(ctx context.Context, player Player, steps []feature.Step) (Outcome, error) {
+	g := &Game{Stage: s, Ctx: ctx}
+	err := player(g, steps)
+	g.Close()
+	g.Receipt = g.standIn.Receipt
+	if errors.Is(err, driver.ErrPlayAgain) {
+		return s.Play(ctx, player, steps)
+	} else if m := MismatchIn(err); m != nil {
+		g.Mismatches, g.RestsOnOthers = append(g.Mismatches, g.Place(m)), g.standIn.IsRemembered
+		g.HasTimedOut = m.Stop != nil && m.Stop.IsHang && !m.Stop.IsReading
+		return g.Outcome, nil
 	}
-	outcome.Receipt = standIn.Receipt
-	switch mismatch, isMismatch := asMismatch(err); {
-	case isMismatch:
-		outcome.Mismatches = append(outcome.Mismatches, c.place(mismatch))
-		outcome.RestsOnOthers = standIn.IsRemembered
-		outcome.HasTimedOut = mismatch.Stop != nil && mismatch.Stop.IsHang && !mismatch.Stop.IsReading
-		return outcome, c.retryWithoutForm(scenario, mismatch)
-	case errors.Is(err, driver.ErrPlayAgain):
-		c.close()
-		return s.Play(ctx, scenario)
-	case errors.Is(err, errNotApplicable):
-		return outcome, nil
-	}
-	return outcome, err
+	return g.Outcome, err
 }
 
-func (c *conversation) performAll(steps []feature.Step) error {
-	for _, c.step = range steps {
-		if err := c.perform(c.step); err != nil {
-			return err
+// Open starts the program, and abandons the previous run.
+func (g *Game) Open() (err error) {
+	g.Close()
+	g.Transcript, g.Head, g.Shown = nil, 0, driver.Screen{}
+	g.Session, err = g.Driver.Start(g.Ctx, g.Scene)
+	return err
+}
+
+// Close stops the program.
+func (g *Game) Close() {
+	if g.Session != nil {
+		g.standIn = g.Session.StandIn()
+		g.Session.Close()
+		g.Session = nil
+	}
+}
+
+// Type sends an answer as the given bytes, and begins a new screen.
+func (g *Game) Type(answer, sent string) {
+	g.Transcript.Add(screen.Typed, answer)
+	g.Shown, g.HasAnswered = driver.Screen{}, true
+	g.Session.Send(sent)
+}
+
+// EndInput closes the program's input, and begins a new screen.
+func (g *Game) EndInput() {
+	g.Transcript.Add(screen.Remark, g.Say("입력 끝", "end of input"))
+	g.Shown = driver.Screen{}
+	g.Session.EndInput()
+}
+
+// Read adds to the screen, until the program waits or ends. It first gives what is new to tidy, if that is set.
+func (g *Game) Read(tidy func(string) string, ready func(driver.Screen) driver.Readiness) error {
+	before := g.Shown
+	join := func(s driver.Screen) driver.Screen {
+		if s.Out = strings.ReplaceAll(s.Out, "\r\n", "\n"); tidy != nil {
+			s.Out = tidy(s.Out)
 		}
+		s.Out, s.Err = before.Out+s.Out, before.Err+s.Err
+		return s
 	}
-	if c.finish == nil {
-		return nil
+	shown, err := g.Session.Await(func(s driver.Screen) driver.Readiness { return ready(join(s)) })
+	stop, isStopped := errors.AsType[*driver.StoppedError](err)
+	if isStopped {
+		shown.Out, shown.Err = truncate(shown.Out), truncate(shown.Err)
 	}
-	return c.finish()
-}
-
-// retryWithoutForm plays again without the first step, if that step set a form for the answers, such as UTF-16.
-// If the scenario then passes, the form was the cause, whatever else the program gets wrong.
-func (c *conversation) retryWithoutForm(scenario probes.Scenario, m *Mismatch) error {
-	if c.form == "" || m.Stop != nil {
-		return nil
-	}
-	c.close()
-	scenario.Steps = scenario.Steps[1:]
-	found, err := c.Play(c.ctx, scenario)
-	if !slices.ContainsFunc(found.Mismatches, func(m *Mismatch) bool { return !m.IsNonFatal }) {
-		m.Rule, m.Unless = "", nil
+	g.Shown = join(shown)
+	g.Transcript.Add(screen.Stdout, g.Shown.Out[len(before.Out):])
+	g.Transcript.Add(screen.Stderr, shown.Err)
+	if isStopped {
+		return g.Stopped(stop)
 	}
 	return err
 }
 
-func (s Stage) newConversation(ctx context.Context) *conversation {
-	c := &conversation{Stage: s, ctx: ctx}
-	c.perform = func(step feature.Step) error {
-		call, err := c.bind(step)
-		if err != nil {
-			return err
-		}
-		return call()
+// Output is the last screen.
+func (g *Game) Output() vocabulary.Output { return vocabulary.Output(g.Shown) }
+
+// truncate keeps only the start of a flood of output, since a report shows only a few lines of it.
+func truncate(text string) string {
+	const mostBytes = 64 << 10
+	if len(text) <= mostBytes {
+		return text
 	}
-	s.define(c)
-	return c
+	return strings.ToValidUTF8(strings.Clone(text[:mostBytes]), "")
 }

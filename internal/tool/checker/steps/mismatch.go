@@ -1,14 +1,13 @@
 package steps
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"strings"
 
-	"dari/internal/harness/screen"
 	"dari/internal/tool/checker/driver"
-	"dari/internal/tool/checker/reading"
 )
 
 // Mismatch is a step's verdict that the program did something other than the rules say.
@@ -33,121 +32,90 @@ type Mismatch struct {
 	// Limit says why the scene could not serve the program, which may be right for all that.
 	Limit string
 
-	Step string
-	Game screen.Transcript // the one in which it happened
+	Position
 }
 
 func (m *Mismatch) Error() string { return fmt.Sprintf("expected %s, got %s", m.Expected, m.Actual) }
 
-// forRule attributes the mismatch to a rule, unless one of the others is found to be broken.
-func (m *Mismatch) forRule(rule string, others ...string) *Mismatch {
+// For attributes the mismatch to a rule.
+func (m *Mismatch) For(rule string) *Mismatch {
 	m.Rule = rule
-	return m.unless(others...)
+	return m
 }
 
-// unless names rules that are reported instead if they are found to be broken.
-func (m *Mismatch) unless(rules ...string) *Mismatch {
+// Or names rules that are reported instead if they are found to be broken.
+func (m *Mismatch) Or(rules ...string) *Mismatch {
 	m.Unless = append(m.Unless, rules...)
 	return m
 }
 
-func asMismatch(err error) (*Mismatch, bool) { return errors.AsType[*Mismatch](err) }
+// MismatchIn returns nil for any other error.
+func MismatchIn(err error) *Mismatch {
+	m, _ := errors.AsType[*Mismatch](err)
+	return m
+}
 
-// blame attributes a mismatch to a rule, unless it has one already.
-func blame(err error, rule string) error {
-	if mismatch, ok := asMismatch(err); ok && mismatch.Rule == "" {
-		return mismatch.forRule(rule)
+// Blame attributes a mismatch to a rule, unless it has one already.
+func Blame(err error, rule string) error {
+	if m := MismatchIn(err); m != nil {
+		m.Rule = cmp.Or(m.Rule, rule)
 	}
 	return err
 }
 
-// place ties a mismatch to the step and the game in progress, unless it has its own.
-func (c *conversation) place(m *Mismatch) *Mismatch {
-	if m.Step == "" {
-		m.Step, m.Game = c.step.Text, c.transcript
+// Place ties a mismatch to the step and the run in progress, unless it has its own.
+func (g *Game) Place(m *Mismatch) *Mismatch {
+	if m.Step.Text == "" {
+		m.Position = g.Position
 		if len(m.Notes) == 0 {
-			m.Notes = c.invisibleCharacters(m)
+			m.Notes = g.invisibleCharacters(m.Expected, m.Actual)
 		}
 	}
 	return m
 }
 
-// recordNonFatal keeps a mismatch that need not end the scenario, so that it hides no other rule.
-func (c *conversation) recordNonFatal(m *Mismatch) {
+// WorkAround keeps a mismatch that need not end the scenario, so that it hides no other rule.
+func (g *Game) WorkAround(m *Mismatch) {
 	m.IsNonFatal = true
-	c.nonFatal = append(c.nonFatal, c.place(m))
+	g.Mismatches = append(g.Mismatches, g.Place(m))
 }
 
-// retrySmaller plays again, smaller each time, for as long as shrink can make it so. If that helps,
-// the first refusal is recorded as non-fatal.
-func (c *conversation) retrySmaller(play func() error, shrink func() bool) error {
-	err := play()
-	first, ok := asMismatch(err)
-	if !ok {
-		return err
+// Stopped is the verdict on a program that had to be given up on.
+func (g *Game) Stopped(stop *driver.StoppedError) *Mismatch {
+	expected := g.Say("다음 질문 또는 게임 종료", "the next question, or the end of the game")
+	return &Mismatch{Expected: expected, Actual: stop.Reason, Stop: stop}
+}
+
+// Expected is the verdict that the last screen should have been something else.
+func (g *Game) Expected(ko, en string, args ...any) *Mismatch { return g.Lacks(g.Say(ko, en, args...)) }
+
+// Lacks is the verdict that the last screen should have had the text.
+func (g *Game) Lacks(text string) *Mismatch {
+	var state string
+	if g.Shown.Ended {
+		state = g.Say("(프로그램이 종료 코드 %d(으)로 끝남)", "(the program ended with status %d)", g.Shown.Status)
 	}
-	first = c.place(first)
-	for last := first; last.Stop == nil && c.hasRefused() && shrink(); {
-		err = play()
-		if err == nil {
-			c.recordNonFatal(first)
-		}
-		last, ok = asMismatch(err)
-		if !ok {
-			return err
-		}
-	}
-	return first
+	return &Mismatch{Expected: text, Actual: withState(g.Output().Visible(), state)}
 }
 
 var blankEdges = regexp.MustCompile(`^\s*\n|\s+$`)
 
-// expected is the verdict that the last screen should have been something else.
-func (c *conversation) expected(ko, en string, args ...any) *Mismatch {
-	return c.lacks(c.Say(ko, en, args...))
+func withState(shown, state string) string {
+	return strings.Trim(blankEdges.ReplaceAllString(shown, "")+"\n"+state, "\n")
 }
 
-// lacks is the verdict that the last screen should have had the text.
-func (c *conversation) lacks(text string) *Mismatch {
-	var parts []string
-	for _, stream := range []string{c.screen.Out, c.screen.Err} {
-		if text := blankEdges.ReplaceAllString(screen.Plain(stream), ""); text != "" {
-			parts = append(parts, text)
-		}
-	}
-	if c.screen.Ended {
-		ended := c.Say("(프로그램이 종료 코드 %d(으)로 끝남)", "(the program ended with status %d)", c.screen.Status)
-		parts = append(parts, ended)
-	}
-	return &Mismatch{Expected: text, Actual: strings.Join(parts, "\n")}
-}
-
-func (c *conversation) expectedQuestion(question *reading.Question) *Mismatch {
-	return c.expected("다음 질문: %[2]s", "the game to ask for %s: %s", question.Name, question.Prompt)
-}
-
-// toTheLetter shows a text in which even a blank line at either end matters.
-func (c *conversation) toTheLetter(text string) string {
+// ToTheLetter shows a text in which even a blank line at either end matters.
+func (g *Game) ToTheLetter(text string) string {
 	if text == "" {
 		return ""
 	}
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
 	for i, line := range lines {
 		if trimmed := strings.TrimRight(line, " "); line == "" && (i == 0 || i == len(lines)-1) {
-			lines[i] = c.Say("(빈 줄)", "(a blank line)")
+			lines[i] = g.Say("(빈 줄)", "(a blank line)")
 		} else if trimmed != line {
 			lines[i] = trimmed + strings.Repeat("·", len(line)-len(trimmed))
 		}
 	}
 	return strings.Join(lines, "\n")
-}
-
-// inTurn runs actions until one fails.
-func inTurn(actions ...func() error) error {
-	for _, action := range actions {
-		if err := action(); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -1,0 +1,225 @@
+package check_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"dari/internal/harness/vocabulary"
+	"dari/internal/tool/checker/check"
+	"dari/internal/tool/checker/driver"
+)
+
+// repeats says each answer back, and refuses those that begin with "bad".
+var repeats program = func(_ *run, answer string) driver.Screen {
+	if strings.HasPrefix(answer, "bad") {
+		return asks("[ERROR] not " + answer + "\nFirst?")
+	}
+	return asks("got " + answer + "\nNext?")
+}
+
+const (
+	kept      = `When the user types "a";Then it says "got a"`
+	broken    = `When the user types "a";Then it says "got b"`
+	refused   = `When the user types "bad";Then it accepts the answer`
+	stumbling = `Given the user has typed "bad";When the user types "a";Then it says "got b"`
+)
+
+func TestWhoseFaultItIs(t *testing.T) {
+	for name, c := range map[string]struct{ rules, want []string }{
+		"a game that went wrong before its subject needs the broken rule": {
+			[]string{rule("", stumbling), rule("", refused)}, []string{"R-01 skip needs R-02", "R-02 fail"},
+		},
+		"of several broken rules, that is the one which broke at the same answer": {
+			[]string{rule("", broken), rule("", refused), rule("", stumbling)},
+			[]string{"R-01 fail", "R-02 fail", "R-03 skip needs R-02"},
+		},
+		"if no rule is broken, the first such game fails": {
+			[]string{rule("", kept), rule("", stumbling), rule("", stumbling)},
+			[]string{"R-01 pass", "R-02 fail", "R-03 skip needs R-02"},
+		},
+		"two faults are two failures": {
+			[]string{rule("", broken), rule("", refused)}, []string{"R-01 fail", "R-02 fail"},
+		},
+		"the same error twice is one fault": {
+			[]string{rule("", refused), rule("", refused)}, []string{"R-01 fail", "R-02 skip needs R-01"},
+		},
+		"a rule that needs a broken one names the root": {
+			[]string{rule("", broken), rule("@needs-R-01", broken), rule("@needs-R-02", broken)},
+			[]string{"R-01 fail", "R-02 skip needs R-01", "R-03 skip needs R-01"},
+		},
+		"also if the root comes last": {
+			[]string{rule("@needs-R-02", broken), rule("@needs-R-03", broken), rule("", broken)},
+			[]string{"R-01 skip needs R-03", "R-02 skip needs R-03", "R-03 fail"},
+		},
+		"a need that is kept excuses nothing": {
+			[]string{rule("", kept), rule("@needs-R-01", broken)}, []string{"R-01 pass", "R-02 fail"},
+		},
+		"a rule that is kept passes, whatever it needs": {
+			[]string{rule("", broken), rule("@needs-R-01", kept)}, []string{"R-01 fail", "R-02 pass"},
+		},
+		"rules that need each other do not excuse each other": {
+			[]string{rule("@needs-R-02", broken), rule("@needs-R-01", broken)}, []string{"R-01 fail", "R-02 skip needs R-01"},
+		},
+		"advice excuses no failure": {
+			[]string{rule("@house", refused), rule("@needs-R-01", broken), rule("", stumbling)},
+			[]string{"R-01 advice", "R-02 fail", "R-03 skip needs R-02"},
+		},
+	} {
+		assert.Equal(t, c.want, verdicts(t, checkOf(t, repeats, c.rules...)), name)
+	}
+}
+
+func TestOnlyAndNextNameTheRuleToMendFirst(t *testing.T) {
+	c := checkOf(t, repeats, rule("", stumbling), rule("", kept), rule("", refused))
+	c.Only = []string{"R-01"}
+	assert.Equal(t, []string{"R-01 skip needs R-03", "R-03 fail"}, verdicts(t, c))
+	c.Only, c.Next = nil, true
+	report, _ := withAnyJobs(t, c)
+	assert.Equal(t, []string{"R-03 fail"}, linesOf(report.Next()))
+}
+
+// These katas have three rules, each of which is kept or goes wrong in some way, and may need the next.
+func TestASkipNeverTurnsAWrongProgramGreen(t *testing.T) {
+	var kinds [][2]string
+	for _, steps := range []string{kept, refused, stumbling} {
+		for _, tags := range []string{"", "@house", "@needs-R-0%d"} {
+			kinds = append(kinds, [2]string{tags, steps})
+		}
+	}
+	random := rand.New(rand.NewPCG(1, 0))
+	for range 150 {
+		var rules, wrong []string
+		for i := range 3 {
+			kind := kinds[random.IntN(len(kinds))]
+			rules = append(rules, rule(strings.Replace(kind[0], "%d", fmt.Sprint((i+1)%3+1), 1), kind[1]))
+			if kind[0] != "@house" && kind[1] != kept {
+				wrong = append(wrong, fmt.Sprint("R-0", i+1))
+			}
+		}
+		whole := checkOf(t, repeats, rules...)
+		next, only := whole, whole
+		next.Next, only.Only = true, wrong[:min(1, len(wrong))]
+		for _, c := range []check.Check{whole, next, only} {
+			report, _ := timed(t, c)
+			require.Equal(t, wrong != nil, report.Count(check.Fail) > 0, "%q\n%s", rules, report.Text())
+			for _, v := range report.Rules {
+				require.False(t, v.Status == check.Pass && slices.Contains(wrong, v.ID), "%q\n%s", rules, report.Text())
+			}
+		}
+	}
+}
+
+const ownChance = "the program does not draw through the kata's library, so its chance cannot be scripted"
+
+func rolls(draw string) string {
+	return fmt.Sprintf(`Given chance draws %s;When the user types "roll";Then it says "rolled %[1]s"`, draw)
+}
+
+func TestAProgramWithItsOwnGeneratorIsSkippedWithTheCause(t *testing.T) {
+	var alwaysFour program = func(*run, string) driver.Screen { return ends("got a, rolled 4") }
+	c := checkOf(t, alwaysFour, rule("", rolls("4")), rule("", kept), rule("", rolls("5")))
+	skipped := []string{"R-01 skip " + ownChance, "R-03 skip " + ownChance}
+
+	report, _ := withAnyJobs(t, c)
+	assert.Equal(t, []string{skipped[0], "R-02 pass", skipped[1]}, linesOf(report), "R-01 went right by luck")
+	assert.EqualError(t, report.Untried(), "R-01, R-03 could not be tried: "+ownChance)
+	var json, junit strings.Builder
+	require.NoError(t, report.WriteJSON(&json))
+	require.NoError(t, report.WriteJUnit(&junit))
+	for _, text := range []string{report.Text(), report.NextText(), json.String(), junit.String()} {
+		assert.Equal(t, 2, strings.Count(text, "so its chance cannot be scripted"), text)
+	}
+
+	c.Next = true
+	report, _ = withAnyJobs(t, c)
+	assert.Equal(t, skipped, linesOf(report.Next()))
+	c.Next = false
+	for i, id := range []string{"R-01", "R-03"} {
+		c.Only = []string{id}
+		assert.Equal(t, skipped[i:i+1], verdicts(t, c))
+	}
+}
+
+func TestAProgramThatDrawsInOneGameIsHeldToItsDrawsInAll(t *testing.T) {
+	var forgetsFives program = func(r *run, _ string) driver.Screen {
+		if r.draws[0] == "4" {
+			r.receipt = []string{vocabulary.Drew}
+		}
+		return ends("rolled 4")
+	}
+	c := checkOf(t, forgetsFives, rule("", rolls("5")), rule("", rolls("4")))
+	assert.Equal(t, []string{"R-01 fail", "R-02 pass"}, verdicts(t, c))
+	c.Only = []string{"R-01"}
+	assert.Equal(t, []string{"R-01 fail"}, verdicts(t, c))
+}
+
+func TestRunningOutOfDrawsIsOurLimitButAWrongRangeIsAFault(t *testing.T) {
+	halts := func(cause string) check.Check {
+		return checkOf(t, program(func(r *run, answer string) driver.Screen {
+			if answer != "roll" {
+				return repeats(r, answer)
+			}
+			r.receipt = []string{vocabulary.Drew}
+			return driver.Screen{Err: "KATA_DRAWS: randint(1, 3) " + cause + "\n", Ended: true, Status: 70}
+		}), rule("", rolls("4")), rule("", kept))
+	}
+	report, _ := withAnyJobs(t, halts("needs draw 2, but none is left"))
+	assert.Equal(t, []string{"R-01 skip The program drew random number 2, where the scenario has only 1", "R-02 pass"}, linesOf(report))
+	assert.ErrorContains(t, report.Untried(), "R-01 could not be tried")
+	assert.Equal(t, []string{"R-01 fail", "R-02 pass"}, verdicts(t, halts("cannot return 4, which is out of its range")))
+}
+
+func TestIfAskedNeitherWipesNorEarnsAnError(t *testing.T) {
+	afterwards := func(screens ...string) program {
+		return func(r *run, _ string) driver.Screen { return asks(screens[min(len(r.answers), len(screens))-1]) }
+	}
+	for _, then := range []string{`it shows "[ERROR]"`, "it refuses the answer"} {
+		for name, c := range map[string]struct {
+			program
+			want string
+		}{
+			"refuses at once":           {afterwards("[ERROR] no\nFirst?", "Second?"), "R-01 pass"},
+			"refuses once it has both":  {afterwards("Second?", "[ERROR] no\nFirst?"), "R-01 pass"},
+			"takes both":                {afterwards("Second?", "Third?"), "R-01 fail"},
+			"asks again without a word": {afterwards("First?", "[ERROR] no\nFirst?"), "R-01 fail"},
+		} {
+			steps := `When the user types "wrong";And if asked, the user types "1";Then ` + then
+			assert.Equal(t, []string{c.want}, verdicts(t, checkOf(t, c.program, rule("", steps))), "%s: %s", name, then)
+		}
+	}
+}
+
+func TestAFailureShowsEachScreenOnceAndNoLineThatIsNothingLikeIt(t *testing.T) {
+	for _, lines := range []int{2, 30, 500} {
+		var long program = func(*run, string) driver.Screen {
+			var text strings.Builder
+			for i := range lines {
+				fmt.Fprintf(&text, "<%d>\n", i)
+			}
+			return ends(text.String())
+		}
+		for _, then := range []string{`it says "total: 3"`, `it shows "total"`, "it waits for input", `it shows exactly:;""";a;b;"""`} {
+			report, _ := timed(t, checkOf(t, long, rule("", `When the user types "a";Then `+then)))
+			for _, line := range []string{"<0>", fmt.Sprintf("<%d>", lines-1)} {
+				assert.Equal(t, 1, strings.Count(report.Text(), line), report.Text())
+			}
+		}
+	}
+}
+
+func TestAdviceSaysHowToSeeItsEvidence(t *testing.T) {
+	c := checkOf(t, repeats, rule("", kept), rule("@house", broken))
+	report, _ := timed(t, c)
+	for _, text := range []string{report.Text(), report.NextText()} {
+		assert.Contains(t, text, "--only R-02 shows how it is broken")
+	}
+	c.Only = []string{"R-02"}
+	report, _ = timed(t, c)
+	assert.Contains(t, report.Text(), "Expected:\n    got b\n")
+}

@@ -1,0 +1,206 @@
+// Package bridge probes a solution of the bridge crossing game.
+package bridge
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"golang.org/x/text/width"
+
+	"dari/internal/tool/checker/probes"
+	"dari/internal/tool/checker/reading"
+	"dari/internal/tool/checker/steps"
+)
+
+//go:embed probes.feature
+var feature string
+
+const minLength, maxLength = "min-length", "max-length"
+
+// Kata is the bridge, for kata check.
+var Kata = probes.Kata{
+	Name: "bridge", Probes: feature, Protocol: protocol, RefusalRule: "B-12", Steps: define,
+	Bounds: map[string]probes.Bound{
+		minLength: {Usual: 3, Least: 1, Most: 100, Under: maxLength},
+		maxLength: {Usual: 20, Least: 5, Most: 100},
+	},
+	Words: map[string]string{"first": "첫", "last": "마지막", "upper": "위", "lower": "아래"},
+}
+
+func define(c *probes.Conversation) {
+	p := &player{Conversation: c}
+	c.Review = p.blameMistyping
+	c.Define(`a bridge of about (\d+) steps`, "$1칸쯤 되는 다리가 있다", p.beginAbout)
+	c.Define(`the player chooses a bridge of about (\d+) steps`, "다리 길이로 $1쯤을 입력한다", p.chooseAbout)
+	c.Define(`the player answers (\d+) in full-width digits`, "$1을(를) 전각 숫자로 입력한다", p.answerInFullWidth)
+	c.Define(`the player moves ([UD])`, "$1(으)로 이동한다", func(move string) error { return p.step(tile(move)) })
+	c.Define(`the player has made (\d+) safe moves`, "$1칸을 무사히 건넜다", p.walk)
+	c.Define(`the player finds the way across`, "다리를 끝까지 건넌다", func() error { return p.walk(p.length) })
+	c.Define(`the player has fallen`, "다리에서 떨어졌다", func() error { return p.fallTimes(1) })
+	c.Define(`the player has fallen (\d+) times`, "$1번 떨어졌다", p.fallTimes)
+	c.Define(`the player (?:falls|has fallen) on the (first|last) step`, "$1 칸에서 떨어진다", p.fallOn)
+	c.Define(`the player falls through the (upper|lower) tile`, "$1 칸을 밟고 떨어진다", p.fallThrough)
+	c.Define(`the player retries`, "R을 입력한다", p.retry)
+	c.Define(`the player quits`, "Q를 입력한다", p.quit)
+	c.Define(`the player mistypes "([^"]*)"`, `"$1"(이)라고 잘못 입력한다`, p.mistype)
+
+	c.Define(`the length is accepted`, "그 길이를 받아들인다", p.lengthAccepted)
+	c.Define(`the move is accepted`, "그 이동을 받아들인다", p.moveAccepted)
+	c.Define(`the choice is taken as retry`, "다시 시도한다", func() error { return c.AsksFor(Move.Name.En) })
+	c.Define(`the choice is taken as quit`, "게임이 끝난다", c.Ends)
+	c.Define(`the (?:length|move|choice) is refused`, "그 입력을 거절한다", p.refused)
+	c.Define(`new games have different safe tiles`, "판마다 안전한 칸이 다르다", p.bridgesDiffer)
+	c.Define(`every step is safe above in some games, and below in others`,
+		"어느 칸이든 위가 안전한 판도 있고 아래가 안전한 판도 있다", p.everyStepVaries)
+	c.Define(`(\d+) retries with the same moves end in the same fall`,
+		"똑같이 $1번 다시 건너면 늘 같은 곳에서 떨어진다", p.repeatFalls)
+	c.Define(`the map shows one step`, "한 칸짜리 지도가 나온다", p.mapShowsOneStep)
+	c.Define(`every map repeated the one before it and added a step`, "지도마다 앞의 지도에 한 칸을 더한 모양이다", p.mapsGrew)
+	c.Define(`every move was marked in its row, O if the tile held and X if not`,
+		"고른 줄에 건넜으면 O, 떨어졌으면 X가 나온다", p.marksAreTrue)
+	c.Define(`the game ends after a safe move for each step`, "모든 칸을 무사히 건너면 게임이 끝난다", p.endsAtFarEnd)
+	c.Define(`the ending shows the last map under "([^"]*)"`, `"$1" 아래에 마지막 지도가 나온다`, p.endingShowsMap)
+	c.Define(`the ending counts (\d+) attempts`, "총 시도한 횟수가 $1이다", p.endingCounts)
+	c.Define(`the ending counts one attempt more than there were falls`,
+		"총 시도한 횟수는 떨어진 횟수보다 하나 많다", p.endingCountsEveryAttempt)
+}
+
+func (p *player) chooseAbout(length int) error { return p.choose(p.allowed(length)) }
+
+func (p *player) answerInFullWidth(digits string) error {
+	return p.Answer(width.Widen.String(digits))
+}
+
+func (p *player) fallTimes(times int) error {
+	if err := p.fall(0, p.length, p.guess); err != nil {
+		return err
+	}
+	return p.repeatFalls(times - 1)
+}
+
+func (p *player) repeatFalls(times int) error {
+	for range times {
+		if err := p.repeatFall(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *player) fallOn(which string) error {
+	if which == "first" {
+		return p.fall(0, 1, p.guess)
+	}
+	return p.fall(p.length-1, p.length, p.guess)
+}
+
+func (p *player) fallThrough(row string) error {
+	chosen := map[string]tile{"upper": upper, "lower": lower}[row]
+	return p.fall(0, p.length, func() tile { return chosen })
+}
+
+func (p *player) quit() error {
+	return steps.Blame(probes.InTurn(func() error { return p.Answer("Q") }, p.Ends), "B-08")
+}
+
+// refused checks only that the answer was not accepted. Rule B-12 checks how the game reports that.
+func (p *player) refused() error {
+	hasMovedOn := p.Asking != nil && p.Asking != p.Answered && p.Asking != Length
+	taken := p.Protocol.Replied(p.Shown.Out) || hasMovedOn
+	if reading.Complains(p.Shown.Out) || !taken && p.HasRefused() {
+		return nil
+	}
+	rules := map[*reading.Question]string{Length: "B-02", Move: "B-04", Retry: "B-08"}
+	p.mistyped = false // this answer is the fault, and not an earlier one
+	return p.Expected("방금 입력한 답을 거절함", "the answer to be refused").For(rules[p.Answered])
+}
+
+func (p *player) mistype(answer string) error {
+	if err := p.Answer(answer); err != nil {
+		return steps.Blame(err, "B-12")
+	}
+	if err := p.refused(); err != nil {
+		return err
+	}
+	_, hasMessage := reading.ErrorMessage(p.Shown.Out + "\n" + p.Shown.Err)
+	if !hasMessage || p.Asking != p.Answered {
+		return p.Expected("[ERROR]로 시작하는 안내, 그리고 같은 질문: %s",
+			"a message that starts with [ERROR], then the same question: %s", p.Answered.Prompt).For("B-12")
+	}
+	p.mistyped = true
+	return nil
+}
+
+func (p *player) moveAccepted() error {
+	if !p.Protocol.Replied(p.Shown.Out) && p.Asking != Retry && (p.Output().Complains() || p.Asking == nil) {
+		return p.Expected("이동을 받아들이고 이런 지도를 출력\n[ O ]\n[   ]",
+			"the move to be accepted, and a map such as\n[ O ]\n[   ]")
+	}
+	return nil
+}
+
+// Three different bridges also distinguish one draw per step from one draw for the whole bridge.
+func (p *player) bridgesDiffer() error {
+	newGame := func() error { return p.begin(p.length) }
+	want := probes.Variety{Of: p.Say("다리", "bridges"), Distinct: 3, Games: 10}
+	return p.Varies(want, newGame, func() (string, error) {
+		err := p.walk(p.length)
+		return fmt.Sprint(p.safe), err
+	})
+}
+
+// everyStepVaries compares new bridges with the one that was just crossed.
+func (p *player) everyStepVaries() error {
+	const games = 30
+	first, last, hasVaried := p.safe, p.safe, make([]bool, p.length)
+	for range games {
+		if err := p.begin(p.length); err != nil {
+			return err
+		}
+		if err := p.walk(p.length); err != nil {
+			return err
+		}
+		for step, safe := range p.safe {
+			hasVaried[step] = hasVaried[step] || safe != first[step]
+		}
+		if !slices.Contains(hasVaried, false) {
+			return nil
+		}
+		if slices.Equal(last, p.safe) {
+			p.WaitOneSecond()
+		}
+		last = p.safe
+	}
+	step := slices.Index(hasVaried, false)
+	return &steps.Mismatch{
+		Expected: p.Say("%[3]d판 가운데 한 번은 %[1]d번째 칸의 %[2]s가 안전함",
+			"step %d to be safe at %s in one of %d games", step+1, first[step].other(), games),
+		Actual: p.Say("언제나 %s", "always at %s", first[step]),
+	}
+}
+
+func (p *player) endsAtFarEnd() error {
+	if p.position != p.length || !p.Shown.Ended {
+		return p.expectedEnd().For("B-07")
+	}
+	return nil
+}
+
+func (p *player) expectedEnd() *steps.Mismatch {
+	return p.Expected("%d칸을 무사히 건너면 게임 종료", "the game to end after %d safe moves", p.length)
+}
+
+func (p *player) endingCountsEveryAttempt() error { return p.endingCounts(p.falls + 1) }
+
+func (p *player) endingCounts(attempts int) error {
+	count, found := reading.NumberAfter(p.Shown.Out, "총 시도한 횟수")
+	switch {
+	case !found:
+		return p.Lacks(fmt.Sprint("총 시도한 횟수: ", attempts)).Or("B-10")
+	case count != strconv.Itoa(attempts):
+		return p.Lacks(fmt.Sprint("총 시도한 횟수: ", attempts))
+	}
+	return nil
+}

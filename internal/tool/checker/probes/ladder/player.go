@@ -1,0 +1,213 @@
+// Package ladder has what the probes of both ladder games share: reading a printed ladder, and playing up to it.
+package ladder
+
+import (
+	"slices"
+	"strings"
+
+	"dari/internal/text/label"
+	"dari/internal/tool/checker/probes"
+	"dari/internal/tool/checker/reading"
+	"dari/internal/tool/checker/steps"
+)
+
+// These are the names of the limits that both games have.
+const MaxPlayers, MaxHeight = "max-players", "max-height"
+
+// Player is the part that both ladder games share: some answers, and then a ladder or a refusal.
+type Player struct {
+	*probes.Conversation
+	Answers map[*reading.Question]string
+	IsDrawn bool
+	Drawn   Ladder
+	// Tested is the question whose answer the scenario is about, if it is about one.
+	Tested *reading.Question
+	// Redraw starts another game like the last.
+	Redraw func() error
+	// BlameRefusal attributes a refusal of valid answers to the rule that it breaks.
+	BlameRefusal func(*steps.Mismatch) *steps.Mismatch
+	// MayRefuseLate, if it is set, reports whether the answer under test may be refused after a later one.
+	MayRefuseLate func() bool
+}
+
+// NewPlayer defines the steps that both games have.
+func NewPlayer(c *probes.Conversation) *Player {
+	p := &Player{Conversation: c}
+	p.Define(`the game refuses`, "그 입력을 거절한다", p.refuses)
+	p.Define(`the game draws the ladder`, "사다리를 그린다", p.Draws)
+	p.Define(`the player carries on`, "나머지 답을 입력한다", func() error { return p.answerUntil(nil) })
+	p.Define(`the ladder has (\d+) poles and (\d+) rows`, "사다리의 세로줄은 $1개이고 높이는 $2이다", p.HasSize)
+	p.Define(`the ladder has (\d+) poles`,
+		"사다리의 세로줄은 $1개다", func(poles int) error { return p.HasSize(poles, len(p.Drawn.Rows)) })
+	p.Define(`new games have different ladders`, "판마다 사다리가 다르다", p.laddersDiffer)
+	p.Define(`the rows are not all alike`, "모든 층이 같은 모양은 아니다", p.rowsDiffer)
+	p.Define(`no two rungs touch`, "가로줄끼리 맞붙지 않는다", p.IsTraceable)
+	return p
+}
+
+// StartWith starts a game and gives the answers, up to the first refusal or a given question.
+func (p *Player) StartWith(answers map[*reading.Question]string, until *reading.Question) error {
+	p.Answers, p.IsDrawn = answers, false
+	return probes.InTurn(p.Start, func() error { return p.answerUntil(until) })
+}
+
+// answerUntil answers whatever is asked, so that the order of the questions hides no other rule.
+func (p *Player) answerUntil(until *reading.Question) error {
+	for p.Asking != until && p.Answers[p.Asking] != "" {
+		if due := p.NextQuestion(); p.Asking != due && !slices.Contains(p.Given, p.Asking) {
+			p.WorkAround(p.ExpectedQuestion(due).For(p.Protocol.Questions[0].Rule))
+		}
+		if err := p.Answer(p.Answers[p.Asking]); err != nil {
+			return err
+		}
+		if p.HasRefused() {
+			break
+		}
+	}
+	p.Drawn, _ = FindLadder(p.Shown.Out)
+	p.IsDrawn = len(p.Drawn.Rows) > 0 && (p.Shown.Ended || !p.HasRefused())
+	if lines := strings.Count(p.Transcript.Console(), "\n"); p.IsDrawn && lines <= 60 {
+		p.Head = lines // later verdicts rest on this ladder
+	}
+	return nil
+}
+
+// NextQuestion is the first question before the ladder that has had no answer, if there is one.
+func (p *Player) NextQuestion() *reading.Question {
+	for _, question := range p.Protocol.Questions {
+		if p.Answers[question] != "" && !slices.Contains(p.Given, question) {
+			return question
+		}
+	}
+	return nil
+}
+
+// ComeTo plays up to a question, giving only valid answers.
+func (p *Player) ComeTo(name string, answers map[*reading.Question]string) error {
+	question := p.Protocol.Named(name)
+	if err := p.StartWith(answers, question); err != nil || p.Asking == question && !p.HasRefused() {
+		return err
+	}
+	if p.IsDrawn && question == p.Protocol.Last() {
+		return p.ExpectedQuestion(question).For(question.Rule)
+	}
+	return p.ExpectedQuestion(question).For(p.Protocol.Questions[0].Rule)
+}
+
+// BeginLargest begins a game of this size or, for a program that caps it, of the nearest that it accepts.
+func (p *Player) BeginLargest(players, rows int, begin func(players, rows int) error) error {
+	players, rows = min(players, p.Limits[MaxPlayers]), min(rows, p.Limits[MaxHeight])
+	return p.RetrySmaller(func() error { return begin(players, rows) }, func() bool {
+		canShrink := !p.IsDrawn && (players > 3 || rows > 5)
+		players, rows = min(players, max(3, players*2/3)), min(rows, max(5, rows*2/3))
+		return canShrink
+	})
+}
+
+// checkWasAsked is the verdict on a game that never came to the answer that the scenario is about.
+func (p *Player) checkWasAsked() error {
+	switch {
+	case p.Tested == nil || slices.Contains(p.Given, p.Tested):
+		return nil
+	case p.HasRefused() && !p.IsDrawn:
+		return p.BlameRefusal(p.ExpectedProgress())
+	}
+	return p.ExpectedQuestion(p.Tested).For(p.Protocol.Questions[0].Rule)
+}
+
+func (p *Player) ExpectedProgress() *steps.Mismatch {
+	if due := p.NextQuestion(); due != nil {
+		return p.Expected("답을 받아들이고 이어서: %s", "the answer to be accepted, and then: %s", due.Prompt)
+	}
+	return p.Expected("답을 모두 받아들이고 이런 모양의 사다리를 출력\n    |-----|     |",
+		"the answers to be accepted, and a ladder with rows such as\n    |-----|     |")
+}
+
+func (p *Player) refuses() error {
+	if err := p.checkWasAsked(); err != nil {
+		return err
+	}
+	isLate := p.MayRefuseLate != nil && p.MayRefuseLate()
+	if !p.HasRefused() || ShowsDrawing(p.Shown.Out) || p.Answered != p.Tested && !isLate {
+		return p.Expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
+			"a refusal of %q straight away: an error message, the question again, or an exception",
+			label.Shorten(p.Answers[p.Tested], 30))
+	}
+	return nil
+}
+
+func (p *Player) Draws() error {
+	if err := probes.InTurn(p.checkWasAsked, p.checkNoCrash); err != nil || p.IsDrawn {
+		return err
+	}
+	return p.BlameRefusal(p.ExpectedProgress())
+}
+
+// checkNoCrash judges a crash between the ladder and the next question. The answer under test is the cause only
+// if the crash happens every time; otherwise it breaks the rule that requires that question.
+func (p *Player) checkNoCrash() error {
+	next := p.Protocol.Last()
+	hasCrashed := func() bool { return p.IsDrawn && p.Shown.Status != 0 && !reading.Says(p.Shown.Out, next.Prompt) }
+	if !hasCrashed() {
+		return nil
+	}
+	crash := p.Place(p.ExpectedQuestion(next))
+	for again := 0; again < 3 && hasCrashed(); again++ {
+		if err := p.StartWith(p.Answers, nil); err != nil {
+			return err
+		}
+	}
+	if hasCrashed() && p.Tested != nil {
+		return crash.Or(next.Rule)
+	}
+	p.WorkAround(crash.For(next.Rule))
+	return nil
+}
+
+func (p *Player) HasSize(poles, rows int) error {
+	if err := p.Draws(); err != nil {
+		return err
+	}
+	if len(p.Drawn.Rows) != rows {
+		ladderOf := func(rows int) string { return p.Say("%d층짜리 사다리", "a ladder of %d rows", rows) }
+		return &steps.Mismatch{Expected: ladderOf(rows), Actual: ladderOf(len(p.Drawn.Rows))}
+	}
+	for _, row := range p.Drawn.Rows {
+		if len(row.Columns) != poles {
+			expected := p.Say("층마다 세로줄 %d개", "%d poles in every row", poles)
+			return &steps.Mismatch{Expected: expected, Actual: row.Text}
+		}
+	}
+	return nil
+}
+
+func (p *Player) laddersDiffer() error {
+	want := probes.Variety{Of: p.Say("사다리", "ladders"), Distinct: 3, Games: 10}
+	return p.Varies(want, p.Redraw, func() (string, error) { return p.Drawn.String(), nil })
+}
+
+// A ladder that happens to have no rungs is like that too, so a few are tried.
+func (p *Player) rowsDiffer() error {
+	for game := 1; ; game++ {
+		rows := p.Drawn.Rows
+		if slices.ContainsFunc(rows, func(row Row) bool { return !slices.Equal(row.Rungs, rows[0].Rungs) }) {
+			return nil
+		}
+		if game == 6 {
+			expected := p.Say("층마다 새로 뽑은 가로줄", "rungs chosen anew for each row")
+			return &steps.Mismatch{Expected: expected, Actual: p.Say("모든 층이 이 모양\n%s", "every row is\n%s", rows[0].Text)}
+		}
+		if err := p.Redraw(); err != nil {
+			return err
+		}
+	}
+}
+
+func (p *Player) IsTraceable() error {
+	if row, found := p.Drawn.FindAmbiguousRow(); found {
+		expected := p.Say("가로줄끼리 맞붙지 않고, 가로줄 양 끝에는 세로줄이 있음",
+			"no two rungs side by side, and a pole at both ends of each")
+		return &steps.Mismatch{Expected: expected, Actual: row.Text}
+	}
+	return nil
+}
