@@ -4,7 +4,7 @@ Feature: Building the bridge
 
   @B-01 @kata
   Rule: The game announces itself and asks for the length
-    게임을 켜면 시작 인사가 나오고, 이어서 다리 길이를 묻는다.
+    게임을 켜면 "다리 건너기 게임을 시작합니다."라고 인사하고, 이어서 다리 길이를 묻는다.
 
     Scenario: The first screen
       When the game starts

@@ -4,7 +4,7 @@ Feature: The ending
 
   @B-10 @kata
   Rule: The ending shows the last attempt's map and whether the player succeeded
-    끝날 때는 마지막 시도의 지도와 함께 성공인지 실패인지 알려 준다.
+    끝날 때는 "최종 게임 결과" 아래에 마지막 시도의 지도를 그리고, "게임 성공 여부"가 성공인지 실패인지 알려 준다.
 
     Scenario: The player gets across, so the map of the last move comes before the ending
       Given a bridge whose safe tiles are U, D, D
@@ -40,7 +40,7 @@ Feature: The ending
 
   @B-11 @kata
   Rule: The ending shows the number of attempts, including the first
-    시도 횟수는 첫 도전을 1로 치고 다시 도전할 때마다 하나씩 늘며, 잘못 친 답은 세지 않는다.
+    "총 시도한 횟수"는 첫 도전을 1로 치고 다시 도전할 때마다 하나씩 늘며, 잘못 친 답은 세지 않는다.
 
     Scenario: Giving up at once
       Given a bridge whose safe tiles are U, D, D

@@ -63,7 +63,7 @@ Feature: Riding
 
   @N-09 @kata
   Rule: A rider crosses every rung on the way down, and the arrival is printed
-    한 층씩 내려가며 만나는 가로줄을 모두 건너고, 도착한 번호를 알려 주며, 두 사람이 같은 곳에 닿지는 않는다.
+    한 층씩 내려가며 만나는 가로줄을 모두 건너고, "도착한 사다리"의 번호를 알려 주며, 두 사람이 같은 곳에 닿지는 않는다.
 
     Scenario Outline: Pole <start> leads to pole <arrival>
       Given chance lays these rungs:
@@ -84,7 +84,7 @@ Feature: Riding
 
   @N-10 @kata
   Rule: The viewer shows the ladder and the rider's position
-    사다리를 탈 때는 사다리 그림 위에 타는 사람의 위치를 함께 보여 준다.
+    사다리를 탈 때는 사다리 그림 위에 타는 사람의 위치를 *로 함께 보여 준다.
 
     Scenario: A star marks where the rider is after each row
       Given chance lays these rungs:

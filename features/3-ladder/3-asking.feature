@@ -58,7 +58,7 @@ Feature: Asking for results
 
   @L-16 @kata
   Rule: Answering "all" lists every player's result and ends the game
-    all을 치면 모두의 결과를 한꺼번에 보여 주고 게임을 마친다.
+    all을 치면 "실행 결과" 아래에 모두의 결과를 한꺼번에 보여 주고 게임을 마친다.
 
     Scenario: Everyone at once, in the order typed, though ann has asked already
       Given the players "bob,cat,ann" and the results "100,200,300"

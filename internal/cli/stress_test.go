@@ -47,6 +47,7 @@ func TestWrongAnswersTakeConstantMemory(t *testing.T) {
 		var before, after uint64
 		wrong := func(count int64) io.Reader { return io.LimitReader(testkit.Endless("?\n"), 2*count) }
 		dari(game.Name, io.MultiReader(wrong(100), heapProbe{&before}, wrong(50_000), heapProbe{&after}), io.Discard)
+		require.NotZero(t, after, "%s stopped before the last wrong answer", game.Name)
 		assert.InDelta(t, before, after, 200_000, game.Name)
 	}
 }

@@ -165,3 +165,11 @@ func InTurn(actions ...func() error) error {
 	}
 	return nil
 }
+
+// UnlessMismatch keeps only an error that leaves no verdict, for a game whose faults are other scenarios' to find.
+func UnlessMismatch(err error) error {
+	if steps.MismatchIn(err) != nil {
+		return nil
+	}
+	return err
+}

@@ -126,7 +126,7 @@ func TestOnlyTriesOneRuleAndWhatItNeeds(t *testing.T) {
 	}
 	c := sampleCheck("ladder", "touching rungs", "twins", "max-players=7")
 	assert.Equal(t, []string{"L-06 fail"}, statuses(c, "L-06"))
-	assert.Equal(t, 2, starts(c))
+	assert.Equal(t, 3, starts(c))
 	assert.Equal(t, []string{"L-12 fail", "L-14 skip"}, statuses(c, "L-14"))
 	assert.Equal(t, []string{"L-15 pass"}, statuses(c, "L-15"))
 	assert.Equal(t, []string{"B-01 fail", "C-02 skip"}, statuses(sampleCheck("bridge", "CP949"), "C-02"))

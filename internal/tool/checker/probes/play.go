@@ -31,6 +31,9 @@ func (s *script) Define(pattern, korean string, function any) {
 	s.korean = append(s.korean, korean)
 }
 
+// CarriesOn is the symptom of a program that complains of an answer, and then plays with it.
+const CarriesOn = "carries on after an error"
+
 // ErrNotApplicable ends a scenario about a situation that this program cannot reach.
 var ErrNotApplicable = errors.New("nothing is left to try")
 

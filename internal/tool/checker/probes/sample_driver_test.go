@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"runtime"
+	"strconv"
 	"strings"
 
 	"dari/internal/harness/vocabulary"
@@ -21,11 +22,18 @@ type sampleDriver struct {
 	games    uint64
 }
 
-func (d *sampleDriver) Start(context.Context, vocabulary.Scene) (driver.Session, error) {
+func (d *sampleDriver) Start(_ context.Context, scene vocabulary.Scene) (driver.Session, error) {
 	d.games++
 	s := &sampleSession{paused: make(chan struct{}), typed: make(chan string, 1)}
 	solution := sample.Solution{
 		In: bufio.NewScanner(s), Out: s, Err: &s.err, Random: rand.New(rand.NewPCG(d.games, 0)), Switches: d.switches,
+	}
+	if scene.Draws != nil {
+		solution.Draw = func() int {
+			draw, _ := strconv.Atoi(scene.Draws[0])
+			scene.Draws, s.receipt = append(scene.Draws[1:], "0"), []string{"draw", "range 0 1"}
+			return draw
+		}
 	}
 	go func() {
 		s.status = solution.Play(d.game)
@@ -44,6 +52,7 @@ type sampleSession struct {
 	ended    bool
 	isMidway bool // through a long screen, of which a real driver would have seen a part
 	status   int
+	receipt  []string
 }
 
 func (s *sampleSession) Read(into []byte) (int, error) {
@@ -103,7 +112,7 @@ func (s *sampleSession) screen() driver.Screen {
 	return driver.Screen{Out: s.out.String(), Err: s.err.String(), Ended: s.ended, Status: s.status}
 }
 
-func (*sampleSession) StandIn() driver.StandIn { return driver.StandIn{} }
+func (s *sampleSession) StandIn() driver.StandIn { return driver.StandIn{Receipt: s.receipt} }
 
 func (s *sampleSession) Close() {
 	s.EndInput()

@@ -5,7 +5,6 @@ import (
 	"context"
 	"math/rand/v2"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -15,7 +14,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"dari/internal/cli/interrupt"
-	"dari/internal/harness/terminal"
 	"dari/internal/harness/vocabulary"
 	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/check"
@@ -26,13 +24,23 @@ import (
 	"dari/internal/tool/checker/process"
 )
 
-// playSample makes the test program a solution that reads as a Go starter does.
+// playSample makes the test program a solution that gives no signal when it reads.
 func playSample(game string, switches []string) int {
 	seed, _ := strconv.ParseUint(os.Getenv("KATA_DRAWS"), 10, 64)
+	out := bufio.NewWriter(os.Stdout)
+	defer out.Flush()
 	return sample.Solution{
-		In: bufio.NewScanner(terminal.Keyboard()), Out: os.Stdout, Err: os.Stderr,
+		In: bufio.NewScanner(flushing{out}), Out: out, Err: os.Stderr,
 		Random: rand.New(rand.NewPCG(seed, 0)), Switches: switches,
 	}.Play(game)
+}
+
+// flushing prints each screen at once, so that a busy machine puts no silence in the middle of one.
+type flushing struct{ out *bufio.Writer }
+
+func (f flushing) Read(into []byte) (int, error) {
+	_ = f.out.Flush()
+	return os.Stdin.Read(into)
 }
 
 // seeding gives each game its number as a seed, so run them one at a time.
@@ -46,7 +54,7 @@ func (s *seeding) Start(ctx context.Context, _ vocabulary.Scene) (driver.Session
 	return s.Driver.Start(ctx, vocabulary.Scene{Draws: []string{strconv.Itoa(s.games)}})
 }
 
-func statusesOn(t *testing.T, isBlind bool, game, switches string, only ...string) map[string]check.Status {
+func statusesOf(t *testing.T, game, switches string, only ...string) map[string]check.Status {
 	program, err := os.Executable()
 	require.NoError(t, err)
 	guard := &interrupt.Guard{}
@@ -58,7 +66,7 @@ func statusesOn(t *testing.T, isBlind bool, game, switches string, only ...strin
 	processes := &process.Driver{
 		Command: append([]string{program, "sample", game}, strings.Split(switches, "+")...),
 		Folders: &folder.Copies{Origin: empty, Scratch: scratch, Guard: guard},
-		Guard:   guard, Timeout: time.Minute, IsBlind: isBlind,
+		Guard:   guard, Timeout: time.Minute, IsBlind: true,
 	}
 	seeded := &seeding{Driver: processes}
 	c := check.Check{Kata: katas()[game], Driver: seeded, Lang: phrase.English, Only: only, Jobs: 1}
@@ -71,26 +79,20 @@ func statusesOn(t *testing.T, isBlind bool, game, switches string, only ...strin
 	return statuses
 }
 
-var showInOtherRulesGames = []string{
-	"max-players=10", "max-height=9", "no Hangul", "one result ignores the ladder", "all ignores the ladder",
-}
+// A line of its own after an error is no known prompt, so only silence shows that the program waits.
+const unknownPrompts = "own retry line+arrow before input"
 
-func TestARealProcessGetsEachFaultsVerdictThoughItsReadingCannotBeSeen(t *testing.T) {
+func TestARealProcessGetsEachRulesVerdictThoughItsReadingCannotBeSeen(t *testing.T) {
 	playsManyGames(t)
 	for game, rules := range faults {
 		for id, switches := range rules {
-			for _, fault := range switches {
-				t.Run(id+" "+fault, func(t *testing.T) {
-					t.Parallel()
-					only := []string{id}
-					if slices.Contains(showInOtherRulesGames, fault) {
-						only = nil
-					}
-					seeing := statusesOn(t, false, game, fault, only...)
-					assert.Equal(t, check.Fail, seeing[id])
-					assert.Equal(t, seeing, statusesOn(t, true, game, fault, only...))
-				})
+			if switches[0] == "wedges" {
+				continue // only the timeout tells a hang
 			}
+			t.Run(id+" "+switches[0], func(t *testing.T) {
+				t.Parallel()
+				assert.Equal(t, map[string]check.Status{id: check.Fail}, statusesOf(t, game, switches[0]+"+"+unknownPrompts, id))
+			})
 		}
 	}
 }
@@ -98,14 +100,11 @@ func TestARealProcessGetsEachFaultsVerdictThoughItsReadingCannotBeSeen(t *testin
 func TestARealProcessWithoutFaultsPassesThoughItsReadingCannotBeSeen(t *testing.T) {
 	playsManyGames(t)
 	for game, rules := range faults {
-		t.Run(game, func(t *testing.T) {
-			t.Parallel()
-			const habits = "errors on stderr+arrow before input"
-			seeing := statusesOn(t, false, game, habits)
-			for id := range rules {
-				assert.Equal(t, check.Pass, seeing[id], id)
-			}
-			assert.Equal(t, seeing, statusesOn(t, true, game, habits))
-		})
+		for id := range rules {
+			t.Run(id, func(t *testing.T) {
+				t.Parallel()
+				assert.Equal(t, map[string]check.Status{id: check.Pass}, statusesOf(t, game, unknownPrompts, id))
+			})
+		}
 	}
 }

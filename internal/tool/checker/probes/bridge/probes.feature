@@ -25,6 +25,8 @@ Feature: Probes of the bridge
         | {max-length+1} | refused  |
         | -{max-length}  | refused  |
         | a              | refused  |
+        | {min-length}a  | refused  |
+        | {min-length}.5 | refused  |
 
   @B-03 @partly
   Rule: A random bridge
@@ -33,6 +35,10 @@ Feature: Probes of the bridge
       Given a bridge of about 14 steps
       Then new games have different safe tiles
       And every step is safe above in some games, and below in others
+
+    Scenario: What a draw means
+      Given a bridge of about 6 steps
+      Then where it draws 0 or 1 from the kata's library, 0 is the lower tile and 1 the upper
 
   @B-04
   Rule: The moves
@@ -50,6 +56,8 @@ Feature: Probes of the bridge
         | d    | refused  |
         | UD   | refused  |
         | R    | refused  |
+        | \|   | refused  |
+        | ,    | refused  |
 
   @B-05
   Rule: The marks
@@ -118,6 +126,8 @@ Feature: Probes of the bridge
         | q      | refused        |
         | U      | refused        |
         | RQ     | refused        |
+        | \|     | refused        |
+        | ,      | refused        |
 
   @B-09
   Rule: The same bridge again
@@ -189,7 +199,7 @@ Feature: Probes of the bridge
     Scenario: A letter for the length, then a length out of range
       Given the game has started
       When the player mistypes "a"
-      And the player mistypes "999"
+      And the player mistypes "{max-length+1}"
       And the player chooses a bridge of about 4 steps
       And the player finds the way across
       Then the game ends after a safe move for each step
@@ -214,6 +224,7 @@ Feature: Probes of the bridge
       When the player mistypes "left"
       And the player finds the way across
       Then the game ends after a safe move for each step
+      And every map repeated the one before it and added a step
 
     Scenario: A wrong choice after a fall
       Given a bridge of about 10 steps

@@ -72,3 +72,6 @@ func (m Map) Tiles() (tiles [2][]rune, isTidy bool) {
 
 // ShowsFall reports whether the map has an X.
 func (m Map) ShowsFall() bool { return strings.Contains(m.String(), "X") }
+
+// Marks counts the map's O and X.
+func (m Map) Marks() int { return strings.Count(m.String(), "O") + strings.Count(m.String(), "X") }

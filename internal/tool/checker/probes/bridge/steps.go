@@ -4,7 +4,6 @@ package bridge
 import (
 	_ "embed"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"golang.org/x/text/width"
@@ -56,6 +55,8 @@ func define(c *probes.Conversation) {
 		"어느 칸이든 위가 안전한 판도 있고 아래가 안전한 판도 있다", p.everyStepVaries)
 	c.Define(`(\d+) retries with the same moves end in the same fall`,
 		"똑같이 $1번 다시 건너면 늘 같은 곳에서 떨어진다", p.repeatFalls)
+	c.Define(`where it draws 0 or 1 from the kata's library, 0 is the lower tile and 1 the upper`,
+		"과제의 라이브러리로 0과 1을 뽑는다면 0은 아래 칸, 1은 위 칸이다", p.followsItsDraws)
 	c.Define(`the map shows one step`, "한 칸짜리 지도가 나온다", p.mapShowsOneStep)
 	c.Define(`every map repeated the one before it and added a step`, "지도마다 앞의 지도에 한 칸을 더한 모양이다", p.mapsGrew)
 	c.Define(`every move was marked in its row, O if the tile held and X if not`,
@@ -105,16 +106,26 @@ func (p *player) quit() error {
 	return steps.Blame(probes.InTurn(func() error { return p.Answer("Q") }, p.Ends), "B-08")
 }
 
-// refused checks only that the answer was not accepted. Rule B-12 checks how the game reports that.
+// refused checks only that the answer was not taken, with an error or without. Rule B-12 checks how the game
+// reports that. Beside an error, the map so far may be shown again.
 func (p *player) refused() error {
+	shown, _ := FindMap(reading.Lines(p.Shown.Out))
 	hasMovedOn := p.Asking != nil && p.Asking != p.Answered && p.Asking != Length
-	taken := p.Protocol.Replied(p.Shown.Out) || hasMovedOn
-	if reading.Complains(p.Shown.Out) || !taken && p.HasRefused() {
+	hasStepped := p.Answered == Move && shown.Marks() > p.position
+	complains := p.Output().Complains()
+	isTaken := hasMovedOn || hasStepped || p.Protocol.Replied(p.Shown.Out) && !complains ||
+		p.Answered == Retry && p.Asking == nil && showsEnding(p.Shown.Out)
+	if !isTaken && p.HasRefused() {
 		return nil
 	}
-	rules := map[*reading.Question]string{Length: "B-02", Move: "B-04", Retry: "B-08"}
 	p.mistyped = false // this answer is the fault, and not an earlier one
-	return p.Expected("방금 입력한 답을 거절함", "the answer to be refused").For(rules[p.Answered])
+	m := p.Expected("방금 입력한 답을 거절함", "the answer to be refused")
+	if complains {
+		m = p.Expected("방금 입력한 답을 거절함: 오류를 알린 뒤 그 답으로 게임을 이어 가지 않음",
+			"the answer to be refused: after the error, the game does not carry on with it")
+		m.Symptom = probes.CarriesOn
+	}
+	return m.For(map[*reading.Question]string{Length: "B-02", Move: "B-04", Retry: "B-08"}[p.Answered])
 }
 
 func (p *player) mistype(answer string) error {
@@ -139,46 +150,6 @@ func (p *player) moveAccepted() error {
 			"the move to be accepted, and a map such as\n[ O ]\n[   ]")
 	}
 	return nil
-}
-
-// Three different bridges also distinguish one draw per step from one draw for the whole bridge.
-func (p *player) bridgesDiffer() error {
-	newGame := func() error { return p.begin(p.length) }
-	want := probes.Variety{Of: p.Say("다리", "bridges"), Distinct: 3, Games: 10}
-	return p.Varies(want, newGame, func() (string, error) {
-		err := p.walk(p.length)
-		return fmt.Sprint(p.safe), err
-	})
-}
-
-// everyStepVaries compares new bridges with the one that was just crossed.
-func (p *player) everyStepVaries() error {
-	const games = 30
-	first, last, hasVaried := p.safe, p.safe, make([]bool, p.length)
-	for range games {
-		if err := p.begin(p.length); err != nil {
-			return err
-		}
-		if err := p.walk(p.length); err != nil {
-			return err
-		}
-		for step, safe := range p.safe {
-			hasVaried[step] = hasVaried[step] || safe != first[step]
-		}
-		if !slices.Contains(hasVaried, false) {
-			return nil
-		}
-		if slices.Equal(last, p.safe) {
-			p.WaitOneSecond()
-		}
-		last = p.safe
-	}
-	step := slices.Index(hasVaried, false)
-	return &steps.Mismatch{
-		Expected: p.Say("%[3]d판 가운데 한 번은 %[1]d번째 칸의 %[2]s가 안전함",
-			"step %d to be safe at %s in one of %d games", step+1, first[step].other(), games),
-		Actual: p.Say("언제나 %s", "always at %s", first[step]),
-	}
 }
 
 func (p *player) endsAtFarEnd() error {

@@ -2,6 +2,7 @@
 package ladder
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -26,6 +27,8 @@ type Player struct {
 	Redraw func() error
 	// BlameRefusal attributes a refusal of valid answers to the rule that it breaks.
 	BlameRefusal func(*steps.Mismatch) *steps.Mismatch
+	// Usual are answers for three players that any solution accepts.
+	Usual map[*reading.Question]string
 	// MayRefuseLate, if it is set, reports whether the answer under test may be refused after a later one.
 	MayRefuseLate func() bool
 }
@@ -41,6 +44,7 @@ func NewPlayer(c *probes.Conversation) *Player {
 		"사다리의 세로줄은 $1개다", func(poles int) error { return p.HasSize(poles, len(p.Drawn.Rows)) })
 	p.Define(`new games have different ladders`, "판마다 사다리가 다르다", p.laddersDiffer)
 	p.Define(`the rows are not all alike`, "모든 층이 같은 모양은 아니다", p.rowsDiffer)
+	p.Define(`every row and every gap has a rung in some game`, "어느 층, 어느 세로줄 사이에든 가로줄이 놓이는 판이 있다", p.rungsLieAnywhere)
 	p.Define(`no two rungs touch`, "가로줄끼리 맞붙지 않는다", p.IsTraceable)
 	return p
 }
@@ -133,7 +137,31 @@ func (p *Player) refuses() error {
 			"a refusal of %q straight away: an error message, the question again, or an exception",
 			label.Shorten(p.Answers[p.Tested], 30))
 	}
-	return nil
+	return p.leavesNoTrace()
+}
+
+// leavesNoTrace answers a program that asks again. It must draw what it draws when nothing has been refused.
+func (p *Player) leavesNoTrace() error {
+	outline := func() string {
+		labels := slices.Sorted(slices.Values(strings.Fields(p.Drawn.Above + " " + p.Drawn.Below)))
+		return fmt.Sprint(len(p.Drawn.Rows), len(p.Drawn.RungsByGap()), labels)
+	}
+	at := slices.Index(p.Given, p.Asking)
+	if at < 0 || slices.ContainsFunc(p.Given[:at], func(q *reading.Question) bool { return p.Answers[q] != p.Usual[q] }) {
+		return nil
+	}
+	refused := label.Shorten(p.Answers[p.Tested], 30)
+	p.Given, p.Answers = p.Given[:at], p.Usual
+	if err := p.answerUntil(nil); err != nil || !p.IsDrawn && p.Asking != p.Protocol.Last() {
+		return probes.UnlessMismatch(err) // the lists do not ask for a second try
+	}
+	after, trace := outline(), p.Place(p.Expected("거절한 %q 말고 다시 입력한 답으로 사다리를 그림",
+		"a ladder for the new answer, and not for the refused %q", refused))
+	if err := p.StartWith(p.Usual, nil); err != nil || !p.IsDrawn || outline() == after {
+		return probes.UnlessMismatch(err)
+	}
+	trace.Symptom = probes.CarriesOn
+	return trace
 }
 
 func (p *Player) Draws() error {
@@ -181,26 +209,44 @@ func (p *Player) HasSize(poles, rows int) error {
 	return nil
 }
 
+// Series observes this ladder, and new ones like it.
+func (p *Player) Series(games int, observe func() []string) probes.Series {
+	return probes.Series{Games: games, NewGame: p.Redraw, Observe: func() ([]string, error) { return observe(), nil }}
+}
+
 func (p *Player) laddersDiffer() error {
-	want := probes.Variety{Of: p.Say("사다리", "ladders"), Distinct: 3, Games: 10}
-	return p.Varies(want, p.Redraw, func() (string, error) { return p.Drawn.String(), nil })
+	return p.Varies(p.Series(10, func() []string { return []string{p.Drawn.String()} }), 3, p.Say("사다리", "ladders"))
 }
 
 // A ladder that happens to have no rungs is like that too, so a few are tried.
 func (p *Player) rowsDiffer() error {
-	for game := 1; ; game++ {
-		rows := p.Drawn.Rows
-		if slices.ContainsFunc(rows, func(row Row) bool { return !slices.Equal(row.Rungs, rows[0].Rungs) }) {
-			return nil
+	differ := p.Say("층마다 가로줄을 새로 뽑음", "rungs chosen anew for each row")
+	return p.Covers(p.Series(6, func() []string {
+		if slices.ContainsFunc(p.Drawn.Rows, func(row Row) bool { return !slices.Equal(row.Rungs, p.Drawn.Rows[0].Rungs) }) {
+			return []string{differ}
 		}
-		if game == 6 {
-			expected := p.Say("층마다 새로 뽑은 가로줄", "rungs chosen anew for each row")
-			return &steps.Mismatch{Expected: expected, Actual: p.Say("모든 층이 이 모양\n%s", "every row is\n%s", rows[0].Text)}
+		return nil
+	}), differ)
+}
+
+// rungsLieAnywhere finds a random range that is one short, and so leaves out the last gap or the last row.
+func (p *Player) rungsLieAnywhere() error {
+	rows, gaps := len(p.Drawn.Rows), len(p.Drawn.Rows[0].Rungs)
+	places := func(hasRung func(y, gap int) bool) (facts []string) {
+		for y := range rows {
+			for gap := range gaps {
+				if hasRung(y, gap) {
+					facts = append(facts, p.Say("%d번째 층에 가로줄", "a rung in row %d", y+1),
+						p.Say("%d번과 %d번 세로줄 사이에 가로줄", "a rung between poles %d and %d", gap+1, gap+2))
+				}
+			}
 		}
-		if err := p.Redraw(); err != nil {
-			return err
-		}
+		return slices.Compact(slices.Sorted(slices.Values(facts)))
 	}
+	isDrawn := func(y, gap int) bool {
+		return y < len(p.Drawn.Rows) && gap < len(p.Drawn.Rows[y].Rungs) && p.Drawn.Rows[y].Rungs[gap]
+	}
+	return p.Covers(p.Series(40, func() []string { return places(isDrawn) }), places(func(_, _ int) bool { return true })...)
 }
 
 func (p *Player) IsTraceable() error {

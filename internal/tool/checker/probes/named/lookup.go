@@ -25,7 +25,7 @@ func defineLookups(p *player) {
 		return nil
 	})
 	p.Define(`the players are listed in the order typed`, "입력한 순서대로 참여자가 나온다", p.listsInOrder)
-	p.Define(`the game has not ended`, "게임이 아직 끝나지 않았다", func() error { return notApplicableIf(p.Shown.Ended) })
+	p.Define(`the game is still asking`, "게임이 계속 묻는다", func() error { return notApplicableIf(p.Asking != Whom) })
 	p.Define(`every result is the one at the end of the player's path`,
 		"모든 결과가 사다리를 따라간 끝의 결과와 같다", p.resultsFollowLadder)
 }
@@ -120,10 +120,12 @@ func (p *player) listsInOrder() error {
 
 func (p *player) refusesName() error {
 	_, err := p.shownResult()
-	showsNull := !p.Output().Complains() && reading.Says(p.Shown.Out, "null")
+	showsNull := !p.Output().Complains() && slices.ContainsFunc(reading.Words(p.Shown.Out), func(word string) bool {
+		return slices.Contains([]string{"null", "undefined", "None", "nil"}, word)
+	})
 	if err == nil || showsNull || !p.HasRefused() {
 		return p.Expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
-			"a refusal of %q straight away: an error message, the question again, or an exception", p.asked[0])
+			"a refusal of %q straight away: an error message, the question again, or an exception", p.asked[len(p.asked)-1])
 	}
 	return nil
 }

@@ -26,6 +26,7 @@ Feature: Probes of the named ladder
         | names                          | verdict          |
         | a,bob,{name-length:james}      | draws the ladder |
         | ann,bob,{name-length+1:joseph} | refuses          |
+        | {name-length+1:joseph},ann,bob | refuses          |
         | ann,,bob                       | refuses          |
 
     Scenario: A syllable of Hangul is one character
@@ -63,9 +64,14 @@ Feature: Probes of the named ladder
   @L-06
   Rule: Duplicate names
 
-    Scenario: Two players called ann
-      When the names are "ann,bob,ann"
+    Scenario Outline: The same name twice in "<names>"
+      When the names are "<names>"
       Then the game refuses
+
+      Examples:
+        | names       |
+        | ann,bob,ann |
+        | ann,bob,bob |
 
     Scenario: Names that only begin alike
       When the names are "an,ann,bob"
@@ -74,9 +80,14 @@ Feature: Probes of the named ladder
   @L-07
   Rule: A player named all
 
-    Scenario: A player named all
-      When the names are "ann,all,bob"
+    Scenario Outline: A player named all in "<names>"
+      When the names are "<names>"
       Then the game refuses
+
+      Examples:
+        | names       |
+        | all,ann,bob |
+        | ann,bob,all |
 
     Scenario: A name that only begins like all
       Given names may be 4 characters long
@@ -104,7 +115,13 @@ Feature: Probes of the named ladder
         | results                          | verdict          |
         | 100,200,{result-length:50000}    | draws the ladder |
         | 100,200,{result-length+1:500000} | refuses          |
+        | {result-length+1:500000},200,300 | refuses          |
         | 100, ,300                        | draws the ladder |
+
+    @needs-L-04
+    Scenario: A syllable of Hangul is one character
+      When 3 players play for "100,200,{result-length:아메리카노}"
+      Then the game draws the ladder
 
   @L-09
   Rule: The number of results
@@ -129,6 +146,7 @@ Feature: Probes of the named ladder
       Examples:
         | results     | verdict          |
         | 100,100,500 | draws the ladder |
+        | 500,100,500 | draws the ladder |
         | 100,100,100 | refuses          |
 
   @L-11 @max-height
@@ -141,7 +159,7 @@ Feature: Probes of the named ladder
 
       Examples:
         | players | height       |
-        | 2       | 1            |
+        | 4       | 1            |
         | 4       | 5            |
         | 3       | {max-height} |
 
@@ -155,6 +173,7 @@ Feature: Probes of the named ladder
         | -3             |
         | {max-height+1} |
         | 2.5            |
+        | 5abc           |
         | high           |
 
   @L-12
@@ -164,6 +183,7 @@ Feature: Probes of the named ladder
       Given a ladder of up to 8 players and 10 rows
       Then the rows are not all alike
       And new games have different ladders
+      And every row and every gap has a rung in some game
 
     @games-4
     Scenario: A player never has to choose between left and right
@@ -201,9 +221,15 @@ Feature: Probes of the named ladder
       When the player asks for the result of "bob"
       Then one of the results is shown under "실행 결과"
 
-    Scenario: A stranger
-      When the player asks for the result of "eve"
+    Scenario Outline: The stranger <name>
+      When the player asks for the result of "<name>"
       Then no result is shown, and the name is refused
+
+      Examples:
+        | name  |
+        | eve   |
+        | bo    |
+        | bobby |
 
   @L-16
   Rule: All results
@@ -218,7 +244,7 @@ Feature: Probes of the named ladder
 
     Scenario: Someone who has been asked for is listed too
       When the player asks for the result of "ann"
-      And the game has not ended
+      And the game is still asking
       And the player asks for all results
       Then every player is listed with a result under "실행 결과"
 
@@ -236,6 +262,13 @@ Feature: Probes of the named ladder
       When the player asks for the results of "ann", "bob", "ann"
       Then one of the results is shown under "실행 결과"
       And the game asks for a name to look up
+
+    @needs-L-15
+    Scenario: A stranger does not count
+      When the player asks for the result of "eve"
+      And the game is still asking
+      And the player asks for the results of "ann", "bob"
+      Then the game asks for a name to look up
 
   @L-18 @needs-L-02 @needs-L-13
   Rule: Cleaning

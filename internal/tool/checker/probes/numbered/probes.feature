@@ -19,7 +19,7 @@ Feature: Probes of the numbered ladder
   Rule: The minimum height
 
     Scenario Outline: At a height of <height>, the game <verdict>
-      When the player asks for 2 players and <height> rows
+      When the player asks for 3 players and <height> rows
       Then the game <verdict>
 
       Examples:
@@ -51,6 +51,11 @@ Feature: Probes of the numbered ladder
     Scenario: No ladder is like the last
       Given a numbered ladder for up to 10 players with 20 rows
       Then new games have different ladders
+
+    @needs-N-05
+    Scenario: A rung may lie anywhere
+      Given a numbered ladder for up to 6 players with 6 rows
+      Then every row and every gap has a rung in some game
 
     @games-4
     Scenario: A rider never has to choose between left and right
@@ -121,8 +126,8 @@ Feature: Probes of the numbered ladder
         | players         | height         | verdict          |
         | {max-players}   | 1              | draws the ladder |
         | {max-players+1} | 1              | refuses          |
-        | 2               | {max-height}   | draws the ladder |
-        | 2               | {max-height+1} | refuses          |
+        | 3               | {max-height}   | draws the ladder |
+        | 3               | {max-height+1} | refuses          |
 
   @C-01
   Rule: One error line
@@ -165,3 +170,18 @@ Feature: Probes of the numbered ladder
       When the input ends
       Then no error is shown
       And the game ends with status 0
+
+  @C-04 @needs-C-01
+  Rule: Numbers
+
+    Scenario Outline: "<answer>" for <question>
+      Given the game has come to <question>
+      When the player answers "<answer>"
+      Then the game asks for <question>
+
+      Examples:
+        | question              | answer |
+        | the number of players | 3abc   |
+        | the number of players | 2.5    |
+        | the height            | 3abc   |
+        | the height            | 1.5    |

@@ -47,7 +47,7 @@ type player struct {
 
 func define(c *probes.Conversation) {
 	p := &player{Player: ladder.NewPlayer(c)}
-	p.BlameRefusal = p.ruleOfRefusal
+	p.BlameRefusal, p.Usual = p.ruleOfRefusal, p.prepare(3, 3)
 	// In the requirement list, one object checks both numbers, so it may check only once it has both.
 	p.MayRefuseLate = func() bool { return p.Tested == Players && p.Asking != Rows && !p.Output().ShowsCrash() }
 	p.Define(`the game has come to (.+)`,
@@ -101,15 +101,13 @@ func (p *player) begin(players, rows int) error {
 }
 
 func (p *player) rungCountsDiffer() error {
-	most := p.players * p.rows / 2
-	want := probes.Variety{Of: p.Say("가로줄 수", "numbers of rungs"), Distinct: 2, Games: 14}
-	return p.Varies(want, p.Redraw, func() (string, error) {
-		count := p.Drawn.RungCount()
+	return p.Varies(probes.Series{Games: 14, NewGame: p.Redraw, Observe: func() ([]string, error) {
+		count, most := p.Drawn.RungCount(), p.players*p.rows/2
 		if count > most {
-			return "", p.Expected("가로줄 %d개 이하(지금은 %d개)", "at most %d rungs, not %d", most, count)
+			return nil, p.Expected("가로줄 %d개 이하(지금은 %d개)", "at most %d rungs, not %d", most, count)
 		}
-		return strconv.Itoa(count), nil
-	})
+		return []string{strconv.Itoa(count)}, nil
+	}}, 2, p.Say("가로줄 수", "numbers of rungs"))
 }
 
 func (p *player) ride(pole int) error {

@@ -45,6 +45,9 @@ func (s Solution) buildBridge(length int) []string {
 	safe := make([]string, length)
 	for step := range safe {
 		safe[step] = []string{"D", "U"}[pick(s, s.Random.IntN(2), "same bridge", step%2)]
+		if s.Draw != nil && (s.has("library") || s.has("0 is above")) {
+			safe[step] = pick(s, "DU", "0 is above", "UD")[s.Draw():][:1]
+		}
 	}
 	safe[0] = pick(s, safe[0], "first step always U", "U")
 	return pick(s, safe, "one draw for all", slices.Repeat(safe[:1], length))

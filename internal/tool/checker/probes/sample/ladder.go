@@ -16,6 +16,7 @@ func (s Solution) flipRungs(poles, height int) rungs {
 		rows[y] = make([]bool, poles-1)
 		for gap := range rows[y] {
 			isFree := gap == 0 || !rows[y][gap-1] || s.has("touching rungs")
+			isFree = isFree && (gap < poles-2 || !s.has("never the last gap")) && (y < height-1 || !s.has("never the last row"))
 			rows[y][gap] = isFree && pick(s, s.Random.IntN(2), "same ladder", (y+gap)%2) == 1
 		}
 	}

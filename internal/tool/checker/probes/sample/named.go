@@ -13,7 +13,8 @@ func (s Solution) named() {
 		names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	}
 	askHeight := func() int {
-		return s.askNumber(prompt("최대 사다리 높이는 몇 개인가요?", "높이:"), pick(s, 1, "height 0", 0), s.limit("max-height", 10000))
+		least := pick(s, pick(s, 1, "height 0", 0), "as high as wide", len(names)-1)
+		return s.askNumber(prompt("최대 사다리 높이는 몇 개인가요?", "높이:"), least, s.limit("max-height", 10000))
 	}
 	var height int
 	if s.has("height before results") {
@@ -47,7 +48,11 @@ func (s Solution) named() {
 	var asked []string
 	for pick(s, distinct(asked), "counts repeats", len(asked)) < len(names) || s.has("never ends") {
 		name := s.ask(prompt("결과를 보고 싶은 사람은?", "누구의 결과를 볼까요?"), func(name string) bool {
-			return name == "all" || slices.Contains(names, name) || s.has("answers strangers")
+			if s.has("counts strangers") && name == "eve" {
+				asked = append(asked, name)
+			}
+			return s.has("finds a part of a name") && strings.Contains(strings.Join(names, ","), name) ||
+				name == "all" || slices.Contains(names, name) || s.has("answers strangers")
 		})
 		s.say(pick(s, prompt("실행 결과", "실행결과"), "no heading over "+name, ""))
 		if pick(s, name, "All is all", strings.ToLower(name)) != "all" {
@@ -71,8 +76,11 @@ func (s Solution) named() {
 }
 
 func (s Solution) areResults(results []string, players int) bool {
-	isTooLong := func(result string) bool { return utf8.RuneCountInString(result) > s.limit("result-length", 5) }
+	isTooLong := func(result string) bool {
+		return pick(s, utf8.RuneCountInString(result), "counts a result's bytes", len(result)) > s.limit("result-length", 5)
+	}
 	return !slices.ContainsFunc(results, isTooLong) && (distinct(results) > 1 || s.has("alike results")) &&
+		(results[0] != results[len(results)-1] || !s.has("compares the outer results")) &&
 		(len(results) <= players || s.has("spare results")) && (len(results) >= players || s.has("too few results")) &&
 		(!slices.Contains(results, " ") || !s.has("no blank results")) &&
 		(strings.Trim(strings.Join(results, ""), "0123456789 aefhlno") == "" || !s.has("no symbols in results"))
@@ -82,10 +90,12 @@ func (s Solution) areNames(names []string) bool {
 	isWrong := func(name string) bool {
 		length := utf8.RuneCountInString(name)
 		return length == 0 && !s.has("empty names") && !s.has("drops empty names") ||
-			length > pick(s, pick(s, s.limit("name-length", 5), "long names", 6), "no five-letter names", 4) ||
+			length > pick(s, pick(s, s.limit("name-length", 5), "long names", 6), "no five-letter names", 4) &&
+				(name != names[0] || !s.has("trusts the first name")) ||
 			name == "all" && !s.has("a player named all") || strings.Contains(name, " ") && s.has("no spaces") ||
 			len(name) > length && s.has("no Hangul") || len(name) > 5 && s.has("counts bytes")
 	}
-	return !slices.ContainsFunc(names, isWrong) && (distinct(names) == len(names) || s.has("twins")) &&
+	return !slices.ContainsFunc(names, isWrong) &&
+		(distinct(names) == len(names) || s.has("twins") || s.has("compares with the first name") && !slices.Contains(names[1:], names[0])) &&
 		len(names) >= pick(s, 2, "one player", 1) && len(names) <= s.limit("max-players", 100)
 }

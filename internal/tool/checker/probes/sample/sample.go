@@ -9,6 +9,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,6 +25,7 @@ type Solution struct {
 	Out, Err io.Writer
 	Random   *rand.Rand
 	Switches []string
+	Draw     func() int // 0 or 1 from the kata's library, if the game is scripted
 }
 
 // crash unwinds a game as an uncaught exception would.
@@ -37,7 +39,7 @@ func (s Solution) Play(game string) (status int) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil, exit:
-		case crash:
+		case crash, runtime.Error:
 			fmt.Fprintf(s.Err, "Exception in thread \"main\" %s\n\tat Application.main(Application.java:7)\n", cause)
 			status = 1
 		default:
@@ -108,6 +110,13 @@ func (s Solution) ask(prompt string, isValid func(string) bool) string {
 		switch {
 		case isValid(answer) && (!isBroken || s.has("takes broken text at "+question)):
 			return answer
+		case s.has("carries on at "+question) && answer != "":
+			s.say("[ERROR] 안 됩니다.")
+			return answer
+		case s.has("drops the second try at " + question):
+			s.say("[ERROR] 안 됩니다.\n" + prompt)
+			s.read()
+			return answer
 		case answer == "" && s.has("Java's message for nothing at "+question),
 			len(answer) > 10 && s.has("Java's message for a huge number"):
 			s.say(fmt.Sprintf("For input string: %q", answer))
@@ -156,6 +165,15 @@ func (s Solution) askNumber(prompt string, least, most int) (number int) {
 	s.ask(prompt, func(answer string) bool {
 		var err error
 		number, err = strconv.Atoi(answer)
+		if s.has("reads leading digits") {
+			_, err = fmt.Sscanf(answer, "%d", &number)
+		} else if whole, _, isFraction := strings.Cut(answer, "."); isFraction && s.has("cuts fractions") {
+			number, err = strconv.Atoi(whole)
+		}
+		if number == least-1 && s.has("complains of one too few") {
+			s.say("[ERROR] 안 됩니다.")
+			return err == nil
+		}
 		if s.has("drops the minus") {
 			number = max(number, -number)
 		}
@@ -165,7 +183,9 @@ func (s Solution) askNumber(prompt string, least, most int) (number int) {
 }
 
 func (s Solution) askKey(prompt string, keys ...string) string {
-	return s.ask(prompt, func(answer string) bool { return slices.Contains(keys, answer) })
+	return s.ask(prompt, func(answer string) bool {
+		return slices.Contains(keys, answer) || s.has("the pattern ["+strings.Join(keys, "|")+"]") && answer == "|"
+	})
 }
 
 // hang keeps reading and prints nothing.
