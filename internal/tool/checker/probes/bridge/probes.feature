@@ -134,7 +134,7 @@ Feature: Probes of the bridge
 
     Scenario: The map starts again at the first step
       Given a bridge of about 10 steps
-      And the player has fallen
+      And the player has fallen after a safe move
       When the player retries
       And the player moves U
       Then the map shows one step
@@ -192,6 +192,13 @@ Feature: Probes of the bridge
       And the player mistypes "up"
       And the player finds the way across
       Then the ending counts one attempt more than there were falls
+
+    Scenario: A wrong choice, and then giving up
+      Given a bridge of about 10 steps
+      And the player has fallen 2 times
+      When the player mistypes "quit"
+      And the player quits
+      Then the ending counts 2 attempts
 
   @B-12
   Rule: Wrong answers

@@ -4,6 +4,7 @@ package bridge
 import (
 	_ "embed"
 	"fmt"
+	"regexp"
 	"strconv"
 
 	"golang.org/x/text/width"
@@ -38,6 +39,8 @@ func define(c *probes.Conversation) {
 	c.Define(`the player has made (\d+) safe moves`, "$1칸을 무사히 건넜다", p.walk)
 	c.Define(`the player finds the way across`, "다리를 끝까지 건넌다", func() error { return p.walk(p.length) })
 	c.Define(`the player has fallen`, "다리에서 떨어졌다", func() error { return p.fallTimes(1) })
+	c.Define(`the player has fallen after a safe move`,
+"한 칸 이상 건넌 뒤에 떨어졌다", func() error { return p.fall(1, p.length, p.guess) })
 	c.Define(`the player has fallen (\d+) times`, "$1번 떨어졌다", p.fallTimes)
 	c.Define(`the player (?:falls|has fallen) on the (first|last) step`, "$1 칸에서 떨어진다", p.fallOn)
 	c.Define(`the player falls through the (upper|lower) tile`, "$1 칸을 밟고 떨어진다", p.fallThrough)
@@ -48,7 +51,7 @@ func define(c *probes.Conversation) {
 	c.Define(`the length is accepted`, "그 길이를 받아들인다", p.lengthAccepted)
 	c.Define(`the move is accepted`, "그 이동을 받아들인다", p.moveAccepted)
 	c.Define(`the choice is taken as retry`, "다시 시도한다", func() error { return c.AsksFor(Move.Name.En) })
-	c.Define(`the choice is taken as quit`, "게임이 끝난다", c.Ends)
+	c.Define(`the choice is taken as quit`, "게임이 끝난다", func() error { return p.endsCleanly("B-08") })
 	c.Define(`the (?:length|move|choice) is refused`, "그 입력을 거절한다", p.refused)
 	c.Define(`new games have different safe tiles`, "판마다 안전한 칸이 다르다", p.bridgesDiffer)
 	c.Define(`every step is safe above in some games, and below in others`,
@@ -125,11 +128,16 @@ func (p *player) refused() error {
 			"the answer to be refused: after the error, the game does not carry on with it")
 		m.Symptom = probes.CarriesOn
 	}
-	return m.For(map[*reading.Question]string{Length: "B-02", Move: "B-04", Retry: "B-08"}[p.Answered])
+	return m.For(ruleOfAnswer[p.Answered])
 }
+
+var ruleOfAnswer = map[*reading.Question]string{Length: "B-02", Move: "B-04", Retry: "B-08"}
 
 func (p *player) mistype(answer string) error {
 	if err := p.Answer(answer); err != nil {
+		if stop := steps.MismatchIn(err); stop != nil && !p.Output().Complains() {
+			stop.Or(ruleOfAnswer[p.Answered]) // it may be playing with the answer
+		}
 		return steps.Blame(err, "B-12")
 	}
 	if err := p.refused(); err != nil {
@@ -156,7 +164,18 @@ func (p *player) endsAtFarEnd() error {
 	if p.position != p.length || !p.Shown.Ended {
 		return p.expectedEnd().For("B-07")
 	}
-	return nil
+	return p.endsCleanly("B-07")
+}
+
+// A program may leave its console open after the ending, and then crash when the input ends.
+var endOfInput = regexp.MustCompile(`EOF|NoSuchElement`)
+
+// endsCleanly finds a game that goes on after its ending, until something stops it.
+func (p *player) endsCleanly(rule string) error {
+	if p.Shown.Status != 0 && p.Output().Complains() && !endOfInput.MatchString(p.Shown.Err) && showsEnding(p.Shown.Out) {
+		p.WorkAround(p.Expected("최종 결과 뒤에 오류 없이 게임 종료", "the game to end after its ending, with no error").For(rule))
+	}
+	return p.Ends()
 }
 
 func (p *player) expectedEnd() *steps.Mismatch {

@@ -2,6 +2,7 @@ package sample
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
@@ -9,7 +10,10 @@ import (
 func (s Solution) bridge() {
 	s.say(pick(s, "다리 건너기 게임을 시작합니다.\n", "no greeting", ""))
 	shortest := pick(s, s.limit("min-length", 3), "length 2", 2)
-	length := s.askNumber("다리의 길이를 입력해주세요.", shortest, s.limit("max-length", 20))
+	length := s.askNumber("다리의 길이를 입력해주세요.", shortest, pick(s, s.limit("max-length", 20), "no upper limit", math.MaxInt))
+	if length > 1000 && s.has("no upper limit") {
+		s.hang()
+	}
 	if length > 9 && s.has("room for nine steps") {
 		panic(crash("java.lang.ArrayIndexOutOfBoundsException"))
 	}
@@ -18,15 +22,19 @@ func (s Solution) bridge() {
 	held := true
 	for step := 0; step < length+pick(s, 0, "ends early", -1) || s.has("never ends"); step++ {
 		keys := pick(s, []string{"U", "D"}, "small u", []string{"U", "D", "u"})
-		move := s.askKey("이동할 칸을 선택해주세요. (위: U, 아래: D)", keys...)
+		move := s.ask("이동할 칸을 선택해주세요. (위: U, 아래: D)", func(answer string) bool { return s.isKey(answer, keys) })
 		held = move == safe[step%length]
 		s.mark(&rows, move, held)
 		s.showMap(rows)
 		if held {
 			continue
 		}
-		if s.has("no retry on the last step") && step == length-1 || !s.askRetry() {
+		if s.has("no retry on the last step") && step == length-1 || !s.askRetry(&attempts) {
 			break
+		}
+		if s.has("goes on where it fell") {
+			rows, step, attempts = [2][]string{rows[0][:step], rows[1][:step]}, step-1, attempts+1
+			continue
 		}
 		step, attempts, rows = -1, attempts+1, pick(s, [2][]string{}, "map kept", rows)
 		if s.has("rebuilt on retry") {
@@ -39,6 +47,9 @@ func (s Solution) bridge() {
 	}
 	s.say("게임 성공 여부: " + map[bool]string{true: "성공", false: "실패"}[held || s.has("always succeeds")])
 	s.say(fmt.Sprint("총 시도한 횟수: ", attempts+pick(s, 0, "counts from 0", -1)))
+	if held && s.has("asks on a closed console") {
+		panic(crash("Error [ERR_USE_AFTER_CLOSE]: readline was closed"))
+	}
 }
 
 func (s Solution) buildBridge(length int) []string {
@@ -53,10 +64,18 @@ func (s Solution) buildBridge(length int) []string {
 	return pick(s, safe, "one draw for all", slices.Repeat(safe[:1], length))
 }
 
-func (s Solution) askRetry() bool {
+func (s Solution) askRetry(attempts *int) bool {
 	keys := pick(s, []string{"R", "Q"}, "small r", []string{"R", "Q", "r"})
 	keys = pick(s, keys, "takes RQ", append(keys, "RQ"))
-	return s.askKey("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", keys...) != "Q"
+	tries := 0
+	choice := s.ask("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", func(answer string) bool {
+		tries++
+		return s.isKey(answer, keys)
+	})
+	if tries > 1 && choice == "Q" && s.has("loses count after a wrong choice") {
+		*attempts = 0
+	}
+	return choice != "Q"
 }
 
 func (s Solution) mark(rows *[2][]string, move string, held bool) {

@@ -182,10 +182,8 @@ func (s Solution) askNumber(prompt string, least, most int) (number int) {
 	return number
 }
 
-func (s Solution) askKey(prompt string, keys ...string) string {
-	return s.ask(prompt, func(answer string) bool {
-		return slices.Contains(keys, answer) || s.has("the pattern ["+strings.Join(keys, "|")+"]") && answer == "|"
-	})
+func (s Solution) isKey(answer string, keys []string) bool {
+	return slices.Contains(keys, answer) || s.has("the pattern ["+strings.Join(keys, "|")+"]") && answer == "|"
 }
 
 // hang keeps reading and prints nothing.
