@@ -4,7 +4,7 @@ Feature: Riding
 
   @N-04 @kata
   Rule: A new ladder has one pole per player, as many rows as its height, and no rungs
-    새 사다리는 사람 수만큼의 세로줄과 높이만큼의 층으로 되어 있고, 가로줄은 아직 없다.
+    새 사다리는 사람 수만큼의 세로줄(|)과 높이만큼의 층으로 되어 있고, 가로줄은 아직 없다.
 
     Scenario: Three players and two rows, if chance lays nothing
       Given chance will lay no rungs on 3 poles and 2 rows

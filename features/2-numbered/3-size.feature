@@ -4,7 +4,7 @@ Feature: The size of the ladder
 
   @N-01 @kata
   Rule: There are at least 2 players
-    혼자서는 사다리를 탈 수 없으니 두 명은 있어야 한다.
+    "참여자 수"와 "높이"를 차례로 물으며, 혼자서는 사다리를 탈 수 없으니 두 명은 있어야 한다.
 
     Scenario: Two players are enough
       Given the game has started

@@ -284,3 +284,23 @@ func TestCtrlCStopsAClassAndShowsTheFinishedRows(t *testing.T) {
 		})
 	}
 }
+
+func TestAClassShowsWhyALearnersChanceCannotBeScripted(t *testing.T) {
+	startsPrograms(t)
+	features := folder(t, map[string]string{"a.feature": "Feature: F\nRule: Ends\nScenario: S\nThen it ends\n" +
+		"Rule: Rolls\nScenario: S\nGiven chance draws 4\nThen it shows \"4\""})
+	learners, reports := folder(t, map[string]string{"ann/roll.sh": "echo 5"}), t.TempDir()
+	const cause = "R-02 could not be tried: the program does not draw through the kata"
+	for _, format := range []string{"text", "json", "junit", "csv"} {
+		out, _, status := runKata("check", "--features", features, "--class", learners, "--format", format,
+			"--out", filepath.Join(reports, format), "--", "sh", "roll.sh")
+		assert.Contains(t, out, cause)
+		assert.Equal(t, 1, status)
+		if format == "text" {
+			assert.Contains(t, out, "     R-01 R-02\nann    .    -\n")
+		}
+	}
+	for _, file := range []string{"index.html", "ann.txt"} {
+		assert.Contains(t, read(t, filepath.Join(reports, "text", file)), cause)
+	}
+}

@@ -155,7 +155,7 @@ func TestNextShowsTheFirstBrokenRuleWithoutControlCodes(t *testing.T) {
 	out, _, status := runKata("check", "numbered", "--next", "--", os.Args[0], "print", "\x1b[2Jhello")
 	failure, rest, _ := strings.Cut(out, "\n  Hint, the case that failed:\n")
 	assert.Equal(t, `N-01  There are at least 2 players
-      혼자서는 사다리를 탈 수 없으니 두 명은 있어야 한다.
+      "참여자 수"와 "높이"를 차례로 물으며, 혼자서는 사다리를 탈 수 없으니 두 명은 있어야 한다.
 
   Scenario: With 2 taking part, the game draws the ladder
   Step:     the player asks for 2 players and 3 rows

@@ -104,8 +104,14 @@ func (c *Conversation) readReply(typed string, toTheEnd bool) error {
 // attribute lays a stop on the question that should have come next, and not on the answer before it.
 func (c *Conversation) attribute(stop *steps.Mismatch, asked *reading.Question, isLooping bool) *steps.Mismatch {
 	const slowLines = 1000 // a screen this long may still have been on its way
-	if stop.Stop.IsReading && !c.Session.StandIn().IsLoaded {
-		stop.Notes = append(stop.Notes, c.HeldBack())
+	if stop.Stop.IsReading {
+		stop.Expected = c.Say("다음 가운데 한 질문", "one of these questions")
+		for _, question := range c.Protocol.Questions {
+			stop.Expected += "\n  " + question.Prompt
+		}
+		if !c.Session.StandIn().IsLoaded {
+			stop.Notes = append(stop.Notes, c.HeldBack())
+		}
 	}
 	switch last := c.Protocol.Last(); {
 	case c.Output().Complains() && !stop.Stop.IsHang && c.Answered != nil:

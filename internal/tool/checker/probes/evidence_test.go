@@ -98,3 +98,8 @@ func TestAHintIsTheCaseThatFailed(t *testing.T) {
 	c.Lang = phrase.Korean
 	assert.Equal(t, "만약 이름을 100개 입력한다\n그러면 사다리를 그린다", verdictOn(run(t, c), "L-05").Hint)
 }
+
+func TestAProgramThatWaitsWithoutAKnownPromptIsToldThePrompts(t *testing.T) {
+	assert.Equal(t, "one of these questions\n  참여자 수를 입력해주세요.\n  사다리 높이를 입력해주세요.\n  몇 번째 사다리를 탈지 입력해주세요.",
+		evidence(t, "numbered", "N-01", "hangs at 참여자").Expected)
+}

@@ -103,7 +103,7 @@ func (s *sampleSession) Await(ready func(driver.Screen) driver.Readiness) (drive
 	s.out.Reset()
 	s.err.Reset()
 	if !s.ended && ready(screen) == driver.Busy {
-		return screen, &driver.StoppedError{Reason: "a hang", IsHang: true}
+		return screen, &driver.StoppedError{Reason: "a hang", IsHang: true, IsReading: true}
 	}
 	return screen, nil
 }

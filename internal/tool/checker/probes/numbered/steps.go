@@ -88,6 +88,8 @@ func (p *player) ruleOfRefusal(refusal *steps.Mismatch) *steps.Mismatch {
 		return refusal.For("N-01")
 	case p.Answered == Rows && p.Output().Complains() && p.rows <= 30:
 		return refusal.For("N-02").Or("N-01")
+	case p.Answered == Rows && !p.Output().Complains():
+		return refusal.Or("N-04") // it may have refused nothing, and only drawn no ladder
 	}
 	return refusal.Or("N-01")
 }
