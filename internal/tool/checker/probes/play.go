@@ -67,7 +67,8 @@ func (c *Conversation) fail(m *steps.Mismatch, scenario []feature.Step) error {
 		c.Review(m)
 	}
 	m.IsEarly = m.Rule == "" && c.Step.Kind == messages.PickleStepType_CONTEXT
-	if c.Output().ShowsCrash() {
+	// A crash after a reply may have nothing to do with what was wrong in that reply.
+	if m.Symptom == "" && c.Output().ShowsCrash() && !c.Protocol.Replied(c.Shown.Out) {
 		m.Symptom = changingNumber.ReplaceAllString(cmp.Or(c.Shown.Err, c.Shown.Out), "")
 	}
 	if c.form == "" || m.Stop != nil {

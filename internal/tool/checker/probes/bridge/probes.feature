@@ -27,6 +27,7 @@ Feature: Probes of the bridge
         | a              | refused  |
         | {min-length}a  | refused  |
         | {min-length}.5 | refused  |
+        | {min-length} x | refused  |
 
   @B-03 @partly
   Rule: A random bridge

@@ -40,7 +40,7 @@ func define(c *probes.Conversation) {
 	c.Define(`the player finds the way across`, "다리를 끝까지 건넌다", func() error { return p.walk(p.length) })
 	c.Define(`the player has fallen`, "다리에서 떨어졌다", func() error { return p.fallTimes(1) })
 	c.Define(`the player has fallen after a safe move`,
-"한 칸 이상 건넌 뒤에 떨어졌다", func() error { return p.fall(1, p.length, p.guess) })
+		"한 칸 이상 건넌 뒤에 떨어졌다", func() error { return p.fall(1, p.length, p.guess) })
 	c.Define(`the player has fallen (\d+) times`, "$1번 떨어졌다", p.fallTimes)
 	c.Define(`the player (?:falls|has fallen) on the (first|last) step`, "$1 칸에서 떨어진다", p.fallOn)
 	c.Define(`the player falls through the (upper|lower) tile`, "$1 칸을 밟고 떨어진다", p.fallThrough)

@@ -119,6 +119,7 @@ func (p *Player) checkWasAsked() error {
 	return p.ExpectedQuestion(p.Tested).For(p.Protocol.Questions[0].Rule)
 }
 
+// ExpectedProgress is the verdict that the last answer should have been accepted.
 func (p *Player) ExpectedProgress() *steps.Mismatch {
 	if due := p.NextQuestion(); due != nil {
 		return p.Expected("답을 받아들이고 이어서: %s", "the answer to be accepted, and then: %s", due.Prompt)
@@ -164,6 +165,7 @@ func (p *Player) leavesNoTrace() error {
 	return trace
 }
 
+// Draws wants a ladder on the last screen.
 func (p *Player) Draws() error {
 	if err := probes.InTurn(p.checkWasAsked, p.checkNoCrash); err != nil || p.IsDrawn {
 		return err
@@ -192,6 +194,7 @@ func (p *Player) checkNoCrash() error {
 	return nil
 }
 
+// HasSize wants a ladder of this size.
 func (p *Player) HasSize(poles, rows int) error {
 	if err := p.Draws(); err != nil {
 		return err
@@ -249,6 +252,7 @@ func (p *Player) rungsLieAnywhere() error {
 	return p.Covers(p.Series(40, func() []string { return places(isDrawn) }), places(func(_, _ int) bool { return true })...)
 }
 
+// IsTraceable wants a ladder on which each path is clear.
 func (p *Player) IsTraceable() error {
 	if row, found := p.Drawn.FindAmbiguousRow(); found {
 		expected := p.Say("가로줄끼리 맞붙지 않고, 가로줄 양 끝에는 세로줄이 있음",

@@ -15,13 +15,17 @@ func (p *player) showsLabel(text, side string) error {
 	if err := p.Draws(); err != nil {
 		return err
 	}
-	switch {
-	case side == "above" && !strings.Contains(p.Drawn.Above, text):
-		return p.Expected("사다리 바로 윗줄에 %q", "%q on the line above the ladder", text)
-	case side == "below" && !strings.Contains(p.Drawn.Below, text):
-		return p.Expected("사다리 바로 아랫줄에 %q", "%q on the line below the ladder", text)
+	line, m := p.Drawn.Above, p.Expected("사다리 바로 윗줄에 %q", "%q on the line above the ladder", text)
+	if side == "below" {
+		line, m = p.Drawn.Below, p.Expected("사다리 바로 아랫줄에 %q", "%q on the line below the ladder", text)
 	}
-	return nil
+	switch {
+	case strings.Contains(line, text):
+		return nil
+	case reading.Says(line, text):
+		return m // it is in its place, but has lost a space or a symbol
+	}
+	return m.Or("L-13")
 }
 
 func (p *player) showsLabels() error {

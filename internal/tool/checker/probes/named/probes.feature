@@ -34,7 +34,7 @@ Feature: Probes of the named ladder
       When the names are "ann,bob,{name-length:가나다라마}"
       Then the game draws the ladder
 
-  @L-04 @needs-L-13
+  @L-04
   Rule: Spaces and symbols
 
     Scenario: In names
@@ -174,6 +174,7 @@ Feature: Probes of the named ladder
         | {max-height+1} |
         | 2.5            |
         | 5abc           |
+        | 3 4            |
         | high           |
 
   @L-12
@@ -231,6 +232,12 @@ Feature: Probes of the named ladder
         | bo    |
         | bobby |
 
+    Scenario: A stranger after a player
+      When the player asks for the result of "bob"
+      And the game is still asking
+      And the player asks for the result of "eve"
+      Then no result is shown, and the name is refused
+
   @L-16
   Rule: All results
 
@@ -270,7 +277,7 @@ Feature: Probes of the named ladder
       And the player asks for the results of "ann", "bob"
       Then the game asks for a name to look up
 
-  @L-18 @needs-L-02 @needs-L-13
+  @L-18 @needs-L-02
   Rule: Cleaning
 
     Scenario Outline: The same name twice, the second <how>

@@ -12,6 +12,9 @@ func (s Solution) named() {
 	if s.has("drops empty names") {
 		names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	}
+	for i := range names {
+		names[i] = pick(s, names[i], "deletes spaces", strings.ReplaceAll(names[i], " ", ""))
+	}
 	askHeight := func() int {
 		least := pick(s, pick(s, 1, "height 0", 0), "as high as wide", len(names)-1)
 		return s.askNumber(prompt("최대 사다리 높이는 몇 개인가요?", "높이:"), least, s.limit("max-height", 10000))
@@ -52,7 +55,8 @@ func (s Solution) named() {
 				asked = append(asked, name)
 			}
 			return s.has("finds a part of a name") && strings.Contains(strings.Join(names, ","), name) ||
-				name == "all" || slices.Contains(names, name) || s.has("answers strangers")
+				name == "all" || slices.Contains(names, name) || s.has("answers strangers") ||
+				s.has("checks only the first lookup") && asked != nil
 		})
 		s.say(pick(s, prompt("실행 결과", "실행결과"), "no heading over "+name, ""))
 		if pick(s, name, "All is all", strings.ToLower(name)) != "all" {

@@ -169,6 +169,8 @@ func (s Solution) askNumber(prompt string, least, most int) (number int) {
 			_, err = fmt.Sscanf(answer, "%d", &number)
 		} else if whole, _, isFraction := strings.Cut(answer, "."); isFraction && s.has("cuts fractions") {
 			number, err = strconv.Atoi(whole)
+		} else if first, _, _ := strings.Cut(answer, " "); s.has("reads one word") {
+			number, err = strconv.Atoi(first)
 		}
 		if number == least-1 && s.has("complains of one too few") {
 			s.say("[ERROR] 안 됩니다.")
