@@ -177,7 +177,8 @@ func TestNoHabitBreaksARuleAndEveryJudgedRuleHasAFault(t *testing.T) {
 			"arrow before input", "word before input", "library",
 		}
 		if game != "bridge" {
-			habits = append(habits, "throws+own prompts", "no [ERROR]+own prompts", "checks both numbers at once")
+			habits = append(habits, "throws+own prompts", "no [ERROR]+own prompts", "checks both numbers at once",
+				"no [ERROR]+own retry line+speaks of players")
 		}
 		for _, habit := range habits {
 			t.Run(game+" "+habit, func(t *testing.T) {

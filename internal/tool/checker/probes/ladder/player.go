@@ -144,15 +144,17 @@ func (p *Player) refuses() error {
 // leavesNoTrace answers a program that asks again. It must draw what it draws when nothing has been refused.
 func (p *Player) leavesNoTrace() error {
 	outline := func() string {
-		labels := slices.Sorted(slices.Values(strings.Fields(p.Drawn.Above + " " + p.Drawn.Below)))
-		return fmt.Sprint(len(p.Drawn.Rows), len(p.Drawn.RungsByGap()), labels)
+		if isHeight := p.Protocol.Index(p.Tested) == len(p.Usual)-1; isHeight {
+			return fmt.Sprint(len(p.Drawn.Rows))
+		}
+		return fmt.Sprint(len(p.Drawn.RungsByGap()), slices.Sorted(slices.Values(strings.Fields(p.Drawn.Above+" "+p.Drawn.Below))))
 	}
-	at := slices.Index(p.Given, p.Asking)
-	if at < 0 || slices.ContainsFunc(p.Given[:at], func(q *reading.Question) bool { return p.Answers[q] != p.Usual[q] }) {
+	earlier := p.Given[:len(p.Given)-1]
+	if p.Asking != p.Tested || slices.ContainsFunc(earlier, func(q *reading.Question) bool { return p.Answers[q] != p.Usual[q] }) {
 		return nil
 	}
 	refused := label.Shorten(p.Answers[p.Tested], 30)
-	p.Given, p.Answers = p.Given[:at], p.Usual
+	p.Given, p.Answers = earlier, p.Usual
 	if err := p.answerUntil(nil); err != nil || !p.IsDrawn && p.Asking != p.Protocol.Last() {
 		return probes.UnlessMismatch(err) // the lists do not ask for a second try
 	}

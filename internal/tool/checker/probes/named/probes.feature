@@ -29,8 +29,8 @@ Feature: Probes of the named ladder
         | {name-length+1:joseph},ann,bob | refuses          |
         | ann,,bob                       | refuses          |
 
+    @needs-L-04
     Scenario: A syllable of Hangul is one character
-      Given names may be in Hangul
       When the names are "ann,bob,{name-length:가나다라마}"
       Then the game draws the ladder
 
@@ -41,6 +41,10 @@ Feature: Probes of the named ladder
       When the names are "a b,#1!,:-)"
       Then "a b" stands above the ladder
       And "#1!" stands above the ladder
+
+    Scenario: A name in Hangul
+      When the names are "ann,bob,가"
+      Then the game draws the ladder
 
     Scenario: In results
       When 3 players play for "$ 5,1+1,50%"

@@ -82,7 +82,6 @@ func define(c *probes.Conversation) {
 	split := func(list string) []string { return strings.Split(list, ",") }
 	beginPlain := func(count, height int) error { return p.begin(plainNames(count), nil, strconv.Itoa(height)) }
 	p.Define(`names may be (\d+) characters long`, "이름은 $1글자까지 쓸 수 있다", p.allowsNameLength)
-	p.Define(`names may be in Hangul`, "이름을 한글로 쓸 수 있다", p.takesHangul)
 	p.Define(`the game has come to (.+)`, "$1을(를) 묻는 데까지 왔다", func(question string) error {
 		return p.ComeTo(question, p.prepare(plainNames(3), nil, ""))
 	})
@@ -125,21 +124,6 @@ func notApplicableIf(holds bool) error {
 
 func (p *player) allowsNameLength(length int) error {
 	return notApplicableIf(p.Limits[nameLength] < length)
-}
-
-// A program that accepts only Latin letters is wrong about what a name may contain, not about its length.
-func (p *player) takesHangul() error {
-	err := p.try(Names, []string{"ann", "bob", "가"}, nil, "")
-	if err != nil || p.Answered != Names || !p.HasRefused() {
-		return err
-	}
-	refusal := p.Place(p.ExpectedProgress().For("L-04"))
-	err = p.try(Names, []string{"ann", "bob", "a"}, nil, "")
-	if err != nil || !p.IsDrawn {
-		return err
-	}
-	p.WorkAround(refusal)
-	return probes.ErrNotApplicable
 }
 
 // Many solutions require a ladder to be about as high as it is wide.

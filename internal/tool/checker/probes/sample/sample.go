@@ -139,7 +139,8 @@ func (s Solution) ask(prompt string, isValid func(string) bool) string {
 		default:
 			s.say(pick(s, "[ERROR] 안 됩니다.", "no [ERROR]", "안 됩니다."))
 		}
-		s.say(pick(s, prompt, "own retry line", "다시 입력해 주세요."))
+		retry := pick(s, "다시 입력해 주세요.", "speaks of players", "참가자 수에 맞게 다시 입력해 주세요.")
+		s.say(pick(s, prompt, "own retry line", retry))
 	}
 }
 
