@@ -41,7 +41,7 @@ func courseRule(written feature.Rule, needs []string) Rule {
 	rule := NewRule(written)
 	for i, scenario := range rule.Scenarios {
 		rule.Scenarios[i].Uses = vocabulary.UsesOf(scenario.Steps)
-		rule.Scenarios[i].Needs = append(scenario.Needs, needs...)
+		rule.Scenarios[i].Needs = slices.Concat(scenario.Needs, needs)
 	}
 	return rule
 }

@@ -76,8 +76,8 @@ func (p page) Link(row int) string { return "./" + url.PathEscape(p.reports[row]
 
 // Block is the block of the grid that has the rule.
 func (p page) Block(id string) int {
-	return max(0, slices.IndexFunc(p.Blocks(), func(rules []probes.Rule) bool {
-		return slices.ContainsFunc(rules, func(r probes.Rule) bool { return r.ID == id })
+	return max(0, slices.IndexFunc(p.Blocks(), func(rules []check.Rule) bool {
+		return slices.ContainsFunc(rules, func(r check.Rule) bool { return r.ID == id })
 	}))
 }
 

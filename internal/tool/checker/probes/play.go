@@ -63,7 +63,7 @@ func (c *Conversation) play(scenario []feature.Step) error {
 var changingNumber = regexp.MustCompile(`[^:\d]\d+`)
 
 func (c *Conversation) fail(m *steps.Mismatch, scenario []feature.Step) error {
-	if c.Place(m); c.Review != nil {
+	if m = c.Place(m); c.Review != nil {
 		c.Review(m)
 	}
 	m.IsEarly = m.Rule == "" && c.Step.Kind == messages.PickleStepType_CONTEXT

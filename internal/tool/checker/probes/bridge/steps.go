@@ -136,7 +136,7 @@ var ruleOfAnswer = map[*reading.Question]string{Length: "B-02", Move: "B-04", Re
 func (p *player) mistype(answer string) error {
 	if err := p.Answer(answer); err != nil {
 		if stop := steps.MismatchIn(err); stop != nil && !p.Output().Complains() {
-			stop.Or(ruleOfAnswer[p.Answered]) // it may be playing with the answer
+			err = stop.Or(ruleOfAnswer[p.Answered]) // it may be playing with the answer
 		}
 		return steps.Blame(err, "B-12")
 	}

@@ -105,7 +105,7 @@ func (p *player) lengthAccepted() error {
 // blameMistyping attributes a failure after a mistyped answer to that answer, unless it also happens without one.
 func (p *player) blameMistyping(m *steps.Mismatch) {
 	if p.mistyped && m.Rule != "" {
-		m.Or(m.Rule).For("B-12")
+		m.Rule, m.Unless = "B-12", append(m.Unless, m.Rule)
 	}
 }
 
