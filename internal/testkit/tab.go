@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
-	"regexp"
 	"testing"
 	"time"
 
@@ -50,7 +49,12 @@ func (b Tab) Open(path string) {
 }
 
 // Follow opens what a link leads to.
-func (b Tab) Follow(link string) { b.open(Eval[string](b, "document.querySelector(`"+link+"`).href")) }
+func (b Tab) Follow(link string) {
+	elsewhere := Eval[string](b, "((a) => a.pathname === location.pathname ? a.click() : a.href)(document.querySelector(`"+link+"`))")
+	if elsewhere != "" {
+		b.open(elsewhere) // which waits for the page, as a click does not
+	}
+}
 
 // Type focuses an element, and presses keys. Enter is \r.
 func (b Tab) Type(selector, keys string) {
@@ -73,10 +77,8 @@ func (b Tab) Text(selector string) string {
 	return Eval[string](b, "document.querySelector(`"+selector+"`).innerText")
 }
 
-// Print prints the page, and counts the sheets.
-func (b Tab) Print() (sheets int) {
-	return len(regexp.MustCompile(`/Type\s*/Page\b`).FindAll(b.print(), -1))
-}
+// Print prints the page.
+func (b Tab) Print() (pdf string) { return string(b.print()) }
 
 // AssertFitsAndFollowsTheme checks that nothing scrolls sideways, in light and in dark.
 func (b Tab) AssertFitsAndFollowsTheme() {

@@ -21,7 +21,7 @@ const learners = 30
 func openClass(t *testing.T) testkit.Tab {
 	files := map[string]string{}
 	for i := range learners {
-		files[fmt.Sprintf("학습자 %02d/a.sh", i)] = "while read -r line; do echo Hello; done"
+		files[fmt.Sprintf("학습자 %02d/a.sh", i)] = "echo Numbers?; read -r line; echo Hello"
 	}
 	reports := t.TempDir()
 	_, said, status := katatest.System{}.Run(
@@ -52,11 +52,16 @@ func TestTheClassPageLandsACoachOnWhatTheyClicked(t *testing.T) {
 
 	tab.Follow(":target .ways a")
 	assert.Equal(t, "학습자 21", tab.Text(":target th"))
-	assert.True(t, isInView(tab, ":target") && isInView(tab, ".grid thead th"))
+	assert.True(t, isInView(tab, ":target"))
+	assert.True(t, isInView(tab, ".grid thead th"))
 }
 
 func TestTheClassPagePrintsOnAFewSheets(t *testing.T) {
-	assert.InDelta(t, 3, openClass(t).Print(), 1)
+	tab := openClass(t)
+	if !tab.IsChromium() {
+		t.Skip("Firefox compresses its list of sheets")
+	}
+	assert.InDelta(t, 3, strings.Count(tab.Print(), "/Type /Page\n"), 1)
 }
 
 func TestTheClassPageFitsAPhoneKeepsItsHeaderInViewAndHasATabStopForEachLearner(t *testing.T) {

@@ -113,7 +113,7 @@ func TestSitePrintingKeepsTheTranscriptsThatAreFolded(t *testing.T) {
 	testkit.Eval[bool](tab, `addEventListener("beforeprint", () => {
 		window.printed = document.querySelectorAll("details[open] .console").length;
 	}), true`)
-	assert.Positive(t, tab.Print())
+	assert.Contains(t, tab.Print(), "%PDF")
 	assert.Equal(t, 4, testkit.Eval[int](tab, "window.printed"))
 	assert.Len(t, siteTexts(tab, ".console"), 1, "they are folded again")
 }

@@ -146,6 +146,11 @@ func TestAProgramWithItsOwnGeneratorIsSkippedWithTheCause(t *testing.T) {
 	}
 }
 
+func TestAProgramThatMeetsAnErrorBeforeItsDrawIsNotSaidToHaveItsOwnGenerator(t *testing.T) {
+	c := checkOf(t, repeats, rule("", `Given chance draws 4;And the user has typed "a";When the user types "bad";Then it says "rolled 4"`))
+	assert.Equal(t, []string{"R-01 fail"}, verdicts(t, c))
+}
+
 func TestAProgramThatDrawsInOneGameIsHeldToItsDrawsInAll(t *testing.T) {
 	var forgetsFives program = func(r *run, _ string) driver.Screen {
 		if r.draws[0] == "4" {

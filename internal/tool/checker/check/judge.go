@@ -99,9 +99,11 @@ func (j *judge) record(g *game) {
 	for _, source := range g.Receipt {
 		j.wasUsed[source] = true
 	}
+	// A game that met an error may never have come to its draw.
+	isMiss := g.HasGoneOn && slices.ContainsFunc(g.Mismatches, func(m *steps.Mismatch) bool { return m.Symptom == "" })
 	for _, source := range g.scenario.Uses {
 		j.wasScripted[source] = true
-		j.wasMissed[source] = j.wasMissed[source] || g.HasGoneOn && len(g.Mismatches) > 0
+		j.wasMissed[source] = j.wasMissed[source] || isMiss
 	}
 	if len(g.Mismatches) == 0 {
 		j.passes[g.scenario]++
