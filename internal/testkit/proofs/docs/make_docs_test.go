@@ -108,7 +108,7 @@ func TestAfterAGreenRunTheSiteIsGreenOnlyIfItIsTrue(t *testing.T) {
 		{"the Gherkin", feature, "it is hot\n", "it is hot\nnonsense\n", "1-tea/a.feature:9: broken Gherkin"},
 		{"Senario", feature, "    Scenario:", "Senario: A mug\nThen it is cold\nScenario:", "nothing runs it: Senario"},
 		{"no rule", feature, "\n\n", "\nScenario: Stray\nThen it is hot\n", "a.feature:1: every scenario of a feature"},
-		{"an undefined step", feature, "it is hot", "it is cold", "the step is undefined"},
+		{"an undefined step", feature, "it is hot", "it is cold", "No step matches this line"},
 	} {
 		t.Run(harm.name, func(t *testing.T) {
 			edit(t, harm.path, harm.from, harm.to)
@@ -152,7 +152,7 @@ func TestAfterAGreenRunTheSiteIsGreenOnlyIfItIsTrue(t *testing.T) {
 
 // assertRed checks that the cause is told before anything that passed, and that no page is green.
 func assertRed(t *testing.T, out, told string) {
-	top, _, _ := strings.Cut(read(t, out+"/index.html"), "<h1>dari")
+	top, _, _ := strings.Cut(read(t, out+"/index.html"), `<p class="jumps">`)
 	assert.Contains(t, top, told)
 	pages, err := filepath.Glob(out + "/*.html")
 	require.NoError(t, err)

@@ -94,7 +94,7 @@ func TestOtherRightAnswersAreAcceptedInAKoreanModule(t *testing.T) {
 	w := newWorkspace(t, "steps", "--lang", "ko")
 	assert.Contains(t, w.mustRun(w.kata, "__complete", "init", "st"), "steps\n")
 	hinted, _ := w.run("go", "test", "./features", "-hint")
-	assert.Regexp(t, `(?s)연습 1/8: .*이 줄이 있어야`, hinted)
+	assert.Regexp(t, `(?s)연습 1/8: .*이 줄로 스텝과 함수를`, hinted)
 	for _, exercise := range attempts {
 		w.solveExercise(exercise)
 	}
