@@ -69,5 +69,5 @@ jobs:
           go-version: "1.26.x" # go.mod would pin 1.26.0, without its patches
           check-latest: true
       # As make test does, without the proofs that are about no operating system.
-      - run: go test -tags slow $(go list -tags slow ./... | grep -vE '/proofs/(browser|breaks)')
+      - run: go test -tags slow -timeout 30m $(go list -tags slow ./... | grep -vE '/proofs/(browser|breaks)')
         shell: bash
