@@ -35,6 +35,24 @@ func zipped(t *testing.T, text string, entries ...*zip.FileHeader) string {
 	return archive.String()
 }
 
+func TestAFolderOrAnArchiveThatHoldsOneArchiveIsUnpackedWithinTheSameLimits(t *testing.T) {
+	startsPrograms(t)
+	plain := zipped(t, read(t, adding+"/adding.sh"), &zip.FileHeader{Name: "work/a.sh"})
+	nearlyHuge := zipped(t, "", &zip.FileHeader{Name: "a", UncompressedSize64: 512<<20 - 1})
+	dir := folder(t, map[string]string{
+		"a_1_assignsubmission_file/work.zip": plain,
+		"b.zip":                              zipped(t, plain, &zip.FileHeader{Name: "handed in/work.ZIP"}),
+		"c.zip":                              zipped(t, nearlyHuge, &zip.FileHeader{Name: "work.zip"}),
+		"d/.keep":                            "",
+	})
+	require.NoError(t, os.Symlink(dir+"/b.zip", dir+"/d/work.zip"))
+
+	out, _, _ := runKata("check", "--features", adding, "--only", "A-01", "--class", dir, "--format", "csv", "--", "sh", "a.sh")
+
+	assert.Contains(t, out, "\na_1_assignsubmission_file,pass,passed,\r\nb,pass,passed,\r\n"+
+		"c,skip,no verdict,the archive unpacks to over 512 MiB\r\nd,skip,no verdict,cannot start")
+}
+
 func TestAnArchiveIsJudgedUnderItsNameAndItsTroubleStaysInItsRow(t *testing.T) {
 	startsPrograms(t)
 	solution := read(t, adding+"/adding.sh")

@@ -18,6 +18,7 @@ import (
 	"dari/internal/text/label"
 	"dari/internal/text/phrase"
 	"dari/internal/tool"
+	"dari/internal/tool/checker/confine"
 )
 
 // These leave room for a project that was zipped with its node_modules.
@@ -33,14 +34,30 @@ var (
 	errLocked  = phrase.Errorf("압축 파일에 암호가 걸려 있습니다", "the archive needs a password")
 )
 
-// unpack unpacks an archive into a new folder, and returns the folder there that holds the solution.
-func unpack(archive, into string, guard tool.Guard) (string, error) {
+// allowance is what is left of the limits, which hold for an archive and the one inside it together.
+type allowance struct {
+	entries int
+	bytes   uint64
+}
+
+// unpack returns the folder in the room that holds the solution. An archive that holds only another, as Moodle
+// hands them out, is unpacked twice.
+func unpack(archive string, room confine.Room, guard tool.Guard) (string, error) {
+	left := &allowance{mostEntries, mostUnpackedBytes}
+	dir, err := left.unpack(archive, room.Path("in"), guard)
+	if inner := loneArchiveIn(dir); err == nil && inner != "" {
+		return left.unpack(inner, room.Path("inner"), guard)
+	}
+	return dir, err
+}
+
+func (left *allowance) unpack(archive, into string, guard tool.Guard) (string, error) {
 	file, err := os.Open(archive)
 	if err != nil {
 		return "", err
 	}
 	defer file.Close()
-	entries, err := entriesOf(file)
+	entries, err := left.entriesOf(file)
 	if err == nil {
 		err = os.Mkdir(into, 0o777)
 	}
@@ -56,7 +73,7 @@ func unpack(archive, into string, guard tool.Guard) (string, error) {
 }
 
 // entriesOf refuses an archive that is over a limit. No entry can unpack to more than its stated size.
-func entriesOf(file *os.File) ([]*zip.File, error) {
+func (left *allowance) entriesOf(file *os.File) ([]*zip.File, error) {
 	info, err := file.Stat()
 	if err != nil {
 		return nil, err
@@ -67,15 +84,14 @@ func entriesOf(file *os.File) ([]*zip.File, error) {
 		return nil, err
 	}
 	limited.left = 2 * mostUnpackedBytes
-	if len(archive.File) > mostEntries {
+	if left.entries -= len(archive.File); left.entries < 0 {
 		return nil, errTooMany
 	}
-	var size uint64
 	for _, entry := range archive.File {
-		size += min(entry.UncompressedSize64, mostUnpackedBytes+1)
-		if size > mostUnpackedBytes {
+		if entry.UncompressedSize64 > left.bytes {
 			return nil, errTooBig
 		}
+		left.bytes -= entry.UncompressedSize64
 		if entry.Flags&1 != 0 {
 			return nil, errLocked
 		}
@@ -141,10 +157,27 @@ func write(entry *zip.File, into string) error {
 
 // An archive usually wraps a project in one folder, but src is a part of the project.
 func withoutWrapping(dir string) string {
-	entries, _ := os.ReadDir(dir) // it has just been written
-	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return isLitter(entry.Name()) })
-	if len(entries) != 1 || !entries[0].IsDir() || entries[0].Name() == "src" {
-		return dir
+	if only := loneEntryOf(dir); only != nil && only.IsDir() && only.Name() != "src" {
+		return withoutWrapping(filepath.Join(dir, only.Name()))
 	}
-	return withoutWrapping(filepath.Join(dir, entries[0].Name()))
+	return dir
+}
+
+// loneArchiveIn follows no link, which might lead to a classmate's archive.
+func loneArchiveIn(dir string) string {
+	if only := loneEntryOf(dir); only != nil && only.Type().IsRegular() && isZip(only.Name()) {
+		return filepath.Join(dir, only.Name())
+	}
+	return ""
+}
+
+func isZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
+
+func loneEntryOf(dir string) fs.DirEntry {
+	entries, _ := os.ReadDir(dir) // a folder that cannot be read has none
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return isLitter(entry.Name()) })
+	if len(entries) != 1 {
+		return nil
+	}
+	return entries[0]
 }

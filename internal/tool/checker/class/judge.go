@@ -56,11 +56,10 @@ type built struct {
 
 func build(with *checker.Checker, s Submission) (b built) {
 	dir, err := s.Path, s.checkReadable()
-	if err == nil && s.isArchive {
-		b.unpacked, err = with.NewRoom()
-	}
-	if err == nil && s.isArchive {
-		dir, err = unpack(s.Path, b.unpacked.Path("in"), with.Guard)
+	if archive := s.archive(); err == nil && archive != "" {
+		if b.unpacked, err = with.NewRoom(); err == nil {
+			dir, err = unpack(archive, b.unpacked, with.Guard)
+		}
 	}
 	inside := strings.NewReplacer(dir+string(filepath.Separator), "", dir+")", ".)")
 	if err == nil {

@@ -41,7 +41,7 @@ func Submissions(dir string) (submissions []Submission, others []string, err err
 		// Stat follows a link, which may lead to a folder. A link that leads nowhere is a missing submission.
 		info, missing := os.Stat(s.Path)
 		isFolder := missing == nil && info.IsDir()
-		s.isArchive = !isFolder && strings.EqualFold(filepath.Ext(name), ".zip")
+		s.isArchive = !isFolder && isZip(name)
 		if stem := strings.TrimSuffix(name, filepath.Ext(name)); s.isArchive && !isTaken[shown(stem)] {
 			s.Folder, isTaken[shown(stem)] = stem, true
 		}
@@ -55,6 +55,14 @@ func Submissions(dir string) (submissions []Submission, others []string, err err
 	}
 	slices.SortStableFunc(submissions, func(a, b Submission) int { return strings.Compare(a.Name(), b.Name()) })
 	return submissions, others, err
+}
+
+// archive is the submission, or the one thing in its folder, if that is an archive.
+func (s Submission) archive() string {
+	if s.isArchive {
+		return s.Path
+	}
+	return loneArchiveIn(withoutWrapping(s.Path))
 }
 
 func isLitter(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
