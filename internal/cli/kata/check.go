@@ -62,7 +62,9 @@ type checkOptions struct {
 }
 
 func checkCommand(system System) *cobra.Command {
-	o := checkOptions{System: system, Checker: checker.Checker{Guard: system.Guard, IsBlind: system.IsBlind}}
+	o := checkOptions{System: system, Checker: checker.Checker{
+		Guard: system.Guard, IsBlind: system.IsBlind, SharesNoProcess: system.SharesNoProcess,
+	}}
 	command := &cobra.Command{
 		Use:     "check {KATA | --features DIR} [flags] [-- COMMAND...]",
 		Short:   "Check one solution or a whole class, and report which rules pass",

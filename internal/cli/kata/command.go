@@ -23,6 +23,8 @@ type System struct {
 	Guard          *interrupt.Guard
 	// IsBlind makes a check do without what only Linux has, so that a test can judge as other systems do.
 	IsBlind bool
+	// SharesNoProcess starts a process for each game, so that a test can compare the verdicts.
+	SharesNoProcess bool
 
 	columns int // of Stdout, which cannot be asked once it is buffered
 }

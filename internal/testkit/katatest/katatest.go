@@ -19,7 +19,7 @@ import (
 )
 
 // System is a way to run kata.
-type System struct{ IsBlind bool }
+type System struct{ IsBlind, SharesNoProcess bool }
 
 // Systems are this one, and one that cannot see reading and has neither pseudo-terminals nor a wall.
 var Systems = map[string]System{"as here": {}, "blind": {IsBlind: true}}
@@ -33,7 +33,8 @@ func (s System) Run(args ...string) (stdout, stderr string, status int) {
 func (s System) RunAsTyped(args ...string) (stdout, stderr string, status int) {
 	var out, complaints strings.Builder
 	status = kata.Run(args, kata.System{
-		Features: features.Files, Stdout: &out, Stderr: &complaints, Guard: &interrupt.Guard{}, IsBlind: s.IsBlind,
+		Features: features.Files, Stdout: &out, Stderr: &complaints, Guard: &interrupt.Guard{},
+		IsBlind: s.IsBlind, SharesNoProcess: s.SharesNoProcess,
 	})
 	return out.String(), complaints.String(), status
 }

@@ -3,7 +3,6 @@ package checker
 import (
 	"cmp"
 	"errors"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -111,8 +110,12 @@ func (c *Checker) buildProject(s *Solution, dir string, tell func(project string
 			if !c.IsUnconfined {
 				in.Cell = cell.Using(c.tools.For(args[0])...).ReadingAllOf(copies.Origin).Limited(confine.BuildLimits)
 			}
-			if args[0] == "go" {
+			switch args[0] {
+			case "go":
 				in.Cell = in.Cell.WithSharedGoCache()
+			case "kotlinc":
+				cached, options := in.Cell.WithKotlinCache()
+				in.Cell, args = cached, append(args, options...)
 			}
 			return processes.Build(in, args...)
 		},
@@ -123,12 +126,13 @@ func (c *Checker) buildProject(s *Solution, dir string, tell func(project string
 	for _, note := range program.Notes {
 		s.notes = append(s.notes, note.In(c.Lang))
 	}
-	for replaced := range program.Files {
-		cell = cell.Reading(filepath.Join(copies.Origin, replaced)) // Node looks for packages from the real package.json
-	}
 	processes.Command, processes.Settings = program.Command, program.Settings
 	processes.Cell = cell.Using(c.tools.For(program.Command[0])...)
 	processes.UsesPipes = true // on every system, so that the verdict is the same on each
-	copies.Files, copies.IsProject = program.Files, true
+	copies.IsProject = true
+	// What a probe finds by chance, a second game could not be relied on to confirm.
+	if program.Host != nil && !c.SharesNoProcess && !c.HasProbes {
+		s.shared = process.NewShared(processes, program.Host)
+	}
 	return nil
 }

@@ -35,6 +35,8 @@ type Checker struct {
 	Timeout, BuildTimeout time.Duration
 	// IsBlind does without /proc, pseudo-terminals and the wall, as a check on Windows must.
 	IsBlind bool
+	// SharesNoProcess starts a process for each game, so that tests can hold a shared one to the same verdicts.
+	SharesNoProcess bool
 	// IsClass says that the solutions are not the user's own, so that a command is confined too.
 	IsClass bool
 	// IsUnconfined does without the wall, and runs builds and commands as the user's shell would.
@@ -121,6 +123,7 @@ func (c *Checker) NewRoom() (room confine.Room, err error) {
 type Solution struct {
 	check     check.Check
 	processes *process.Driver
+	shared    *process.Shared // if the program can play many games in one process
 	notes     []string
 	room      confine.Room // of a project's build
 	built     confine.Room // of the copy in which a command was built, if any
@@ -130,6 +133,10 @@ type Solution struct {
 func (s *Solution) Judge(ctx context.Context, status func(text string)) (check.Report, error) {
 	status(s.check.Lang.Say("프로그램을 켜는 중", "starting the program"))
 	s.check.Driver = s.processes
+	if s.shared != nil {
+		s.check.Driver = s.shared
+		defer s.shared.Close()
+	}
 	s.check.Progress = func(done, total int, rule string) {
 		status(fmt.Sprintf("[%-20s] %d/%d  %s", strings.Repeat("#", 20*done/total), done, total, rule))
 	}

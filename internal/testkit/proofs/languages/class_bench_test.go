@@ -3,12 +3,15 @@
 package languages_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"dari/internal/testkit/katatest"
 )
 
 const javaBaseball = `package baseball;
@@ -42,9 +45,10 @@ public class Application {
 	}
 }`
 
-// BenchmarkAJavaClassAgainstTheHandWrittenCommand judges thirty copies of a solution, or the folders in KATA_CLASS.
-func BenchmarkAJavaClassAgainstTheHandWrittenCommand(b *testing.B) {
-	class := os.Getenv("KATA_CLASS")
+// BenchmarkAClassAgainstAProcessForEachGame judges thirty copies of a solution of baseball, or else the folders in
+// KATA_CLASS by the kata in KATA_NAME. The two grids must be the same.
+func BenchmarkAClassAgainstAProcessForEachGame(b *testing.B) {
+	class, kata := os.Getenv("KATA_CLASS"), cmp.Or(os.Getenv("KATA_NAME"), "baseball")
 	if class == "" {
 		files := map[string]string{}
 		for i := range 30 {
@@ -52,22 +56,21 @@ func BenchmarkAJavaClassAgainstTheHandWrittenCommand(b *testing.B) {
 		}
 		class = folder(b, files)
 	}
-	timed := func(more ...string) (grid string, seconds float64) {
+	timed := func(system katatest.System) (grid string, seconds float64) {
 		began := time.Now()
-		grid, _, _ = runKata(append([]string{"check", "baseball", "--class", class, "--format", "csv"}, more...)...)
+		grid, _, _ = system.RunAsTyped(system.Anywhere([]string{"check", kata, "--class", class, "--format", "csv"})...)
 		return grid, time.Since(began).Seconds()
 	}
-	var short, long float64
+	var shared, alone float64
 	for b.Loop() {
-		grid, took := timed()
-		want, other := timed("--stand-in", "java", "--build",
-			"javac -d out -sourcepath src/main/java src/main/java/baseball/Application.java",
-			"--", "java", "-cp", "out", "baseball.Application")
+		grid, took := timed(katatest.System{})
+		want, other := timed(katatest.System{SharesNoProcess: true})
+		require.Contains(b, grid, ",pass,")
 		require.Equal(b, want, grid)
-		short, long = short+took, long+other
+		shared, alone = shared+took, alone+other
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(short/float64(b.N), "s")
-	b.ReportMetric(long/float64(b.N), "s-against")
-	b.ReportMetric(short/long, "times")
+	b.ReportMetric(shared/float64(b.N), "s")
+	b.ReportMetric(alone/float64(b.N), "s-against")
+	b.ReportMetric(shared/alone, "times")
 }

@@ -116,12 +116,12 @@ func TestSolutionsRunUnmodifiedOnAStandIn(t *testing.T) {
 	}
 }
 
-func TestAProgramThatGoesRoundItsStandInGetsANoteAndNothingIsLeftBehind(t *testing.T) {
+func TestAProgramThatGoesRoundItsStandInIsSkippedAndNothingIsLeftBehind(t *testing.T) {
 	const feature = "Feature: F\nScenario: S\nGiven chance draws 4\nThen it shows \"<4>\""
 	features, temporary := folder(t, map[string]string{"a.feature": feature}), t.TempDir()
 	t.Setenv("TMPDIR", temporary)
 	out, _, _ := runKata("check", "--features", features, "--stand-in", "python", "--", "python3", "-c", "import secrets; print(secrets.randbelow(4))")
-	assert.Contains(t, out, "No game used a scripted draw")
+	assert.Contains(t, out, "skip   R-01  F (the program does not draw through the kata's library")
 	left, err := os.ReadDir(temporary)
 	assert.NoError(t, err)
 	assert.Empty(t, left)

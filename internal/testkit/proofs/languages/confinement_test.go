@@ -71,11 +71,12 @@ func TestACompilerDoesNotFollowALinkOutOfTheProject(t *testing.T) {
 	decoy := filepath.Join(folder(t, map[string]string{"key": `{"dear diary": 1}`}), "key")
 	for link, files := range map[string]map[string]string{
 		"src/main/java/Key.java": javaMain("", ""),
+		"src/key.js":             {"package.json": "{}", "src/index.js": `require("./key.js")`},
 		"package.json":           {"src/index.js": `console.log(require("../package.json"))`},
 	} {
 		t.Chdir(folder(t, files))
 		require.NoError(t, os.Symlink(decoy, link))
-		out, complaint, status := checkFeature(t, "Feature: F\nScenario: S\nThen it shows \"no\"", "")
+		out, complaint, status := checkFeature(t, "Feature: F\nScenario: S\nThen it shows \"a game\"", "")
 		assert.NotContains(t, out+complaint, "dear diary")
 		assert.Equal(t, 2, status, link)
 	}
@@ -205,11 +206,9 @@ func TestAnyTemporaryFolderServesEveryLanguage(t *testing.T) {
 func TestNodeCanReadEachPackageFileThatItLooksFor(t *testing.T) {
 	temporary := folder(t, map[string]string{"package.json": "{}"})
 	dir := folder(t, map[string]string{"package.json": "{}", "src/index.js": `
-		for (const dir of ["` + temporary + `", process.env.KATA_NODE_PROJECT]) {
-			console.log(require("fs").readFileSync(dir + "/package.json", "utf8"));
-		}`})
+		console.log(require("fs").readFileSync("` + temporary + `/package.json", "utf8"));`})
 	t.Chdir(dir)
 	t.Setenv("TMPDIR", temporary)
-	out, complaint, status := checkFeature(t, "Feature: F\nScenario: S\n"+exactly("{}\n{}"), "")
+	out, complaint, status := checkFeature(t, "Feature: F\nScenario: S\n"+exactly("{}"), "")
 	assert.Zero(t, status, out+complaint)
 }

@@ -43,6 +43,7 @@ var contract = []contractCase{
 	{"4,3,2", "range 0 9", "4", ""},
 	{"30,10", "list 10 20 30;list 10 20 30", "30;10", ""},
 	{"45,1,7,7", "unique 1 45 3;unique 1 45 1", "45 1 7;7", ""},
+	{"7,7,9", "unique 1 45 2", "7 9", ""},
 	{"3,1,3,2", "shuffle 1 2 3 3", "3 1 3 2", ""},
 	{"5", "range 9 0;list;unique 1 3 4;unique 1 3 -1;range 0 9", "refused;refused;refused;refused;5", ""},
 
@@ -57,7 +58,6 @@ var contract = []contractCase{
 	{"1,,2", "range 0 9;range 0 9", "1", "which is out of its range"},
 	{"1,46", "unique 1 45 2", "", "cannot return 46, which is out of its range"},
 	{"1", "list 10 20 30", "", "cannot return 1, which is not among the elements"},
-	{"7,7", "unique 1 45 2", "", "cannot return 7 twice"},
 	{"2,2", "shuffle 1 2", "", "cannot return 2, which is not among the elements that it has left"},
 }
 

@@ -6,8 +6,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-
-	"dari/internal/testkit/katatest"
 )
 
 const exportedApp = `const { Console } = require("@woowacourse/mission-utils");
@@ -45,6 +43,15 @@ print(f"<{input('n?')}>")`},
 		public static void main(String[] a) {
 			System.out.println("n?");
 			System.out.println("<" + new java.util.Scanner(System.in).nextLine() + ">"); } }`},
+	"Java reads file 0 itself": javaMain("import java.io.*;", `System.out.println("n?");
+		System.out.println("<" + new BufferedReader(new FileReader(FileDescriptor.in)).readLine() + ">");`),
+	"Java closes its streams": javaMain("import java.io.*;", `try (PrintWriter out = new PrintWriter(System.out, true);
+		java.util.Scanner in = new java.util.Scanner(System.in)) { out.println("n?"); out.println("<" + in.next() + ">"); }`),
+	"Node reads file 0 itself": {"package.json": "{}", "src/index.js": `console.log("n?"); const typed = Buffer.alloc(9);
+		require("fs").readSync(0, typed); console.log("<" + typed.toString()[0] + ">")`},
+	"Node has a readline of its own": {"package.json": "{}", "src/index.js": `import readline from "node:readline/promises";
+		const lines = readline.createInterface(process.stdin, process.stdout);
+		process.stdout.write("<" + await lines.question("n?") + ">\n"); lines.close();`},
 	"Node's App starts itself after a wait":  {"package.json": "{}", "src/App.js": exportedApp + "new App().run();"},
 	"Node's App prints before it is started": {"package.json": "{}", "src/App.js": exportedApp + "console.log();"},
 }
@@ -54,7 +61,7 @@ func TestACorrectProgramPassesWhateverItsHabits(t *testing.T) {
 	const steps = "Given today is 2024-12-13 12:00\nThen it shows the line \"n?\"\n" + types7
 	for name, files := range habits {
 		t.Run(name, func(t *testing.T) {
-			said, status := checkProject(t, katatest.System{}, files, steps+exactly("<7>")+"And it ends", "")
+			said, status := checkBothWays(t, files, steps+exactly("<7>")+"And it ends")
 			assert.Zero(t, status, said)
 		})
 	}

@@ -164,7 +164,7 @@ func TestEachKindOfProjectGetsTheSameReportOnEverySystemAndLeavesNoTrace(t *test
 
 			assert.Contains(t, complaint, "Found the project: "+strings.Fields(name)[0])
 			assert.Equal(t, "R-02R-03R-04", notPassed(out), out+complaint)
-			assert.NotContains(t, out, "Note:")
+			assert.NotContains(t, out, "--unconfined")
 			assert.NotContains(t, out, "a hang")
 			assert.Equal(t, strings.Contains(name, "leaves out .js"), strings.Contains(out, "leaves out its .js"))
 			assert.Equal(t, out, blind)
@@ -180,27 +180,17 @@ func checkProject(t *testing.T, system katatest.System, files map[string]string,
 	return out + complaint, status
 }
 
+// checkBothWays also holds a shared process to the report of a process for each game.
+func checkBothWays(t *testing.T, files map[string]string, steps string) (string, int) {
+	said, status := checkProject(t, katatest.System{}, files, steps, "")
+	out, complaint, _ := katatest.System{SharesNoProcess: true}.CheckFeature(t, "Feature: F\nScenario: S\n"+steps, "")
+	assert.Equal(t, out+complaint, said)
+	return said, status
+}
+
 func javaMain(imports, body string) map[string]string {
 	return map[string]string{"src/main/java/Application.java": imports +
 		"\npublic class Application { public static void main(String[] a) throws Exception { " + body + " } }"}
-}
-
-func TestAProjectThatCannotBeBuiltIsToldWhyInOneLine(t *testing.T) {
-	tooNew := javaMain("", "java.util.List.of().fromTheFuture();")
-	tooNew["build.gradle"] = "java { toolchain { languageVersion = JavaLanguageVersion.of(99) } }"
-	twoMains := map[string]string{"A.java": javaGreeter, "B.java": "class B { public static void main(String[] a) {} }"}
-	twoMains["A.java"] = strings.ReplaceAll(twoMains["A.java"], "READ", "in.readLine()")
-	for cause, files := range map[string]map[string]string{
-		"[ERROR] the project asks for Java 99, and does not compile with this JDK": tooNew,
-		"[ERROR] src/main/java/Application.java:1 imports the test library org.assertj,": javaMain(
-			"import static org.assertj.core.api.Assertions.*;", ""),
-		"[ERROR] several classes have a main: B, Starter":      twoMains,
-		"[ERROR] the build failed (exit status 1):\nsrc/main/": javaMain("", "oops"),
-	} {
-		said, status := checkProject(t, katatest.System{}, files, "Then it ends", "")
-		assert.Contains(t, said, cause)
-		assert.Equal(t, 2, status)
-	}
 }
 
 func TestAUsersClassPathAndJavaOptionsAreRespectedAndAreNoPartOfTheScreen(t *testing.T) {
@@ -213,14 +203,6 @@ func TestAUsersClassPathAndJavaOptionsAreRespectedAndAreNoPartOfTheScreen(t *tes
 	said, status := checkProject(t, katatest.System{}, javaMain("", "System.out.println(Own.word);"),
 		"Then it shows \"own\"\nAnd it does not show \"8\"", "")
 	assert.Zero(t, status, said)
-}
-
-func TestSortingTheLibrarysListPassesWithAWarning(t *testing.T) {
-	const sorts = "java.util.Collections.sort(Randoms.pickUniqueNumbersInRange(1, 45, 6));"
-	said, status := checkProject(t, katatest.System{}, javaMain("import camp.nextstep.edu.missionutils.*;", sorts),
-		"Then it ends with status 0", "")
-	assert.Contains(t, said, "fails the course's tests, which hand out List.of")
-	assert.Zero(t, status)
 }
 
 func TestAStandInTellsAHangFromAReadThatItDoesNotKnowOnEverySystem(t *testing.T) {

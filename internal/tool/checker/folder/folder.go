@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -26,8 +27,6 @@ type Copies struct {
 	IsForBuild bool
 	// IsProject says that the program finds its installed packages without a copy of them.
 	IsProject bool
-	// Files are written into every copy.
-	Files map[string]string
 
 	prepare sync.Once
 	planned plan
@@ -50,6 +49,8 @@ type Loan struct {
 	Dir    string
 	Linked []string // the originals that it must be able to read
 	Return func()
+	// Reuse gives the copy the files of another game. It fails if anything of the last game would be left.
+	Reuse func(files map[string]string) bool
 
 	origin, shownAs string
 }
@@ -76,6 +77,23 @@ func (c *Copies) Lend(files map[string]string) (Loan, error) {
 		c.keepOrRemove(taken, err == nil && len(files) == 0)
 		<-c.lent
 	})
+	stamps := taken.stamps
+	if len(files) > 0 {
+		stamps = stampsOf(string(taken.room))
+	}
+	loan.Reuse = func(next map[string]string) bool {
+		isLeft := func(name string) bool { _, isReplaced := next[name]; return !isReplaced }
+		if slices.ContainsFunc(slices.Collect(maps.Keys(files)), isLeft) || !maps.Equal(stamps, stampsOf(string(taken.room))) {
+			return false
+		}
+		files = next
+		if len(files) == 0 {
+			return true
+		}
+		err := c.Guard.Shield(func() error { return writeAll(loan.Dir, files) })
+		stamps = stampsOf(string(taken.room))
+		return err == nil
+	}
 	if confine.IsIn(c.Scratch, c.Origin) {
 		loan.shownAs = "." // the path of an unpacked archive would tell a reader nothing
 	}
@@ -101,7 +119,7 @@ func (c *Copies) take(files map[string]string) (taken made, err error) {
 			if taken.room, err = confine.NewRoom(c.Scratch); err != nil {
 				return err
 			}
-			err = errors.Join(c.planned.copyTo(c.dirIn(taken.room)), writeAll(c.dirIn(taken.room), c.Files))
+			err = c.planned.copyTo(c.dirIn(taken.room))
 			taken.stamps = stampsOf(string(taken.room))
 		}
 		return errors.Join(err, writeAll(c.dirIn(taken.room), files))

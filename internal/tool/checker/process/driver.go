@@ -40,9 +40,8 @@ type Driver struct {
 	stopBuild func()
 
 	// These are what the games so far have shown of the program.
-	wasRefused                                      atomic.Bool
-	leftChildren, changedList, importsWithoutEnding atomic.Bool
-	habits                                          habits
+	wasRefused, leftChildren, changedList atomic.Bool
+	habits                                habits
 }
 
 // habits are what a timeout has shown of how a program reads. They spare later games that timeout.
@@ -57,7 +56,7 @@ type afresh struct {
 }
 
 func (a *afresh) Start(ctx context.Context, scene vocabulary.Scene) (driver.Session, error) {
-	return a.driver.start(ctx, scene, &a.habits)
+	return a.driver.play(ctx, scene, &a.habits)
 }
 
 // Notes are what the games have shown that breaks no rule.
@@ -76,27 +75,30 @@ func (d *Driver) Notes() (notes []string) {
 			"Warning: the program sorts or changes the list from pickUniqueNumbersInRange. That works at a console, "+
 				"but fails the course's tests, which hand out List.of. Copy the list first."))
 	}
-	if d.importsWithoutEnding.Load() {
-		notes = append(notes, d.Lang.Say(
-			"import 경로에 .js가 빠진 곳이 있습니다. 과제의 Jest에서는 동작하지만 node로는 실행되지 않습니다.",
-			"An import leaves out its .js. That works under the course's Jest, but node alone cannot run it."))
-	}
 	return notes
 }
 
 // Start runs the command as it is given, with no shell, in a folder of the game's own.
 func (d *Driver) Start(ctx context.Context, scene vocabulary.Scene) (driver.Session, error) {
-	return d.start(ctx, scene, &d.habits)
+	return d.play(ctx, scene, &d.habits)
 }
 
-func (d *Driver) start(ctx context.Context, scene vocabulary.Scene, known *habits) (driver.Session, error) {
+func (d *Driver) play(ctx context.Context, scene vocabulary.Scene, known *habits) (driver.Session, error) {
+	s, err := d.start(ctx, d.Command, scene, known)
+	if err != nil {
+		return nil, err
+	}
+	return limited{s}, nil
+}
+
+func (d *Driver) start(ctx context.Context, command []string, scene vocabulary.Scene, known *habits) (*session, error) {
 	loan, err := d.Folders.Lend(scene.Files)
 	if err != nil {
 		return nil, errors.New(phrase.Of(err).In(d.Lang))
 	}
 	s := &session{ctx: ctx, driver: d, habits: known, loan: loan, output: newOutput(), typedAt: time.Now()}
 	s.receipt = loan.Room.Path("receipt")
-	command, named := loan.Move(d.Command)
+	command, named := loan.Move(command)
 	cell := d.Cell.Reading(slices.Concat(named, loan.Linked, []string{d.likeTerminal()})...)
 	s.command = cell.Command(loan.Room, loan.Dir, command...)
 	s.command.Env = s.environment(scene)
@@ -104,5 +106,5 @@ func (d *Driver) start(ctx context.Context, scene vocabulary.Scene, known *habit
 		defer loan.Return()
 		return nil, s.cannotStart(err.Error())
 	}
-	return limited{s}, nil
+	return s, nil
 }

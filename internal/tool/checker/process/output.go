@@ -124,6 +124,14 @@ func (o *output) settle(streams [2]*os.File) {
 	}
 }
 
+// forgetGame leaves nothing of the last game that a host has played.
+func (o *output) forgetGame() {
+	o.take()
+	o.lock.Lock()
+	defer o.lock.Unlock()
+	o.total, o.taken, o.lastComplaint, o.signals.hasGameEnded = 0, 0, "", false
+}
+
 // complaint is the last that the program has printed on standard error, whether taken or not.
 func (o *output) complaint() string {
 	o.lock.Lock()

@@ -148,16 +148,17 @@ func (s *session) readReceipt() []string {
 func (s *session) Close() {
 	s.stop()
 	<-s.ended
+	s.takeNotes()
+	s.loan.Return()
+}
+
+// takeNotes passes on what the game has shown that breaks no rule, and removes its receipt.
+func (s *session) takeNotes() {
 	if slices.Contains(s.readReceipt(), vocabulary.ChangedList) {
 		s.driver.changedList.Store(true)
 	}
 	_ = os.Remove(s.receipt) // there may be none
-	s.loan.Return()
 	if s.driver.Cell.MayHaveCaused(s.output.complaint()) {
 		s.driver.wasRefused.Store(true)
-	}
-	last := s.output.peek()
-	if last.importsWithoutEnding {
-		s.driver.importsWithoutEnding.Store(true)
 	}
 }

@@ -26,7 +26,9 @@ type signals struct {
 	bytesRead     int    // of our input, when it came into that state
 	settled       int
 
-	importsWithoutEnding bool
+	// These come from a host.
+	hasGameEnded, wantsOwnProcess bool
+	gameStatus                    int
 }
 
 // takeFrom returns the text without its signals, and holds back an end that may be the start of one.
@@ -53,8 +55,11 @@ func (s *signals) receive(word, number string) {
 		s.bytesRead, _ = strconv.Atoi(number) // 0 if there is none
 	case "settled":
 		s.settled++
-	case "import-without-ending":
-		s.importsWithoutEnding = true
+	case "ended":
+		s.hasGameEnded = true
+		s.gameStatus, _ = strconv.Atoi(number) // the pattern has seen to it
+	case "alone":
+		s.wantsOwnProcess = true
 	}
 }
 

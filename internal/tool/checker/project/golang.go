@@ -16,7 +16,7 @@ func (p Project) buildGo(shop Workshop) (Program, error) {
 		return Program{}, err
 	}
 	settings := []standin.Setting{{Name: "GOTMPDIR", Value: shop.Out}}
-	listed, err := shop.Run(settings, "go", "list", "-e", "-find", "-f", "{{.Name}} {{.ImportPath}}", "./...")
+	listed, err := shop.Run(settings, "go", "list", "-e", "-find", "-f", "{{if or .GoFiles .CgoFiles}}{{.Name}} {{.ImportPath}}{{end}}", "./...")
 	if err != nil {
 		return Program{}, err
 	}

@@ -1,9 +1,7 @@
 package project
 
 import (
-	"archive/zip"
-	"bytes"
-	"io/fs"
+	"errors"
 	"os"
 	"path"
 	"path/filepath"
@@ -30,28 +28,38 @@ func (p Project) buildJVM(shop Workshop) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	b := jvmBuild{p, shop, library.Folder, filepath.Join(shop.Out, "classes"), filepath.Join(shop.Out, "kotlin.jar")}
-	if printed, err := b.compile(); err != nil {
-		return Program{}, b.explain(printed, err)
+	b := jvmBuild{Project: p, shop: shop, library: library.Folder, script: p.buildScript()}
+	b.classes, b.jar = filepath.Join(shop.Out, "classes"), filepath.Join(shop.Out, "kotlin.jar")
+	if err := b.compile(); err != nil {
+		return Program{}, err
 	}
-	main, err := b.findMain()
-	program := Program{
-		// The resources' path is relative, so that it has the scenario's files.
-		Command:  []string{"java", "-cp", b.classPath("src/main/resources"), "kata.Start", main},
-		Settings: b.settings(),
+	classes := classesIn(b.classes, b.jar)
+	main, err := mainAmong(classes, b.script.hasPreview)
+	if err != nil {
+		return Program{}, err
 	}
-	if asked := p.javaAskedFor(); err == nil && p.Language == "Java" && asked > b.releaseOf(main) {
+	// The resources' path is relative, so that it has the scenario's files.
+	java := []string{"java", "-cp", b.classPath("src/main/resources")}
+	if b.script.hasPreview {
+		java = append(java, "--enable-preview")
+	}
+	program := Program{Command: slices.Concat(java, []string{"kata.Start", main.name}), Settings: b.settings()}
+	if !slices.ContainsFunc(classes, classFile.needsOwnProcess) {
+		program.Host = slices.Concat(java, []string{"kata.Host", main.name})
+	}
+	if p.Language == "Java" && b.script.release > main.release {
 		program.Notes = append(program.Notes, phrase.New(
 			"프로젝트는 Java %d을(를) 요구하고 이 JDK는 %d이지만, 컴파일되므로 그대로 검사했습니다.",
 			"The project asks for Java %d and this JDK is %d, but it compiles, so it was judged.",
-		).With(asked, b.releaseOf(main)))
+		).With(b.script.release, main.release))
 	}
-	return program, err
+	return program, nil
 }
 
 type jvmBuild struct {
 	Project
 	shop                  Workshop
+	script                buildScript
 	library, classes, jar string
 }
 
@@ -76,15 +84,45 @@ func (b jvmBuild) classPath(more ...string) string {
 	return strings.Join(entries, standin.PathSeparator)
 }
 
-func (b jvmBuild) compile() (printed string, err error) {
+func (b jvmBuild) compile() error {
 	if err := os.Mkdir(b.classes, 0o777); err != nil {
-		return "", err
+		return err
 	}
-	java := slices.DeleteFunc(sourcesIn(b.Dir, b.entry, ".java"), b.isLeftOut)
+	sources := slices.DeleteFunc(sourcesIn(b.Dir, b.entry, ".java", ".kt"), b.isLeftOut)
+	printed, err := b.compileFiles(sources)
+	if err == nil {
+		return nil
+	}
+	refused := refusedTestImport.FindStringSubmatch(printed)
+	if refused == nil {
+		return b.explain(printed, err)
+	}
+	// The course's library brings the test libraries with it, so there an import that is not used does no harm.
+	copies := filepath.Join(b.shop.Out, "sources")
+	for i, file := range sources {
+		if text := textOf(b.Dir, file); testImport.MatchString(text) {
+			sources[i] = filepath.Join(copies, file)
+			text = testImport.ReplaceAllString(text, "")
+			if err := errors.Join(os.MkdirAll(filepath.Dir(sources[i]), 0o777), os.WriteFile(sources[i], []byte(text), 0o666)); err != nil {
+				return err
+			}
+		}
+	}
+	if printed, err = b.compileFiles(sources); err == nil {
+		return nil
+	}
+	err = b.explain(printed, errors.New(strings.ReplaceAll(err.Error(), copies+string(filepath.Separator), "")))
+	return withNote(err, phrase.New(
+		"%s: 테스트 라이브러리(%s)를 import하는데 여기에는 없습니다. 실제로 쓴다면 CLASSPATH에 jar를 넣으세요.",
+		"%s imports the test library %s, which is not here; if the code uses it, put its jar on the CLASSPATH.",
+	).With(refused[1], refused[2]))
+}
+
+func (b jvmBuild) compileFiles(sources []string) (printed string, err error) {
+	java := slices.DeleteFunc(slices.Clone(sources), func(file string) bool { return path.Ext(file) == ".kt" })
 	if b.Language == "Kotlin" {
 		// On Windows kotlinc is a batch file, which would split a class path, so the arguments go in a file.
-		args := slices.Concat([]string{"-nowarn", "-cp", b.classPath(), "-include-runtime", "-d", b.jar},
-			sourcesIn(b.Dir, b.entry, ".kt"), java)
+		args := slices.Concat([]string{"-nowarn", "-cp", b.classPath(), "-include-runtime", "-d", b.jar}, sources)
 		quoted := `"` + filepath.ToSlash(strings.Join(args, "\"\n\"")) + `"`
 		file := filepath.Join(b.shop.Out, "arguments")
 		if err := os.WriteFile(file, []byte(quoted), 0o666); err != nil {
@@ -94,12 +132,15 @@ func (b jvmBuild) compile() (printed string, err error) {
 			return printed, err
 		}
 	}
-	command := []string{"javac", "-encoding", "UTF-8", "-g", "-nowarn", "-cp", b.classPath(), "-d", b.classes}
+	command := []string{"javac", "-encoding", b.script.encoding, "-g", "-nowarn", "-cp", b.classPath(), "-d", b.classes}
 	command = append(command, "-XDstringConcat=inline") // the usual way generates classes at every start
+	if b.script.hasPreview {
+		command = append(command, "--enable-preview", "-source", strconv.Itoa(b.jdk()))
+	}
 	return b.shop.Run(b.settings(), append(command, java...)...)
 }
 
-var importsJUnit = regexp.MustCompile(`(?m)^\s*import (?:static )?(?:org\.)?junit\.`)
+var importsJUnit = regexp.MustCompile(`(?m)^\s*import (?:static )?(?:org\.junit|junit|kotlin\.test)\.`)
 
 // Among plain files, a test is one that is named like one and imports JUnit.
 func (b jvmBuild) isLeftOut(file string) bool {
@@ -107,91 +148,47 @@ func (b jvmBuild) isLeftOut(file string) bool {
 	return path.Base(file) == "module-info.java" || mayBeTest && importsJUnit.MatchString(textOf(b.Dir, file))
 }
 
-// Both compilers quote the line that they refuse, under its place.
-var testImport = regexp.MustCompile(`(?m)^(.+\.(?:java|kt):\d+):.*\n\s*import (?:static )?` +
-	`(org\.junit|junit|org\.assertj|org\.mockito|org\.opentest4j|net\.bytebuddy|io\.kotest|[\w.]+missionutils\.test)\b`)
+const testLibraries = `(org\.junit|junit|org\.assertj|org\.mockito|org\.opentest4j|org\.apiguardian|org\.objenesis|` +
+	`net\.bytebuddy|io\.kotest|[\w.]+missionutils\.test)\b`
 
-var javacVersion = regexp.MustCompile(`javac (?:1\.)?(\d+)`)
+var (
+	testImport = regexp.MustCompile(`(?m)^[ \t]*import +(?:static +)?` + testLibraries + `[\w.*]*[ \t]*;?`)
+	// Both compilers quote the line that they refuse, under its place.
+	refusedTestImport = regexp.MustCompile(`(?m)^(.+\.(?:java|kt):\d+):.*\n\s*import +(?:static +)?` + testLibraries)
+	unmappable        = regexp.MustCompile(`(?m)^(.+\.java:\d+): .*(?:unmappable character|0x[0-9A-F]{2}\b.*UTF-8)`)
+	javacVersion      = regexp.MustCompile(`javac (?:1\.)?(\d+)`)
+)
 
-// explain puts the two commonest causes of a failed build into one line.
+// explain adds what the compiler cannot know to its own error.
 func (b jvmBuild) explain(printed string, failure error) error {
-	if found := testImport.FindStringSubmatch(printed); found != nil {
-		return phrase.Errorf("%s: 테스트 라이브러리(%s)를 import하는데 여기에는 없습니다. 그 import를 지우거나 CLASSPATH에 jar를 넣으세요",
-			"%s imports the test library %s, which is not here; remove the import, or put its jar on the CLASSPATH",
-			found[1], found[2])
+	if found := unmappable.FindStringSubmatch(printed); found != nil {
+		return phrase.Errorf("%s: 파일이 %s이(가) 아닙니다. %[2]s(으)로 저장하거나 build.gradle에 인코딩을 적으세요",
+			"%s is not in %s; save it so, or name its encoding in build.gradle", found[1], b.script.encoding)
 	}
-	if asked := b.javaAskedFor(); asked > 0 && b.Language == "Java" {
-		version, _ := b.shop.Run(b.settings(), "javac", "-version") // without it, the failure stands alone
-		if has := numberIn(javacVersion, version); 0 < has && has < asked {
-			return phrase.Errorf("프로젝트는 Java %d을(를) 요구하는데 이 JDK는 %d이라서 컴파일되지 않습니다. JDK %[1]d을(를) 설치하세요",
-				"the project asks for Java %d, and does not compile with this JDK %d; install JDK %[1]d", asked, has)
-		}
+	if strings.Contains(printed, "import lombok") {
+		failure = withNote(failure, phrase.New(
+			"프로젝트가 Lombok을 쓰는데 여기에는 없습니다. Lombok을 빼거나 CLASSPATH에 jar를 넣으세요.",
+			"The project uses Lombok, which is not here; do without it, or put its jar on the CLASSPATH."))
+	}
+	if b.script.release == 0 || b.Language != "Java" {
+		return failure
+	}
+	if has := b.jdk(); 0 < has && has < b.script.release {
+		failure = withNote(failure, phrase.New(
+			"프로젝트는 Java %d을(를) 요구하고 이 JDK는 %d입니다. 더 새로운 기능 때문에 난 오류라면 JDK %[1]d을(를) 설치하세요.",
+			"The project asks for Java %d and this JDK is %d; if the error is about something newer, install JDK %[1]d.",
+		).With(b.script.release, has))
 	}
 	return failure
 }
 
-var javaRelease = regexp.MustCompile(`(?m)^[^/\n]*(?:JavaLanguageVersion\.of\(|` +
-	`sourceCompatibility\W+(?:JavaVersion\.VERSION_)?|<maven\.compiler\.(?:release|source)>)(?:1[._])?(\d+)`)
-
-func (p Project) javaAskedFor() int {
-	scripts := textOf(p.Dir, "build.gradle") + textOf(p.Dir, "build.gradle.kts") + textOf(p.Dir, "pom.xml")
-	return numberIn(javaRelease, scripts)
+func withNote(failure error, note phrase.Phrase) error {
+	said := phrase.Of(failure)
+	return phrase.Errorf("%s\n%s", "%s\n%s", phrase.New(strings.TrimSpace(said.Ko), strings.TrimSpace(said.En)), note)
 }
 
-// numberIn is 0 if the pattern is not found.
-func numberIn(pattern *regexp.Regexp, text string) (number int) {
-	if found := pattern.FindStringSubmatch(text); found != nil {
-		number, _ = strconv.Atoi(found[1])
-	}
-	return number
-}
-
-// A class file's eighth byte is 44 above the release of Java that wrote it.
-func (b jvmBuild) releaseOf(class string) int {
-	return int(textOf(b.classes, strings.ReplaceAll(class, ".", "/")+".class")[7]) - 44
-}
-
-// findMain reads the compiled classes, since a class need not be named after its file or its folder.
-func (b jvmBuild) findMain() (string, error) {
-	mains := mainsIn(os.DirFS(b.classes))
-	if jar, err := zip.OpenReader(b.jar); err == nil {
-		defer jar.Close()
-		mains = append(mains, mainsIn(jar)...)
-	}
-	for _, usual := range []string{"Application", "ApplicationKt", "Main", "MainKt"} {
-		isOther := func(class string) bool { return path.Ext("."+class) != "."+usual }
-		if named := slices.DeleteFunc(slices.Clone(mains), isOther); len(named) > 0 {
-			mains = named
-			break
-		}
-	}
-	switch len(mains) {
-	case 0:
-		return "", phrase.Errorf("public static void main(String[])이 있는 클래스가 없습니다",
-			"no class has a public static void main(String[])")
-	case 1:
-		return mains[0], nil
-	}
-	return "", phrase.Errorf("main이 있는 클래스가 여럿입니다: %s\n%s", "several classes have a main: %s\n%s",
-		some(mains), giveACommand)
-}
-
-// A class's constants hold the name and the type of each of its methods, each after its length.
-func mainsIn(classes fs.FS) (mains []string) {
-	// The compiler has just written them, so they can be read.
-	_ = fs.WalkDir(classes, ".", func(file string, _ fs.DirEntry, err error) error {
-		if file == "kotlin" {
-			return fs.SkipDir
-		}
-		name, isClass := strings.CutSuffix(file, ".class")
-		if err != nil || !isClass {
-			return err
-		}
-		code, err := fs.ReadFile(classes, file)
-		if bytes.Contains(code, []byte("\x00\x04main")) && bytes.Contains(code, []byte("\x16([Ljava/lang/String;)V")) {
-			mains = append(mains, strings.ReplaceAll(name, "/", "."))
-		}
-		return err
-	})
-	return mains
+// jdk is the compiler's release, or 0 if it does not say.
+func (b jvmBuild) jdk() int {
+	version, _ := b.shop.Run(b.settings(), "javac", "-version")
+	return numberIn(javacVersion, version)
 }

@@ -1,18 +1,38 @@
 package project
 
 import (
+	"encoding/base64"
 	"encoding/json"
+	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"dari/internal/text/phrase"
 	"dari/internal/tool/checker/standin"
 )
 
+// nodeProject is what the stand-in's loader.cjs reads.
+type nodeProject struct {
+	Entry   string            `json:"entry"`
+	IsApp   bool              `json:"isApp"`
+	Modules map[string]module `json:"modules"`
+}
+
+type manifest struct{ Main, Type string }
+
+func manifestIn(dir string) (found manifest, isValid bool) {
+	text := []byte(strings.TrimPrefix(textOf(dir, "package.json"), "\ufeff"))
+	_ = json.Unmarshal(text, &found) // a field of another type is left empty
+	return found, json.Valid(text)
+}
+
 func (p Project) buildNode(shop Workshop) (Program, error) {
 	if _, err := p.tool("node"); err != nil {
 		return Program{}, err
+	}
+	settings, isValid := manifestIn(p.Dir)
+	if !isValid {
+		return Program{}, phrase.Errorf("package.json이 올바른 JSON 객체가 아닙니다", "package.json is not a valid JSON object")
 	}
 	entry := nodeEntry(p.Dir)
 	if entry == "" {
@@ -23,50 +43,31 @@ func (p Project) buildNode(shop Workshop) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	whole, err := filepath.Abs(p.Dir)
+	packages, err := filepath.Abs(filepath.Join(p.Dir, "node_modules"))
 	if err != nil {
 		return Program{}, err
 	}
-	modules := filepath.Join(whole, "node_modules")
-	program := Program{Command: []string{"node", entry}, Settings: append(library.RunSettings(),
-		standin.Setting{Name: "KATA_NODE_PROJECT", Value: whole},
-		standin.Setting{Name: "NODE_PATH", Value: modules, Separator: standin.PathSeparator},
-	)}
-	if strings.EqualFold(filepath.Base(entry), "App.js") {
-		program.Command = []string{"node", filepath.Join(library.Folder, "start.mjs"), entry}
+	modules := modulesIn(p.Dir)
+	converted := nodeProject{entry, strings.EqualFold(filepath.Base(entry), "App.js"), map[string]module{}}
+	for _, m := range modules {
+		converted.Modules[base64.StdEncoding.EncodeToString([]byte(m.source))] = m
 	}
-	program.Files, err = manifestFor(textOf(p.Dir, "package.json"), textOf(p.Dir, entry))
-	return program, err
+	file := filepath.Join(shop.Out, "project.json")
+	text, _ := json.Marshal(converted) // it has only plain values
+	return Program{
+		Command:  []string{"node", filepath.Join(library.Folder, "start.cjs"), file},
+		Host:     []string{"node", filepath.Join(library.Folder, "host.cjs"), file},
+		Settings: []standin.Setting{{Name: "NODE_PATH", Value: packages, Separator: standin.PathSeparator}},
+		Notes:    refusedByNode(modules, entry, settings.Type == "module"),
+	}, os.WriteFile(file, text, 0o666)
 }
 
 func nodeEntry(dir string) string {
-	var manifest struct{ Main string }
-	_ = json.Unmarshal([]byte(textOf(dir, "package.json")), &manifest) // manifestFor reports a broken one
-	for _, file := range []string{"src/index.js", "src/App.js", manifest.Main, "index.js", "App.js"} {
+	settings, _ := manifestIn(dir) // buildNode reports a broken one
+	for _, file := range []string{"src/index.js", "src/App.js", settings.Main, "index.js", "App.js"} {
 		if filepath.IsLocal(file) && strings.TrimSpace(textOf(dir, file)) != "" {
 			return file
 		}
 	}
 	return ""
-}
-
-var (
-	moduleSyntax   = regexp.MustCompile(`(?m)^\s*(?:import|export)[\s{*"']`)
-	commonJSSyntax = regexp.MustCompile(`\brequire\(|\bmodule\.exports\b`)
-)
-
-// manifestFor gives package.json the type that the code is written in. Jest takes either, whatever it says.
-func manifestFor(text, code string) (map[string]string, error) {
-	var manifest map[string]json.RawMessage
-	if err := json.Unmarshal([]byte(strings.TrimPrefix(text, "\ufeff")), &manifest); err != nil || manifest == nil {
-		return nil, phrase.Errorf("package.json이 올바른 JSON 객체가 아닙니다", "package.json is not a valid JSON object")
-	}
-	switch {
-	case moduleSyntax.MatchString(code):
-		manifest["type"] = []byte(`"module"`)
-	case commonJSSyntax.MatchString(code):
-		manifest["type"] = []byte(`"commonjs"`)
-	}
-	changed, err := json.Marshal(manifest)
-	return map[string]string{"package.json": string(changed)}, err
 }

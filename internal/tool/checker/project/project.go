@@ -26,8 +26,8 @@ type Project struct {
 // Program is a built project.
 type Program struct {
 	Command  []string
+	Host     []string // if set, a command that plays one game after another; see process.Shared
 	Settings []standin.Setting
-	Files    map[string]string // that each game's folder needs in place of the project's
 	Notes    []phrase.Phrase
 }
 
@@ -67,14 +67,13 @@ func Find(dir string) (Project, error) {
 		if len(marked) > 0 {
 			return theOnly(marked)
 		}
-		if len(loose) > 1 && !slices.ContainsFunc(loose, func(p Project) bool { return p.Language != "Java" }) {
-			return Project{dir, "Java", "."}, nil // they are its packages
-		}
-		if len(loose) == 1 && loose[0].Language == "Java" {
-			return Project{sourceRoot(loose[0].Dir, dir), "Java", "."}, nil
-		}
-		if len(loose) > 0 {
+		switch {
+		case slices.ContainsFunc(loose, func(p Project) bool { return p.Language == "Python" }):
 			return theOnly(loose)
+		case len(loose) == 1:
+			return looseJVM(sourceRoot(loose[0].Dir, dir)), nil
+		case len(loose) > 1:
+			return looseJVM(dir), nil // they are its packages
 		}
 		level = below
 	}
@@ -107,9 +106,8 @@ func markedIn(dir string) (found []Project) {
 // looseIn finds plain source files. Each Python file might be the program.
 func looseIn(dir string) (found []Project) {
 	names := namesIn(dir, func(entry fs.DirEntry) bool { return !entry.IsDir() })
-	isJava := func(name string) bool { return path.Ext(name) == ".java" }
-	if slices.ContainsFunc(names, isJava) || len(sourcesIn(dir, "src", ".java")) > 0 {
-		found = append(found, Project{dir, "Java", "."})
+	if slices.ContainsFunc(names, isForJVM) || len(sourcesIn(dir, "src", ".java", ".kt")) > 0 {
+		found = append(found, looseJVM(dir))
 	}
 	for _, name := range names {
 		if path.Ext(name) == ".py" && !strings.HasPrefix(name, "test_") && !strings.HasSuffix(name, "_test.py") {
@@ -119,11 +117,20 @@ func looseIn(dir string) (found []Project) {
 	return found
 }
 
+func isForJVM(name string) bool { return path.Ext(name) == ".java" || path.Ext(name) == ".kt" }
+
+func looseJVM(dir string) Project {
+	if len(sourcesIn(dir, ".", ".kt")) > 0 {
+		return Project{dir, "Kotlin", "."}
+	}
+	return Project{dir, "Java", "."}
+}
+
 var packageLine = regexp.MustCompile(`(?m)^\s*package\s+([^;\s]+)`)
 
-// sourceRoot goes up from a folder of Java files by as many folders as their package names, but not above the top.
+// sourceRoot goes up from a folder of sources by as many folders as their package names, but not above the top.
 func sourceRoot(dir, top string) string {
-	for _, name := range namesIn(dir, func(entry fs.DirEntry) bool { return path.Ext(entry.Name()) == ".java" }) {
+	for _, name := range namesIn(dir, func(entry fs.DirEntry) bool { return isForJVM(entry.Name()) }) {
 		if found := packageLine.FindStringSubmatch(textOf(dir, name)); found != nil {
 			for _, part := range slices.Backward(strings.Split(found[1], ".")) {
 				if dir != top && filepath.Base(dir) == part {
@@ -157,8 +164,8 @@ func noProject(dir string) error {
 	if names := namesIn(dir, func(fs.DirEntry) bool { return true }); len(names) > 0 {
 		holds = phrase.New("폴더에 있는 것: %s", "The folder has: %s").With(some(names))
 	}
-	return phrase.Errorf("프로젝트를 찾지 못했습니다(src/main/java, src/main/kotlin, package.json, go.mod, .java, .py). %s\n%s",
-		"found no project (src/main/java, src/main/kotlin, package.json, go.mod, .java or .py). %s\n%s",
+	return phrase.Errorf("프로젝트를 찾지 못했습니다(src/main/java, src/main/kotlin, package.json, go.mod, .java, .kt, .py). %s\n%s",
+		"found no project (src/main/java, src/main/kotlin, package.json, go.mod, .java, .kt or .py). %s\n%s",
 		holds, giveACommand)
 }
 
@@ -184,14 +191,14 @@ func namesIn(dir string, isWanted func(fs.DirEntry) bool) (names []string) {
 	return names
 }
 
-// sourcesIn lists the files with an ending in and below a subfolder, relative to dir.
-func sourcesIn(dir, subfolder, ending string) (paths []string) {
+// sourcesIn lists the files with one of the endings in and below a subfolder, relative to dir.
+func sourcesIn(dir, subfolder string, endings ...string) (paths []string) {
 	_ = fs.WalkDir(os.DirFS(dir), subfolder, func(file string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil: // what cannot be read has no sources
 		case file != subfolder && isIgnored(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
-		case !entry.IsDir() && !isIgnored(entry.Name()) && path.Ext(file) == ending:
+		case !entry.IsDir() && !isIgnored(entry.Name()) && slices.Contains(endings, path.Ext(file)):
 			paths = append(paths, file)
 		}
 		return nil

@@ -28,6 +28,7 @@ func TestAProjectIsRecognisedByItsFiles(t *testing.T) {
 		"a/b/package.json __MACOSX/b/package.json":    "Node (a/b/package.json)",
 		"src/main.py data/q.txt":                      "Python (src/main.py)",
 		"app/Main.java domain/model/Q.java":           "Java (.)",
+		"src/Main.kt src/Old.java":                    "Kotlin (.)",
 		"go.mod tools/main.py":                        "Go (go.mod)",
 		"main.py ladder.py":                           "Python (main.py)",
 		"ladder.py test_ladder.py":                    "Python (ladder.py)",

@@ -7,7 +7,10 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"crypto/rand"
+	"crypto/sha256"
 	"embed"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -66,23 +69,53 @@ func (s StandIn) Sources() (paths []string) {
 	return paths
 }
 
-// Compile makes the stand-in ready to load. Only Java's needs this.
+// Compile makes the stand-in ready to load. Only Java's needs this. It takes as long as a whole check, so the
+// classes are kept in the user's cache, where no confined program can write.
 func (s StandIn) Compile() error {
 	if s.Language != "java" {
 		return nil
+	}
+	if _, err := exec.LookPath("javac"); err != nil {
+		return errors.New("the Java stand-in is compiled with javac, which is not on the PATH; install a JDK")
+	}
+	cache, noCache := os.UserCacheDir()
+	kept := filepath.Join(cache, "kata", "java-"+s.checksum())
+	if noCache == nil && os.CopyFS(s.Folder, os.DirFS(kept)) == nil {
+		return s.writeAgent()
 	}
 	// The solution may run on an older Java than this javac's.
 	flags := []string{"-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-source", "8", "-target", "8", "-nowarn"}
 	javac := exec.Command("javac", slices.Concat(flags, []string{"-d", s.Folder}, s.Sources())...)
 	javac.Env = Apply(os.Environ(), UTF8Locale()...)
-	printed, err := javac.CombinedOutput()
-	if errors.Is(err, exec.ErrNotFound) {
-		return errors.New("the Java stand-in is compiled with javac, which is not on the PATH; install a JDK")
-	}
-	if err != nil {
+	if printed, err := javac.CombinedOutput(); err != nil {
 		return fmt.Errorf("javac cannot compile the Java stand-in (%w):\n%s", err, printed)
 	}
+	if noCache == nil {
+		s.keepClasses(kept)
+	}
 	return s.writeAgent()
+}
+
+func (s StandIn) checksum() string {
+	sum := sha256.New()
+	for _, source := range s.Sources() {
+		text, _ := os.ReadFile(source) // if it is gone, javac says so
+		sum.Write(text)
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:8])
+}
+
+// keepClasses makes the folder whole or not at all. Without it, the next check only takes longer.
+func (s StandIn) keepClasses(kept string) {
+	draft := kept + "-" + rand.Text()
+	defer os.RemoveAll(draft)
+	err := os.CopyFS(draft, os.DirFS(s.Folder))
+	for _, source := range (StandIn{s.Language, draft}).Sources() {
+		err = errors.Join(err, os.Remove(source))
+	}
+	if err == nil {
+		_ = os.Rename(draft, kept)
+	}
 }
 
 func (s StandIn) agent() string { return filepath.Join(s.Folder, "agent.jar") }

@@ -1,8 +1,8 @@
-// Stands in for @woowacourse/mission-utils, and refuses the arguments that it refuses. It follows the major
-// version that package.json names. If that names none, it has what either version has.
+// Stands in for @woowacourse/mission-utils, and refuses the arguments that it refuses. It follows the
+// version that package.json names. If that names none, it has what any version has.
 const readline = require("node:readline");
 const draws = require("./draws.cjs");
-const version = require("./version.cjs");
+const { major: version, hasDateTimes } = require("./version.cjs");
 
 function demand(holds, otherwise) {
   if (!holds) throw new Error(otherwise);
@@ -33,7 +33,7 @@ class Random {
 
   static pickUniqueNumbersInRange(first, last, count) {
     demand(areNumbers([first, last, count]), "the ends of the range and the count must be numbers");
-    demand(first <= last && count >= 0 && count <= last - first + 1, `the range does not have ${count} numbers`);
+    demand(first <= last && !(count < 0 || count > last - first + 1), `the range does not have ${count} numbers`);
     noteDraw("pickUniqueNumbersInRange", first, last);
     return draws.unique(`pickUniqueNumbersInRange(${first}, ${last}, ${count})`, first, last, Math.trunc(count));
   }
@@ -93,7 +93,10 @@ const MissionUtils = { Random, Console, DateTimes };
 module.exports = { Random, Console, DateTimes, MissionUtils };
 
 if (version !== 2) Console.close = close;
+if (!hasDateTimes) for (const holder of [MissionUtils, module.exports]) delete holder.DateTimes;
 if (version === 1) {
   delete Console.readLineAsync;
-  module.exports = { Random, Console };
+  delete module.exports.MissionUtils;
 }
+// So under Jest the package has no default export.
+Object.defineProperty(module.exports, "__esModule", { value: true });

@@ -10,18 +10,7 @@ Module._resolveFilename = function (name, ...rest) {
   return resolveFilename.call(this, name, ...rest);
 };
 
-if (process.env.KATA_NOW) {
-  const scripted = new Date(process.env.KATA_NOW).getTime();
-  const now = () => {
-    require("./draws.cjs").note("now");
-    return scripted;
-  };
-  Date.now = now;
-  globalThis.Date = new Proxy(Date, {
-    construct: (RealDate, args, made) => Reflect.construct(RealDate, args.length > 0 ? args : [now()], made),
-    apply: (RealDate) => new RealDate(now()).toString(),
-  });
-}
+require("./clock.cjs");
 
 // An older Node runs the hooks for import on a thread of their own, which loads this file again.
 if (isMainThread) {

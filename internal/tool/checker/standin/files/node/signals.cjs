@@ -2,13 +2,7 @@
 const fs = require("node:fs");
 
 const areWanted = Boolean(process.env.KATA_SIGNALS);
-const sent = new Set();
 const framed = (words) => `\x1b_kata:${words}\x1b\\`;
-
-function once(word) {
-  if (areWanted && !sent.has(word)) fs.writeSync(2, framed(word));
-  sent.add(word);
-}
 
 function send(words) {
   delete process.env.KATA_SIGNALS; // a process that the program starts has an input of its own
@@ -69,7 +63,7 @@ function watchFile() {
 function watchInput() {
   const stdin = Object.getOwnPropertyDescriptor(process, "stdin");
   if (!areWanted || !stdin.configurable) return;
-  once("loaded-in-node");
+  fs.writeSync(2, framed("loaded-in-node"));
   watchFile();
   let stream;
   Object.defineProperty(process, "stdin", {
@@ -81,4 +75,4 @@ function watchInput() {
   });
 }
 
-module.exports = { once, watchInput };
+module.exports = { watchInput };

@@ -1,16 +1,27 @@
-// The major version of @woowacourse/mission-utils that the nearest package.json names, if it names one.
+// What npm would install of @woowacourse/mission-utils for the nearest package.json, if that names it.
 const fs = require("node:fs");
 const path = require("node:path");
 
-function versionFrom(folder) {
+const library = "@woowacourse/mission-utils";
+
+function read(folder, name) {
   try {
-    const { dependencies, devDependencies } = JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
-    const range = { ...devDependencies, ...dependencies }["@woowacourse/mission-utils"];
-    return Number(/^[\^~=v]?(\d+)/.exec(range)?.[1]) || undefined;
+    return JSON.parse(fs.readFileSync(path.join(folder, name), "utf8").replace(/^\uFEFF/, ""));
   } catch {
-    return folder === path.dirname(folder) ? undefined : versionFrom(path.dirname(folder));
+    return undefined;
   }
 }
 
+function versionFrom(folder) {
+  const manifest = read(folder, "package.json");
+  if (!manifest) return folder === path.dirname(folder) ? undefined : versionFrom(path.dirname(folder));
+  const range = { ...manifest.devDependencies, ...manifest.dependencies }[library];
+  const major = Number(/^[\^~=v]?(\d+)/.exec(range)?.[1]);
+  const locked = () => read(folder, "package-lock.json")?.packages?.[`node_modules/${library}`]?.version;
+  const isBefore2_2 = /^[~=v]?2\.[01]\b/.test(/^\^2\.[01]\b/.test(range) ? locked() : range);
+  return major ? { major, hasDateTimes: major > 1 && !isBefore2_2 } : undefined;
+}
+
 // The program may lie elsewhere than the folder that it runs in.
-module.exports = versionFrom(path.resolve(process.env.KATA_NODE_PROGRAM ?? ".")) ?? versionFrom(process.cwd());
+const named = versionFrom(path.resolve(process.env.KATA_NODE_PROGRAM ?? ".")) ?? versionFrom(process.cwd());
+module.exports = named ?? { hasDateTimes: true };

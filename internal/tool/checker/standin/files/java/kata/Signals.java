@@ -28,7 +28,7 @@ public final class Signals extends FilterInputStream {
         }
     }
 
-    private static void send(PrintStream stream, String words) {
+    static void send(PrintStream stream, String words) {
         stream.print("\033_kata:" + words + "\033\\");
         stream.flush();
     }

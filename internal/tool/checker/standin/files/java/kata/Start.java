@@ -1,7 +1,9 @@
 package kata;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
@@ -10,17 +12,42 @@ import java.util.Set;
 public final class Start {
     public static void main(String[] args) throws Throwable {
         Signals.premain("");
-        Method main = Class.forName(args[0]).getMethod("main", String[].class);
+        start(args[0]);
+    }
+
+    /** Does as the launcher of JDK 25. The checker names only a class that this JDK's own launcher would start. */
+    public static void start(String mainClass) throws Throwable {
+        Thread.setDefaultUncaughtExceptionHandler(new Receipt.OfUncaught());
+        Class<?> program = Class.forName(mainClass);
+        Method main = mainOf(program);
         main.setAccessible(true);
         try {
-            main.invoke(null, (Object) new String[0]);
+            Object instance = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = program.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
         } catch (InvocationTargetException wrapper) {
             Set<Throwable> seen = new HashSet<>();
             for (Throwable cause = wrapper.getCause(); cause != null && seen.add(cause); cause = cause.getCause()) {
-                endAt(args[0], cause);
+                endAt(mainClass, cause);
             }
             throw wrapper.getCause();
         }
+    }
+
+    private static Method mainOf(Class<?> program) throws NoSuchMethodException {
+        try {
+            Method main = program.getDeclaredMethod("main", String[].class);
+            if (!Modifier.isPrivate(main.getModifiers()) && main.getReturnType() == void.class) {
+                return main;
+            }
+        } catch (NoSuchMethodException none) {
+            // Then it has one without parameters.
+        }
+        return program.getDeclaredMethod("main");
     }
 
     // A stack trace should end at the learner's main, as it does at a console.

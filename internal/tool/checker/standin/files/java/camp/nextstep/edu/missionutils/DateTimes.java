@@ -2,6 +2,7 @@ package camp.nextstep.edu.missionutils;
 
 import java.time.LocalDateTime;
 import kata.Receipt;
+import kata.Scene;
 
 /** Tells the time in KATA_NOW, or else the real time. */
 public class DateTimes {
@@ -10,7 +11,7 @@ public class DateTimes {
 
     public static LocalDateTime now() {
         Receipt.note("now");
-        String scripted = System.getenv("KATA_NOW");
+        String scripted = Scene.get("KATA_NOW");
         return scripted == null ? LocalDateTime.now() : LocalDateTime.parse(scripted);
     }
 }

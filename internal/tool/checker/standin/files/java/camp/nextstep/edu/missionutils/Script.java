@@ -5,14 +5,16 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import kata.Receipt;
+import kata.Scene;
 
 /** Hands out the values of one variable in order, and halts the program if the next one does not suit the call. */
 final class Script {
     static final Script DRAWS = new Script("KATA_DRAWS", ",", "draw");
     static final Script SHUFFLES = new Script("KATA_SHUFFLES", ";", "shuffle");
-    private static long seed = Long.parseLong(System.getenv().getOrDefault("KATA_SEED", "0"));
+    private static long seed = Long.parseLong(Objects.toString(Scene.get("KATA_SEED"), "0"));
 
     final boolean isSet;
     private final String[] values;
@@ -20,7 +22,7 @@ final class Script {
     private int used;
 
     private Script(String variable, String separator, String unit) {
-        String text = System.getenv(variable);
+        String text = Scene.get(variable);
         this.isSet = text != null;
         this.values = !isSet || text.isEmpty() ? new String[0] : text.split(separator, -1);
         this.unit = unit;

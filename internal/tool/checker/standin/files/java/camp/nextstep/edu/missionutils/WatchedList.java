@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Predicate;
 import kata.Receipt;
 
 /** Can be changed, as the library's list can. It notes a change, since the course's tests would refuse one. */
@@ -31,12 +32,27 @@ final class WatchedList extends AbstractList<Integer> {
 
     @Override
     public void add(int index, Integer number) {
+        modCount++; // so that a loop over the list throws, as over the library's
         changing().add(index, number);
     }
 
     @Override
     public Integer remove(int index) {
+        modCount++;
         return changing().remove(index);
+    }
+
+    // The tests' list refuses these even if they would change nothing.
+    @Override
+    public boolean remove(Object number) {
+        changing();
+        return super.remove(number);
+    }
+
+    @Override
+    public boolean removeIf(Predicate<? super Integer> isUnwanted) {
+        changing();
+        return super.removeIf(isUnwanted);
     }
 
     private List<Integer> changing() {

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -31,6 +32,20 @@ func (c Cell) WithSharedGoCache() Cell {
 	c.shared = []string{dir}
 	// In each new home, Go would set up its telemetry and start a process for that.
 	return c.withGoCache(dir).Using(Tool{settings: []standin.Setting{{Name: "XDG_CONFIG_HOME", Value: os.DevNull}}})
+}
+
+// WithKotlinCache is for a cell in which only kotlinc runs, which must be given the options. A JDK from 19 on then
+// keeps the compiler's own classes ready, which saves a third of its time. On Windows, kotlinc would split the options.
+func (c Cell) WithKotlinCache() (_ Cell, options []string) {
+	dir, isThere := keptCache("kotlinc")
+	if !isThere || runtime.GOOS == "windows" {
+		return c, nil
+	}
+	c.shared = []string{dir}
+	return c, []string{
+		"-J-XX:+IgnoreUnrecognizedVMOptions", "-J-Xlog:disable", "-J-XX:+AutoCreateSharedArchive",
+		"-J-XX:SharedArchiveFile=" + filepath.Join(dir, "classes.jsa"),
+	}
 }
 
 // WithOwnGoCache is for a cell in which a learner's code may run beside Go. It fills a new folder with
