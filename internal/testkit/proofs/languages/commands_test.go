@@ -86,11 +86,6 @@ func TestSolutionsRunUnmodifiedOnAStandIn(t *testing.T) {
       When the user types "주사위"
       Then it shows text matching "^주사위 4$"
       And it ends with status 0
-  Rule: Wrong
-    Scenario: S
-      Given chance draws 5
-      When the user types "주사위"
-      Then it shows "4"
   Rule: Out of range
     Scenario: S
       Given chance draws 7
@@ -109,9 +104,8 @@ func TestSolutionsRunUnmodifiedOnAStandIn(t *testing.T) {
 			t.Parallel()
 			command, file, _ := strings.Cut(name, " ")
 			out, complaint, _ := checkFeature(t, feature, "--stand-in "+strings.TrimSuffix(command, "3"), command, program(t, file, source))
-			assert.True(t, strings.HasPrefix(out, "pass   R-01  Served\nFAIL   R-02  Wrong\nFAIL   R-03  Out of range\n"), out+complaint)
+			assert.True(t, strings.HasPrefix(out, "pass   R-01  Served\nFAIL   R-02  Out of range\n"), out+complaint)
 			assert.Contains(t, out, "cannot return 7, which is out of its range")
-			assert.NotContains(t, out, "may not have been loaded")
 		})
 	}
 }

@@ -80,17 +80,23 @@ func (s StandIn) Compile() error {
 	}
 	cache, noCache := os.UserCacheDir()
 	kept := filepath.Join(cache, "kata", "java-"+s.checksum())
-	if noCache == nil && os.CopyFS(s.Folder, os.DirFS(kept)) == nil {
-		return s.writeAgent()
+	isKept := noCache == nil && os.CopyFS(s.Folder, os.DirFS(kept)) == nil
+	if !isKept {
+		// The solution may run on an older Java than this javac's.
+		flags := []string{"-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-source", "8", "-target", "8", "-nowarn"}
+		javac := exec.Command("javac", slices.Concat(flags, []string{"-d", s.Folder}, s.Sources())...)
+		javac.Env = Apply(os.Environ(), UTF8Locale()...)
+		if printed, err := javac.CombinedOutput(); err != nil {
+			return fmt.Errorf("javac cannot compile the Java stand-in (%w):\n%s", err, printed)
+		}
 	}
-	// The solution may run on an older Java than this javac's.
-	flags := []string{"-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-source", "8", "-target", "8", "-nowarn"}
-	javac := exec.Command("javac", slices.Concat(flags, []string{"-d", s.Folder}, s.Sources())...)
-	javac.Env = Apply(os.Environ(), UTF8Locale()...)
-	if printed, err := javac.CombinedOutput(); err != nil {
-		return fmt.Errorf("javac cannot compile the Java stand-in (%w):\n%s", err, printed)
+	// A learner's javac would compile again any source that is as new as its class.
+	for _, source := range s.Sources() {
+		if err := os.Remove(source); err != nil {
+			return err
+		}
 	}
-	if noCache == nil {
+	if !isKept && noCache == nil {
 		s.keepClasses(kept)
 	}
 	return s.writeAgent()
@@ -109,11 +115,7 @@ func (s StandIn) checksum() string {
 func (s StandIn) keepClasses(kept string) {
 	draft := kept + "-" + rand.Text()
 	defer os.RemoveAll(draft)
-	err := os.CopyFS(draft, os.DirFS(s.Folder))
-	for _, source := range (StandIn{s.Language, draft}).Sources() {
-		err = errors.Join(err, os.Remove(source))
-	}
-	if err == nil {
+	if os.CopyFS(draft, os.DirFS(s.Folder)) == nil {
 		_ = os.Rename(draft, kept)
 	}
 }
