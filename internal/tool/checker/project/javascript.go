@@ -119,7 +119,7 @@ func refusedByNode(modules map[string]module, entry string, isTypeModule bool) [
 		defer lock.Unlock()
 		notes = append(notes, onlyUnderJest.With(file, does))
 	}
-	resolve := func(use api.OnResolveArgs) (api.OnResolveResult, error) {
+	resolve := func(use api.OnResolveArgs) api.OnResolveResult {
 		from, file := use.Importer, path.Join(path.Dir(use.Importer), use.Path)
 		_, isModule := modules[file]
 		isOwn := strings.HasPrefix(use.Path, ".")
@@ -133,16 +133,17 @@ func refusedByNode(modules map[string]module, entry string, isTypeModule bool) [
 		case isOwn && !isModule && modules[file+".js"].source+modules[file+"/index.js"].source != "":
 			note(from, phrase.New("import 경로 %s에 .js가 빠졌습니다", "imports %s, and leaves out its .js").With(use.Path))
 		}
-		return api.OnResolveResult{Path: file, Namespace: "own", External: !isOwn || !isModule}, nil
-	}
-	load := func(file api.OnLoadArgs) (api.OnLoadResult, error) {
-		return api.OnLoadResult{Contents: new(modules[file.Path].source)}, nil
+		return api.OnResolveResult{Path: file, Namespace: "own", External: !isOwn || !isModule}
 	}
 	linked := api.Build(api.BuildOptions{
 		EntryPoints: []string{"./" + entry}, Bundle: true, Format: api.FormatESModule, TsconfigRaw: "{}",
 		Plugins: []api.Plugin{{Name: "project", Setup: func(build api.PluginBuild) {
-			build.OnResolve(api.OnResolveOptions{Filter: "."}, resolve)
-			build.OnLoad(api.OnLoadOptions{Filter: "."}, load)
+			build.OnResolve(api.OnResolveOptions{Filter: "."}, func(use api.OnResolveArgs) (api.OnResolveResult, error) {
+				return resolve(use), nil
+			})
+			build.OnLoad(api.OnLoadOptions{Filter: "."}, func(file api.OnLoadArgs) (api.OnLoadResult, error) {
+				return api.OnLoadResult{Contents: new(modules[file.Path].source)}, nil
+			})
 		}}},
 	})
 	for _, failure := range linked.Errors {
