@@ -110,11 +110,11 @@ func (c *Checker) buildProject(s *Solution, dir string, tell func(project string
 			if !c.IsUnconfined {
 				in.Cell = cell.Using(c.tools.For(args[0])...).ReadingAllOf(copies.Origin).Limited(confine.BuildLimits)
 			}
-			switch args[0] {
-			case "go":
+			switch {
+			case args[0] == "go":
 				in.Cell = in.Cell.WithSharedGoCache()
-			case "kotlinc":
-				cached, options := in.Cell.WithKotlinCache()
+			case args[1] != "-version":
+				cached, options := in.Cell.WithCompilerCache(args[0])
 				in.Cell, args = cached, append(args, options...)
 			}
 			return processes.Build(in, args...)

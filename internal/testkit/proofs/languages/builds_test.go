@@ -98,6 +98,8 @@ func TestWhatAProjectsOwnToolsWouldBuildAndStartIsJudged(t *testing.T) {
 			javaMain("", "if (\"\xc7\xd1\".equals(\"\\uD55C\")) "+prints))},
 		"Java with a preview": {withGradle("options.compilerArgs += '--enable-preview'",
 			javaMain("", "Object o = 1; switch (o) { case Integer i -> "+prints+" default -> {} }")), 17},
+		"Java in a file that is named like an option": {files: map[string]string{
+			"-J.java": "class A { public static void main(String[] a) { " + prints + " } }"}},
 		"Java with a main that no launcher starts": {files: map[string]string{
 			"A.java": "class A { public static void main(String[] a) { long big = 1L << 40; " + prints + " } }",
 			"B.java": "class B { void main(String[] a) {} }"}},

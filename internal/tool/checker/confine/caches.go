@@ -1,6 +1,7 @@
 package confine
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -34,18 +35,20 @@ func (c Cell) WithSharedGoCache() Cell {
 	return c.withGoCache(dir).Using(Tool{settings: []standin.Setting{{Name: "XDG_CONFIG_HOME", Value: os.DevNull}}})
 }
 
-// WithKotlinCache is for a cell in which only kotlinc runs, which must be given the options. A JDK from 19 on then
-// keeps the compiler's own classes ready, which saves a third of its time. On Windows, kotlinc would split the options.
-func (c Cell) WithKotlinCache() (_ Cell, options []string) {
-	dir, isThere := keptCache("kotlinc")
-	if !isThere || runtime.GOOS == "windows" {
+// WithCompilerCache is for a cell in which only javac or kotlinc runs, which must be given the options. A JDK from
+// 19 on then keeps the compiler's own classes ready, which saves a quarter of its time or more.
+func (c Cell) WithCompilerCache(compiler string) (_ Cell, options []string) {
+	at := slices.IndexFunc(c.tools, func(t Tool) bool { return t.javaRelease >= 19 })
+	if at < 0 || runtime.GOOS == "windows" { // where kotlinc would split the options
+		return c, nil
+	}
+	dir, isThere := keptCache(fmt.Sprint(compiler, "-", c.tools[at].javaRelease))
+	if !isThere {
 		return c, nil
 	}
 	c.shared = []string{dir}
-	return c, []string{
-		"-J-XX:+IgnoreUnrecognizedVMOptions", "-J-Xlog:disable", "-J-XX:+AutoCreateSharedArchive",
-		"-J-XX:SharedArchiveFile=" + filepath.Join(dir, "classes.jsa"),
-	}
+	archive := filepath.Join(dir, "classes.jsa")
+	return c, []string{"-J-Xlog:disable", "-J-XX:+AutoCreateSharedArchive", "-J-XX:SharedArchiveFile=" + archive}
 }
 
 // WithOwnGoCache is for a cell in which a learner's code may run beside Go. It fills a new folder with

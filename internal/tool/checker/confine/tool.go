@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
@@ -20,6 +21,7 @@ type Tool struct {
 	name, program string
 	readable      []string
 	settings      []standin.Setting
+	javaRelease   int
 }
 
 // question makes a language's tool say where it really is. The PATH may only have a shim, which needs the
@@ -88,6 +90,7 @@ func find(name, path string) Tool {
 		return t
 	}
 	answers := q.ask(path)
+	t.javaRelease, _ = strconv.Atoi(answers["java.specification.version"]) // 0 for any other tool, and for Java 1.8
 	if jar := answers[q.home]; filepath.Ext(jar) == ".jar" {
 		answers[q.home] = filepath.Dir(filepath.Dir(jar))
 	}

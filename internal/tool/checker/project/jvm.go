@@ -89,6 +89,11 @@ func (b jvmBuild) compile() error {
 		return err
 	}
 	sources := slices.DeleteFunc(sourcesIn(b.Dir, b.entry, ".java", ".kt"), b.isLeftOut)
+	for i, file := range sources {
+		if file[0] == '-' || file[0] == '@' {
+			sources[i] = "./" + file // or it would be an option
+		}
+	}
 	printed, err := b.compileFiles(sources)
 	if err == nil {
 		return nil
