@@ -20,7 +20,7 @@ import (
 //
 // A game writes to the host's own streams. The host signals "ended STATUS" at a game's end, and "alone" if it
 // cannot give the game what a process would. An exit, a flood or a limit ends the host, and the next game
-// starts another.
+// starts another. It serves the general steps, which know no prompts, and not the probes, which rest on chance.
 type Shared struct {
 	alone     *Driver
 	command   []string
@@ -83,9 +83,9 @@ type hostedGame struct {
 	host     *session
 	commands []string // that the host has not been sent yet
 
-	hasBeenTypedAt, isInputOver bool
-	hasEnded                    bool
-	status                      int
+	hasBeenTypedAt bool
+	hasEnded       bool
+	status         int
 }
 
 func (g *hostedGame) Send(text string) {
@@ -97,50 +97,34 @@ func (g *hostedGame) Send(text string) {
 
 func (g *hostedGame) EndInput() {
 	g.commands = append(g.commands, "end")
-	g.hasBeenTypedAt, g.isInputOver = true, true
+	g.hasBeenTypedAt = true
 }
 
 // Await lets the game run until it waits or ends, even if an earlier part of the screen would be enough.
 func (g *hostedGame) Await(ready func(driver.Screen) driver.Readiness) (screen driver.Screen, err error) {
-	for len(g.commands) > 0 && !g.hasEnded {
-		if screen, err = g.carryOut(screen, ready); err != nil || ready(screen) == driver.Looping {
-			return screen, err
-		}
+	for len(g.commands) > 0 && !g.hasEnded && err == nil {
+		var more driver.Screen
+		more, err = g.carryOut()
+		screen.Out, screen.Err = screen.Out+more.Out, screen.Err+more.Err
 	}
-	switch readiness := ready(screen); {
-	case g.hasEnded && readiness != driver.Asking && readiness != driver.Enough:
+	// As with a process, the end that follows what was looked for is left to the next call.
+	if g.hasEnded && err == nil && ready(screen) != driver.Enough {
 		screen.Ended, screen.Status = true, g.status
-	case !g.hasEnded && readiness == driver.Finished && !g.isInputOver:
-		g.EndInput()
-		rest, err := g.Await(func(driver.Screen) driver.Readiness { return driver.Busy })
-		return joined(screen, rest), err
-	case !g.hasEnded && readiness == driver.Busy:
-		return screen, new(g.host.waitsUnasked())
 	}
-	return screen, nil
+	return screen, err
 }
 
-func joined(earlier, later driver.Screen) driver.Screen {
-	later.Out, later.Err = earlier.Out+later.Out, earlier.Err+later.Err
-	return later
-}
-
-// carryOut sends the host the next command, and adds to the screen. It gives up on sharing if the game is
-// slow, reads in a way that the host does not know or cannot start, since only a process of its own tells why.
-func (g *hostedGame) carryOut(before driver.Screen, ready func(driver.Screen) driver.Readiness) (driver.Screen, error) {
-	host, isLooping := g.host, false
+// carryOut sends the host the next command. It gives up on sharing if the game is slow, reads in a way that the
+// host does not know or cannot start, since only a process of its own tells why.
+func (g *hostedGame) carryOut() (driver.Screen, error) {
+	host := g.host
 	ctx, cancel := context.WithTimeout(g.ctx, g.alone.Timeout/2)
 	defer cancel()
 	host.Send(g.commands[0] + "\n")
 	g.commands, host.ctx, host.hasBeenTypedAt = g.commands[1:], ctx, g.hasBeenTypedAt
-	shown, err := limited{host}.Await(func(more driver.Screen) driver.Readiness {
-		if isLooping = ready(joined(before, more)) == driver.Looping; isLooping {
-			return driver.Looping
-		}
-		return driver.Perhaps
-	})
-	screen, now := joined(before, driver.Screen{Out: shown.Out, Err: shown.Err}), host.output.peek()
-	g.hasEnded, g.status = shown.Ended, shown.Status
+	screen, err := limited{host}.Await(func(driver.Screen) driver.Readiness { return driver.Perhaps })
+	now := host.output.peek()
+	g.hasEnded, g.status = screen.Ended, screen.Status
 	if now.hasGameEnded && err == nil {
 		g.hasEnded, g.status, err = true, now.gameStatus, host.unstarted(now.gameStatus)
 	}
@@ -150,7 +134,7 @@ func (g *hostedGame) carryOut(before driver.Screen, ready func(driver.Screen) dr
 		return screen, g.ctx.Err()
 	case isStopped && stopped.IsFlood:
 		return screen, err
-	case err == nil && !now.wantsOwnProcess && now.isLoaded && (g.hasEnded || isLooping || now.waits(host.bytesSent)):
+	case err == nil && !now.wantsOwnProcess && now.isLoaded && (g.hasEnded || now.waits(host.bytesSent)):
 		return screen, nil
 	}
 	g.isGivenUp.Store(true)
