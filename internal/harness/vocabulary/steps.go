@@ -72,7 +72,7 @@ func (s *Steps) Define(sc Registry) {
 	sc.Step(`^it says "(.+)" (\d+) times?$`, s.itSaysSoManyTimes)
 	sc.Step(`^"(.+)"(?:이|\(이\))?라고 (\d+) ?번 알려 ?준다$`, s.itSaysSoManyTimes)
 	sc.Step(`^(?:it says in this order|다음을 차례로 알려 ?준다):?$`, s.itSaysInOrder)
-	sc.Step(`^(?:the game goes like this|(?:게임이|실행하면) 다음과 같이 흘러간다):?$`, s.theGameGoesLikeThis)
+	sc.Step(`^(?:the game goes like this|(?:게임|프로그램)이 다음과 같이 흘러간다):?$`, s.theGameGoesLikeThis)
 
 	sc.Step(`^it (?:accepts|has accepted) the answer$`, s.itAcceptsTheAnswer)
 	sc.Step(`^프로그램이 그 입력을 받아들(?:인다|였다)$`, s.itAcceptsTheAnswer)

@@ -138,7 +138,7 @@ var edits = map[string][]edit{
 		{"AT-18", "    require_school_day(day)\n", ""},
 		{"AT-19", `"08:00" <= time`, `"08:00" < time`},
 		{"AT-20", "today not in records[name]", "True"},
-		{"AT-21", "day <= today", "day < today"},
+		{"AT-21", "day <= today", "day <= today + 1"},
 		{"AT-22", "def show_risks():", "def show_risks():\n    if any(today in days for days in records.values()): return"},
 	},
 	"baseball": {
