@@ -127,6 +127,9 @@ func (c *Checker) buildProject(s *Solution, dir string, tell func(project string
 		s.notes = append(s.notes, note.In(c.Lang))
 	}
 	processes.Command, processes.Settings = program.Command, program.Settings
+	if c.IsKorean {
+		processes.Settings = append(processes.Settings, found.KoreanLocale()...)
+	}
 	processes.Cell = cell.Using(c.tools.For(program.Command[0])...)
 	processes.UsesPipes = true // on every system, so that the verdict is the same on each
 	copies.IsProject = true

@@ -149,3 +149,20 @@ func TestAPythonFileThatHidesTheRandomModuleDoesSoHereToo(t *testing.T) {
 	assert.Contains(t, said, "The file random.py hides Python's own module random")
 	assert.NotZero(t, status)
 }
+
+func TestAKoreanKataIsPlayedInKoreanWhateverTheMachinesLocale(t *testing.T) {
+	const friday = "# language: ko\n기능: 요일\n시나리오: 금요일\n그러면 \"금요일 1,500\"이 나온다"
+	for language, files := range map[string]map[string]string{
+		"Java": javaMain("import java.time.LocalDate;", `System.out.printf("%tA %,d%n", LocalDate.of(2024, 12, 13), 1500);`),
+		"Node": nodeProject(`console.log(new Date(2024, 11, 13).toLocaleString(undefined, { weekday: "long" }), (1500).toLocaleString());`),
+	} {
+		t.Run(language, func(t *testing.T) {
+			t.Setenv("LC_ALL", "de_DE.UTF-8")
+			t.Chdir(folder(t, files))
+
+			out, complaint, status := katatest.System{}.CheckFeature(t, friday, "")
+
+			assert.Zero(t, status, out+complaint)
+		})
+	}
+}

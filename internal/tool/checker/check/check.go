@@ -20,6 +20,7 @@ type Kata struct {
 	Rules  []Rule
 	// HasProbes says that its scenarios are our own means of trying a rule, and not examples for a learner to read.
 	HasProbes bool
+	IsKorean  bool             // as its features are
 	Doubts    feature.Mistakes // steps that can be played, but may not mean what they seem to
 }
 

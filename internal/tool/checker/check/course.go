@@ -34,7 +34,8 @@ func CourseKata(name string, folder fs.FS, shownAs string, isStrict bool, lang p
 	}
 	isDomain := func(c feature.Case) bool { return c.HasTag(feature.Domain) }
 	mistakes = append(mistakes, vocabulary.Lint(features, isDomain)...)
-	return Kata{Name: name, Rules: rules, Player: steps.General, Doubts: doubtsIn(features)}, mistakes.Err(lang)
+	isKorean := feature.LangOf(features, folder) == phrase.Korean
+	return Kata{Name: name, Rules: rules, Player: steps.General, IsKorean: isKorean, Doubts: doubtsIn(features)}, mistakes.Err(lang)
 }
 
 func courseRule(written feature.Rule, needs []string) Rule {

@@ -47,6 +47,14 @@ func (p Project) Build(shop Workshop) (Program, error) {
 	return builders[p.Language](shop)
 }
 
+// KoreanLocale has the program word a date or a number as it does on its author's machine.
+func (p Project) KoreanLocale() []standin.Setting {
+	if p.Language == "Node" { // which has its own tables, so the system need not have the locale
+		return []standin.Setting{{Name: "LC_ALL", Value: "ko_KR.UTF-8"}}
+	}
+	return []standin.Setting{{Name: "JAVA_TOOL_OPTIONS", Value: "-Duser.language=ko -Duser.country=KR", Separator: " "}}
+}
+
 func (p Project) String() string { return p.Language + " (" + filepath.Join(p.Dir, p.entry) + ")" }
 
 // A project may lie this many folders down, as it does after unzipping.
