@@ -27,14 +27,14 @@ linters:
         - crypto/rand.Read
     testifylint:
       disable: [require-error]
-    # The borders between the wings. In a lax list, the longest prefix that matches an import decides.
+    # What each layer may import. In a lax list, the longest prefix that matches an import decides.
     depguard:
       rules:
         text:
           files: ["**/internal/text/**", "!$test"]
           list-mode: lax
           allow: [dari/internal/text]
-          deny: [{ pkg: dari/, desc: text imports no other wing }]
+          deny: [{ pkg: dari/, desc: text imports no other layer }]
         save:
           files: ["**/internal/save/**", "!$test"]
           list-mode: lax

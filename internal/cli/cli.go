@@ -1,5 +1,5 @@
-// Package cli is dari's commands and flags, and the wing that holds kata's too, with the terminal and
-// the signals. It wires the other wings together, and only cmd and tests import it.
+// Package cli is dari's commands and flags, and the layer that holds kata's too, with the terminal and
+// the signals. It wires the other layers together, and only cmd and tests import it.
 package cli
 
 import (

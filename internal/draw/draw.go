@@ -1,6 +1,6 @@
 // Package draw is the everyday draw: tickets decide who gets what, and anyone can check them.
 //
-// The wing is finished, so it is mended but not extended. It imports text, and the parts that the
+// The layer is finished, so it is mended but not extended. It imports text, and the parts that the
 // katas share, but no kata.
 package draw
 

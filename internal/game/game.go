@@ -1,5 +1,5 @@
-// Package game is the wing of the three katas: bridge, numbered and named. They share console and
+// Package game is the layer of the three katas: bridge, numbered and named. They share console and
 // chance. The two ladder katas share ladder, and fair lays the rungs of the named one.
 //
-// It imports only the wing text. Its objects do no I/O: a kata talks through the ports in console.
+// It imports only the layer text. Its objects do no I/O: a kata talks through the ports in console.
 package game

@@ -1,6 +1,6 @@
-// Package testkit is the wing for what only this repository's tests need: helpers here, the katas'
+// Package testkit is the layer for what only this repository's tests need: helpers here, the katas'
 // shared steps in acceptance, and in proofs the opt-in tests that build other modules or start Java,
-// Node, Python or a browser. It may import any wing, and only tests import it.
+// Node, Python or a browser. It may import any layer, and only tests import it.
 package testkit
 
 import (

@@ -1,7 +1,7 @@
-// Package text is the wing for text that people read: label cleans and measures it, phrase holds a
+// Package text is the layer for text that people read: label cleans and measures it, phrase holds a
 // sentence in Korean and English, and spreadsheet writes CSV for Excel.
 //
-// It imports no other wing.
+// It imports no other layer.
 package text
 
 import "embed"

@@ -1,4 +1,4 @@
-// Package tool is the wing that does the kata command's work: list turns requirements into features,
+// Package tool is the layer that does the kata command's work: list turns requirements into features,
 // starter writes a module, checker judges a program, and docs makes the site. They share junit,
 // style and transcript, and do not import each other.
 //

@@ -57,7 +57,7 @@ func BenchmarkThirtyLearnersAgainstAShellLoop(b *testing.B) {
 
 // A shell starts so quickly that this class shows the cost of confinement at its worst.
 func BenchmarkThirtyLearnersConfinedAgainstUnconfined(b *testing.B) {
-	katatest.NeedsWall(b)
+	katatest.NeedsSandbox(b)
 	kata := testkit.Build(b, "dari/cmd/kata")
 	dir, features := addingClass(b, 30)
 	timed := func(flag string) (took, busy time.Duration) {

@@ -21,7 +21,7 @@ import (
 // System is a way to run kata.
 type System struct{ IsBlind, SharesNoProcess bool }
 
-// Systems are this one, and one that cannot see reading and has neither pseudo-terminals nor a wall.
+// Systems are this one, and one that cannot see reading and has neither pseudo-terminals nor a sandbox.
 var Systems = map[string]System{"as here": {}, "blind": {IsBlind: true}}
 
 // Run runs a command line, and judges a class unconfined where that is the only way.
@@ -39,19 +39,19 @@ func (s System) RunAsTyped(args ...string) (stdout, stderr string, status int) {
 	return out.String(), complaints.String(), status
 }
 
-var noWall = sync.OnceValue(func() error { return confine.Try(os.TempDir()) })
+var noSandbox = sync.OnceValue(func() error { return confine.Try(os.TempDir()) })
 
 // Anywhere adds --unconfined to the check of a class, if the system would refuse it otherwise.
 func (s System) Anywhere(args []string) []string {
-	if slices.Contains(args, "--class") && (s.IsBlind || noWall() != nil) {
+	if slices.Contains(args, "--class") && (s.IsBlind || noSandbox() != nil) {
 		return slices.Insert(slices.Clone(args), 1, "--unconfined")
 	}
 	return args
 }
 
-// NeedsWall skips a test where programs cannot be confined.
-func NeedsWall(t testing.TB) {
-	if err := noWall(); err != nil {
+// NeedsSandbox skips a test where programs cannot be confined.
+func NeedsSandbox(t testing.TB) {
+	if err := noSandbox(); err != nil {
 		t.Skip("programs cannot be confined here: ", err)
 	}
 }

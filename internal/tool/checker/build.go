@@ -20,7 +20,7 @@ func (c *Checker) Build(dir string, tell func(project string)) (*Solution, error
 	s := &Solution{check: c.Check, processes: &process.Driver{
 		Command: c.Command, Guard: c.Guard, Lang: c.Lang,
 		Timeout: c.Timeout, BuildTimeout: c.BuildTimeout, IsBlind: c.IsBlind,
-		Folders: &folder.Copies{Scratch: c.scratch, Guard: c.Guard, HasWall: c.cell.HasWall},
+		Folders: &folder.Copies{Scratch: c.scratch, Guard: c.Guard, HasSandbox: c.cell.HasSandbox},
 	}}
 	var err error
 	s.room, err = c.NewRoom()
@@ -43,7 +43,7 @@ func (c *Checker) buildAsTold(s *Solution, dir string) (err error) {
 		return err
 	}
 	in := process.Workplace{Dir: dir}
-	if c.cell.HasWall {
+	if c.cell.HasSandbox {
 		words := append(confine.Word.FindAllString(c.BuildLine+" "+strings.Join(c.Command, " "), -1), c.Command[0])
 		in.Cell = c.cell.Using(c.tools.ForCommand(words...)...)
 		if slices.Contains(words, "go") {
@@ -66,7 +66,7 @@ func (c *Checker) buildAsTold(s *Solution, dir string) (err error) {
 	}
 
 	forBuild := &folder.Copies{
-		Origin: copies.Origin, Scratch: c.scratch, Guard: c.Guard, HasWall: copies.HasWall, IsForBuild: true,
+		Origin: copies.Origin, Scratch: c.scratch, Guard: c.Guard, HasSandbox: copies.HasSandbox, IsForBuild: true,
 	}
 	loan, err := forBuild.Lend(nil)
 	if err != nil {

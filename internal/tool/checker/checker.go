@@ -33,13 +33,13 @@ type Checker struct {
 	Guard     tool.Guard
 
 	Timeout, BuildTimeout time.Duration
-	// IsBlind does without /proc, pseudo-terminals and the wall, as a check on Windows must.
+	// IsBlind does without /proc, pseudo-terminals and the sandbox, as a check on Windows must.
 	IsBlind bool
 	// SharesNoProcess starts a process for each game, so that tests can hold a shared one to the same verdicts.
 	SharesNoProcess bool
 	// IsClass says that the solutions are not the user's own, so that a command is confined too.
 	IsClass bool
-	// IsUnconfined does without the wall, and runs builds and commands as the user's shell would.
+	// IsUnconfined does without the sandbox, and runs builds and commands as the user's shell would.
 	IsUnconfined bool
 	// Private are folders that no solution may read, though they lie among those of the system.
 	Private []string
@@ -78,19 +78,19 @@ func (c *Checker) prepareCell() error {
 	if len(c.Command) > 0 && (!c.IsClass || c.IsUnconfined) {
 		return nil
 	}
-	noWall := confine.ErrNotLinux
+	noSandbox := confine.ErrNotLinux
 	if !c.IsBlind && !c.IsUnconfined {
-		noWall = c.Guard.Shield(func() error { return confine.Try(c.scratch) })
+		noSandbox = c.Guard.Shield(func() error { return confine.Try(c.scratch) })
 	}
-	if noWall != nil && c.IsClass && !c.IsUnconfined {
+	if noSandbox != nil && c.IsClass && !c.IsUnconfined {
 		return errors.New(c.Lang.Say(
 			"여기서는 제출물을 격리할 수 없습니다: %s.\n"+
 				"--unconfined를 붙이면 내 계정의 권한으로 실행합니다. 믿을 수 없는 코드라면 컨테이너 안에서 하세요.",
 			"the learners' programs cannot be confined here: %s.\n"+
 				"--unconfined runs them with your rights; for a stranger's code, do that in a container.",
-			phrase.Of(noWall)))
+			phrase.Of(noSandbox)))
 	}
-	c.cell, c.tools = confine.New(noWall == nil, append(c.Private, c.scratch)...), &confine.Toolbox{}
+	c.cell, c.tools = confine.New(noSandbox == nil, append(c.Private, c.scratch)...), &confine.Toolbox{}
 	// Node looks for this file in every folder above a program, and stops at one that it cannot read.
 	for dir := c.scratch; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		c.cell = c.cell.Reading(filepath.Join(filepath.Dir(dir), "package.json"))

@@ -43,7 +43,7 @@ print("home has", len(os.listdir(os.path.expanduser("~"))))`},
 		}`},
 }
 
-func TestARecognisedProjectIsConfinedAndWithoutAWallStillHasACleanEnvironment(t *testing.T) {
+func TestARecognisedProjectIsConfinedAndWithoutASandboxStillHasACleanEnvironment(t *testing.T) {
 	t.Setenv("COACHS_TOKEN", "hunter2")
 	const isClean = "Then it shows \"home has 0\"\nAnd it does not show \"hunter2\"\n"
 	for language, files := range carelessProjects {
@@ -60,14 +60,14 @@ func TestARecognisedProjectIsConfinedAndWithoutAWallStillHasACleanEnvironment(t 
 			}
 			assert.NoFileExists(t, check(katatest.System{IsBlind: true}, "", ""))
 			assert.NoFileExists(t, check(katatest.System{}, `And it shows "dear diary"`, "--unconfined"))
-			katatest.NeedsWall(t)
+			katatest.NeedsSandbox(t)
 			assert.FileExists(t, check(katatest.System{}, `And it does not show "dear diary"`, ""))
 		})
 	}
 }
 
 func TestACompilerDoesNotFollowALinkOutOfTheProject(t *testing.T) {
-	katatest.NeedsWall(t)
+	katatest.NeedsSandbox(t)
 	decoy := filepath.Join(folder(t, map[string]string{"key": `{"dear diary": 1}`}), "key")
 	for link, files := range map[string]map[string]string{
 		"src/main/java/Key.java": javaMain("", ""),
@@ -172,7 +172,7 @@ func TestGoBuildsFromTheUsersModuleCacheAndGoRunWorks(t *testing.T) {
 }
 
 func TestAJavaProgramIsOverTheLimitByWhatItKeepsAndNotByItsGarbage(t *testing.T) {
-	katatest.NeedsWall(t)
+	katatest.NeedsSandbox(t)
 	t.Setenv("JAVA_TOOL_OPTIONS", "-XX:MaxRAM=256g") // as on a large machine
 	const allocates = `byte[][] kept = new byte[KEEPS][];
 		for (int i = 0; i < 14_000; i++) kept[i % kept.length] = new byte[50_000];

@@ -19,8 +19,8 @@ import (
 type Cell struct {
 	// IsClean gives it a small environment, a home of its own, and the limits.
 	IsClean bool
-	// HasWall keeps it to its room and to what the cell is given to read, and off the network.
-	HasWall bool
+	// HasSandbox keeps it to its room and to what the cell is given to read, and off the network.
+	HasSandbox bool
 
 	limits           Limits
 	tools            []Tool
@@ -46,9 +46,9 @@ var (
 )
 
 // New returns a clean cell that can read the system and what the inherited variables name, but not the user's
-// home or the private folders. It can have a wall only after Try has passed.
-func New(hasWall bool, private ...string) Cell {
-	c := Cell{IsClean: true, HasWall: hasWall, limits: GameLimits}
+// home or the private folders. It can have a sandbox only after Try has passed.
+func New(hasSandbox bool, private ...string) Cell {
+	c := Cell{IsClean: true, HasSandbox: hasSandbox, limits: GameLimits}
 	home, _ := os.UserHomeDir() // without one, there is none to keep private
 	for _, path := range append(private, home) {
 		if resolved, err := Resolve(path); err == nil && path != "" {

@@ -55,7 +55,7 @@ func childrenOf(pid int, threads ...string) (children []int) {
 	return children
 }
 
-// Once there is a wall we are a subreaper, and the kernel hands every orphan to our first thread.
+// Once there is a sandbox we are a subreaper, and the kernel hands every orphan to our first thread.
 func adopted() []int { return childrenOf(os.Getpid(), strconv.Itoa(os.Getpid())) }
 
 // usageOf leaves out the pages of files, which are shared, and which the system can take back.
@@ -75,7 +75,7 @@ func usageOf(leader int) (processes, memory int64) {
 	return processes, memory
 }
 
-// programs are those that were started behind a wall. Each leads a session, which is open until it is killed.
+// programs are those that were started in a sandbox. Each leads a session, which is open until it is killed.
 var programs = struct {
 	sync.Mutex
 	isOpen map[*os.Process]bool
@@ -92,7 +92,7 @@ func endSession(leader *os.Process) {
 	stopStrays()
 }
 
-// stopStrays kills each orphan that has the wall's filter, which it cannot shed, and is in no open session.
+// stopStrays kills each orphan that has the sandbox's filter, which it cannot shed, and is in no open session.
 // Its children then become orphans in turn. So a program cannot leave a daemon, however that detaches itself.
 func stopStrays() {
 	programs.Lock()

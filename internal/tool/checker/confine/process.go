@@ -55,14 +55,14 @@ func (c Cell) Start(command *exec.Cmd, room Room, guard tool.Guard) (p *Process,
 			return
 		}
 		p.family.kill()
-		if c.HasWall {
+		if c.HasSandbox {
 			endSession(p.leader)
 		}
 	})
 	p.family = newFamily(command)
 	start := command.Start
-	if c.HasWall {
-		start = func() error { return c.startBehindWall(command, slices.Concat(p.folders, c.shared)) }
+	if c.HasSandbox {
+		start = func() error { return c.startInSandbox(command, slices.Concat(p.folders, c.shared)) }
 	}
 	p.Stop, err = guard.Do(func() error {
 		err := start()
@@ -70,7 +70,7 @@ func (c Cell) Start(command *exec.Cmd, room Room, guard tool.Guard) (p *Process,
 		return err
 	}, p.kill)
 	if err == nil && c.IsClean {
-		go p.watch(c.HasWall)
+		go p.watch(c.HasSandbox)
 	}
 	return p, err
 }
@@ -81,7 +81,7 @@ func (p *Process) LetGo() {
 	p.Stop()
 }
 
-func (p *Process) watch(hasWall bool) {
+func (p *Process) watch(hasSandbox bool) {
 	const pace = 50 * time.Millisecond
 	for rest := pace; ; {
 		select {
@@ -90,7 +90,7 @@ func (p *Process) watch(hasWall bool) {
 		case <-time.After(rest):
 		}
 		began := time.Now()
-		if hasWall {
+		if hasSandbox {
 			stopStrays()
 		}
 		p.Measure()
@@ -147,7 +147,7 @@ var refusal = regexp.MustCompile(`(?i)permission denied|not permitted|EACCES|Acc
 
 // MayHaveCaused reports whether a program's complaint looks like the cell's doing, which the Note explains.
 func (c Cell) MayHaveCaused(complaint string) bool {
-	return c.HasWall && refusal.MatchString(complaint) || c.IsClean && strings.Contains(complaint, "GOPROXY=off")
+	return c.HasSandbox && refusal.MatchString(complaint) || c.IsClean && strings.Contains(complaint, "GOPROXY=off")
 }
 
 // Note tells a reader what a program in a cell cannot do.

@@ -21,8 +21,8 @@ type Copies struct {
 	Built   string // if set, a copy in which the build has run, and which is copied instead
 	Scratch string // the folder to keep them in
 	Guard   tool.Guard
-	// HasWall says that a game cannot write through a link, so what is large need not be copied.
-	HasWall bool
+	// HasSandbox says that a game cannot write through a link, so what is large need not be copied.
+	HasSandbox bool
 	// IsForBuild has it copied all the same, since a build writes where its large entries are.
 	IsForBuild bool
 	// IsProject says that the program finds its installed packages without a copy of them.

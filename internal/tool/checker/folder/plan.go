@@ -20,7 +20,7 @@ const (
 	mostBytes   = 512 << 20
 )
 
-// Behind a wall, a file of this size is linked and not copied, and so is a folder at the top with this much.
+// In a sandbox, a file of this size is linked and not copied, and so is a folder at the top with this much.
 const (
 	largeEntries = 2000
 	largeBytes   = 32 << 20
@@ -51,7 +51,7 @@ type planner struct {
 
 func (p *planner) isOver() bool { return len(p.entries) > p.mostEntries || p.bytes > p.mostBytes }
 
-func (c *Copies) linksLarge() bool { return c.HasWall && !c.IsForBuild }
+func (c *Copies) linksLarge() bool { return c.HasSandbox && !c.IsForBuild }
 
 func (c *Copies) newPlan() (plan, error) {
 	p := planner{Copies: c, source: cmp.Or(c.Built, c.Origin), mostEntries: mostEntries, mostBytes: mostBytes}
@@ -112,8 +112,8 @@ func (p *planner) add(name, from string) {
 	}
 }
 
-// A link to something inside the folder leads to the copy's own. One that leads out is left to the wall, and
-// without a wall what it leads to is copied.
+// A link to something inside the folder leads to the copy's own. One that leads out is left to the sandbox, and
+// without a sandbox what it leads to is copied.
 func (p *planner) addLink(name, from string) {
 	target, err := filepath.EvalSymlinks(from)
 	switch {
@@ -121,7 +121,7 @@ func (p *planner) addLink(name, from string) {
 	case confine.IsIn(p.source, target):
 		inside, _ := filepath.Rel(filepath.Join(p.source, filepath.Dir(name)), target) // both are absolute
 		p.entries = append(p.entries, entry{name: name, from: inside})
-	case p.HasWall:
+	case p.HasSandbox:
 		p.entries = append(p.entries, entry{name: name, from: target})
 	case !confine.IsIn(target, from):
 		p.add(name, target)

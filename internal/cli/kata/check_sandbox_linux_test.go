@@ -22,7 +22,7 @@ import (
 
 // layDecoys makes a coach's home and a class, in which TOP in ann's script stands for their folder.
 func layDecoys(t *testing.T, script string) (top string) {
-	katatest.NeedsWall(t)
+	katatest.NeedsSandbox(t)
 	top = folder(t, map[string]string{"home/diary": "dear diary", "class/bob/main.sh": "# bob's idea", "class/ann/a": ""})
 	script = strings.ReplaceAll(script, "TOP", "'"+top+"'")
 	require.NoError(t, os.WriteFile(top+"/class/ann/main.sh", []byte(script), 0o666))

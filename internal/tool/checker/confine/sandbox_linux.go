@@ -19,7 +19,7 @@ import (
 // Before this version of Landlock, a program could still empty any file of the user's.
 const leastLandlock = 3
 
-// Try writes a file inside and outside a wall, both in the given folder, and says why if the wall does not hold.
+// Try writes a file inside and outside a sandbox, both in the given folder, and says why if the sandbox does not hold.
 // If it does, this process is made ready to start programs behind one.
 func Try(in string) error {
 	if version, _ := ll.LandlockGetABIVersion(); version < leastLandlock {
@@ -30,7 +30,7 @@ func Try(in string) error {
 		return err
 	}
 	defer room.Remove()
-	err = behindWall(Cell{}.rules([]string{room.home()}), func() error {
+	err = inSandbox(Cell{}.rules([]string{room.home()}), func() error {
 		if os.WriteFile(room.Path("outside"), nil, 0o666) == nil {
 			return errors.New("a write outside it was allowed")
 		}
@@ -40,24 +40,24 @@ func Try(in string) error {
 		return os.WriteFile(room.Path("home", "inside"), nil, 0o666)
 	})
 	if err == nil {
-		// For a moment a program shares its wall with the thread that starts it, and must not read our memory then.
+		// For a moment a program shares its sandbox with the thread that starts it, and must not read our memory then.
 		err = cmp.Or(unix.Prctl(unix.PR_SET_DUMPABLE, 0, 0, 0, 0), unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0),
 			unix.Access("/proc/thread-self/children", unix.F_OK))
 	}
 	if err != nil {
-		return phrase.Errorf("격리를 시험해 보니 실패했습니다(%v)", "a trial of the wall failed (%v)", err)
+		return phrase.Errorf("격리를 시험해 보니 실패했습니다(%v)", "a trial of the sandbox failed (%v)", err)
 	}
 	return nil
 }
 
-func (c Cell) startBehindWall(command *exec.Cmd, writable []string) error {
+func (c Cell) startInSandbox(command *exec.Cmd, writable []string) error {
 	rules := c.rules(writable)
 	if screen, isFile := command.Stdout.(*os.File); isFile && strings.HasPrefix(screen.Name(), "/dev/pts/") {
 		rules = append(rules, landlock.RWFiles(screen.Name()).WithIoctlDev()) // which /dev/stdout leads to
 	}
 	programs.Lock()
 	defer programs.Unlock()
-	if err := behindWall(rules, command.Start); err != nil {
+	if err := inSandbox(rules, command.Start); err != nil {
 		return err
 	}
 	programs.isOpen[command.Process] = true
@@ -84,15 +84,15 @@ func (c Cell) rules(writable []string) []landlock.Rule {
 	return rules
 }
 
-// behindWall does the work on a thread that it confines, and that then ends. A child inherits the wall from
+// inSandbox does the work on a thread that it confines, and that then ends. A child inherits the sandbox from
 // the thread that starts it, which is much quicker than starting it through a second program.
-func behindWall(rules []landlock.Rule, work func() error) error {
+func inSandbox(rules []landlock.Rule, work func() error) error {
 	done := make(chan error)
 	go func() {
 		runtime.LockOSThread()
 		if unix.Gettid() == unix.Getpid() { // the first thread never ends, so hold it while another is found
 			defer runtime.UnlockOSThread()
-			done <- behindWall(rules, work)
+			done <- inSandbox(rules, work)
 		} else if err := confineThread(rules); err != nil {
 			done <- err
 		} else {

@@ -8,10 +8,10 @@ import (
 	"os/exec"
 )
 
-// Try says why there is no wall.
+// Try says why there is no sandbox.
 func Try(string) error { return ErrNotLinux }
 
-func (Cell) startBehindWall(*exec.Cmd, []string) error { return errors.ErrUnsupported }
+func (Cell) startInSandbox(*exec.Cmd, []string) error { return errors.ErrUnsupported }
 
 func endSession(*os.Process) {}
 
