@@ -25,7 +25,7 @@ func manual(t *testing.T) map[string]string {
 	root, err := filepath.Abs("..")
 	require.NoError(t, err)
 	pages := map[string]string{}
-	for _, pattern := range []string{"README*.md", "docs/*.md", "CHANGELOG.md", "internal/testkit/README.md", "internal/tool/*/README.md"} {
+	for _, pattern := range []string{"README*.md", "docs/*.md", "CHANGELOG.md", "internal/*/README.md", "internal/tool/*/README.md"} {
 		paths, err := filepath.Glob(filepath.Join(root, pattern))
 		require.NoError(t, err)
 		require.NotEmpty(t, paths)
