@@ -43,36 +43,36 @@ func (j *judge) blame() blame {
 			}
 		}
 	}
-	var open []*finding
-	accusations := map[string]int{} // that are still open
+	var atSubject, early []*finding
 	for _, f := range j.findings {
-		if _, isExcused := b.excused[f.scenario]; !isExcused {
-			open = append(open, f)
-			accusations[f.against]++
+		switch _, isExcused := b.excused[f.scenario]; {
+		case isExcused:
+		case f.IsEarly:
+			early = append(early, f)
+		default:
+			atSubject = append(atSubject, f)
 		}
 	}
-	settle := func(isDue func(*finding) bool) (hasSettled bool) {
-		open = slices.DeleteFunc(open, func(f *finding) bool {
-			if !isDue(f) {
-				return false
-			}
-			b.settle(f)
-			accusations[f.against]--
-			hasSettled = true
-			return true
-		})
-		return hasSettled
+	// Any broken rule explains an early finding, so those wait.
+	b.settleAll(atSubject)
+	b.settleAll(early)
+	return b
+}
+
+func (b blame) settleAll(open []*finding) {
+	accusations := map[string]int{} // that are still open
+	for _, f := range open {
+		accusations[f.against]++
 	}
 	isFree := func(f *finding) bool {
 		return !slices.ContainsFunc(f.unless, func(id string) bool { return accusations[id] > 0 })
 	}
 	for len(open) > 0 {
-		// Any broken rule explains an early finding, so those wait. Of rules that need each other, the first is broken.
-		if first := open[0]; !settle(func(f *finding) bool { return !f.IsEarly && isFree(f) }) && !settle(isFree) {
-			settle(func(f *finding) bool { return f == first })
-		}
+		next := max(0, slices.IndexFunc(open, isFree)) // of rules that need each other, the first is broken
+		b.settle(open[next])
+		accusations[open[next].against]--
+		open = slices.Delete(open, next, next+1)
 	}
-	return b
 }
 
 func (b blame) settle(f *finding) {

@@ -60,6 +60,10 @@ func TestWhoseFaultItIs(t *testing.T) {
 		"a need that is kept excuses nothing": {
 			[]string{rule("", kept), rule("@needs-R-01", broken)}, []string{"R-01 pass", "R-02 fail"},
 		},
+		"nor does a need that went wrong only before its subject": {
+			[]string{rule("@needs-R-03", refused), rule("", stumbling), rule("", stumbling)},
+			[]string{"R-01 fail", "R-02 skip needs R-01", "R-03 skip needs R-01"},
+		},
 		"a rule that is kept passes, whatever it needs": {
 			[]string{rule("", broken), rule("@needs-R-01", kept)}, []string{"R-01 fail", "R-02 pass"},
 		},
