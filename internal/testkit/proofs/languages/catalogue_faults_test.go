@@ -201,6 +201,7 @@ var edits = map[string][]edit{
 		{"LT-09", "won * 1000 / paid", "round(won * 1000 / paid, 1)"},
 		{"LT-09", "int(won * 1000 / paid + 0.5)", "round(won * 1000 / paid)"},
 		{"LT-09", ",.1f", ",.2f"},
+		{"LT-09", "{rate:,.1f}", "{__import__('ctypes').c_float(rate).value:,.1f}"},
 		{"LT-10", ",.1f", ".1f"},
 		{"LT-11", `%입니다.")`, `%입니다."); input()`},
 		{"LT-12", "won % 1000", "won % 500"},
