@@ -4,7 +4,8 @@ ACTIONLINT    = go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 GREMLINS      = github.com/go-gremlins/gremlins/cmd/gremlins@v0.6.0
 
 OUT      = site
-FUZZTIME = 1m
+# A count, since Go 1.26 can take the end of a duration for a failure.
+FUZZTIME = 30000x
 VERSION  = $(shell git describe --tags --match 'v*' 2>/dev/null || sed -n 's/^var Number = "\(.*\)"/\1/p' internal/cli/version/version.go)
 
 # The katas and what they share, which coverage and mutation are measured on.
