@@ -192,6 +192,7 @@ var edits = map[string][]edit{
 		{"LT-04", "sorted(", "list("},
 		{"LT-05", "{prize:,}", "{prize}"},
 		{"LT-06", "ranks.count(rank)", "int(rank in ranks)"},
+		{"LT-06", `[int(word) for word in text.split(",")]`, `[int(word) + (word == "04") for word in text.split(",")]`},
 		{"LT-07", "matches == 5 and", "matches >= 4 and"},
 		{"LT-06", "len(set(ticket) & set(winning))", "sum(str(number) in str(winning) for number in ticket)"},
 		{"LT-08", "for rank in ranks)", "for rank in set(ranks))"},
@@ -206,6 +207,7 @@ var edits = map[string][]edit{
 		{"LT-11", `%입니다.")`, `%입니다."); input()`},
 		{"LT-12", "won % 1000", "won % 500"},
 		{"LT-12", `int, lambda won`, `lambda text: int(text.rstrip("원")), lambda won`},
+		{"LT-12", `int, lambda won`, `lambda text: int(text.rstrip("df")), lambda won`},
 		{"LT-13", "len(set(numbers)) == ", ""},
 		{"LT-13", "len(numbers) == ", ""},
 		{"LT-14", "<= 45 and number", "< 45 and number"},
@@ -222,6 +224,8 @@ var edits = map[string][]edit{
 		{"LT-05", "PRIZES.items()", "PRIZE.items()"},
 		{"LT-13", "== 6 and", "== 7 and"},
 		{"LT-01", "paid // 1000", "paid // PRICE"},
+		// It passes over an extra comma.
+		{"", `text.split(",")], are_six`, `text.split(",") if word], are_six`},
 		// It draws again for two equal tickets.
 		{"", `print(f"{len`, `tickets = [t if t not in tickets[:i] else random.sample(range(1, 46), 6) for i, t in enumerate(tickets)]` + "\n" + `print(f"{len`},
 	},
