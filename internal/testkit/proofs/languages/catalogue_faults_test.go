@@ -158,6 +158,7 @@ var edits = map[string][]edit{
 		{"BB-08", `while again == "1"`, `while True`},
 		{"BB-09", `len(set(guess) & set("123456789"))`, `sum(digit in "123456789" for digit in guess)`},
 		{"BB-10", `again in ("1", "2")`, "True"},
+		{"BB-09", "assert len(guess)", `if list(guess[:-1]) == secret: print("3스트라이크")` + "\n        assert len(guess)"},
 		{"BB-11", "[ERROR] 세 자리", "세 자리"},
 		{"BB-12", `"123456789"`, `"0123456789"`},
 		{"BB-13", "randint(1, 9)", "randint(0, 9)"},
