@@ -110,13 +110,14 @@ func (p *player) quit() error {
 }
 
 // refused checks only that the answer was not taken, with an error or without. Rule B-12 checks how the game
-// reports that. Beside an error, the map so far may be shown again.
+// reports that. The map so far may be shown again.
 func (p *player) refused() error {
 	shown, _ := FindMap(reading.Lines(p.Shown.Out))
 	hasMovedOn := p.Asking != nil && p.Asking != p.Answered && p.Asking != Length
 	hasStepped := p.Answered == Move && shown.Marks() > p.position
+	isSameMap := p.Answered == Move && p.position > 0 && shown == p.moves[len(p.moves)-1].shown
 	complains := p.Output().Complains()
-	isTaken := hasMovedOn || hasStepped || p.Protocol.Replied(p.Shown.Out) && !complains ||
+	isTaken := hasMovedOn || hasStepped || p.Protocol.Replied(p.Shown.Out) && !complains && !isSameMap ||
 		p.Answered == Retry && p.Asking == nil && showsEnding(p.Shown.Out)
 	if !isTaken && p.HasRefused() {
 		return nil
@@ -170,9 +171,10 @@ func (p *player) endsAtFarEnd() error {
 // A program may leave its console open after the ending, and then crash when the input ends.
 var endOfInput = regexp.MustCompile(`EOF|NoSuchElement`)
 
-// endsCleanly finds a game that goes on after its ending, until something stops it.
+// endsCleanly finds a game that goes on after its ending, until something stops it. One that is stopped
+// within its ending breaks a rule about that.
 func (p *player) endsCleanly(rule string) error {
-	if p.Shown.Status != 0 && p.Output().Complains() && !endOfInput.MatchString(p.Shown.Err) && showsEnding(p.Shown.Out) {
+	if p.Shown.Status != 0 && p.Output().Complains() && !endOfInput.MatchString(p.Shown.Err) && p.Protocol.Over(p.Shown.Out) {
 		p.WorkAround(p.Expected("최종 결과 뒤에 오류 없이 게임 종료", "the game to end after its ending, with no error").For(rule))
 	}
 	return p.Ends()
@@ -188,7 +190,7 @@ func (p *player) endingCounts(attempts int) error {
 	count, found := reading.NumberAfter(p.Shown.Out, "총 시도한 횟수")
 	switch {
 	case !found:
-		return p.Lacks(fmt.Sprint("총 시도한 횟수: ", attempts)).Or("B-10")
+		return p.Lacks(fmt.Sprint("총 시도한 횟수: ", attempts)).For("B-11").Or("B-10")
 	case count != strconv.Itoa(attempts):
 		return p.Lacks(fmt.Sprint("총 시도한 횟수: ", attempts))
 	}

@@ -141,8 +141,9 @@ func (p *player) ruleOfNextQuestion(made move) string {
 func (p *player) judge(made move) *steps.Mismatch {
 	isLast, goesOn := made.step == p.length-1, p.Asking == Move
 	neverAsked := p.falls == 0 && slices.ContainsFunc(p.moves, func(m move) bool { return m.shown.ShowsFall() })
+	isUnanswered := p.Output().Complains() || p.Output().Visible() == "" && len(p.moves) == 1
 	switch {
-	case p.Asking != Retry && made.shown == Map{} && p.Output().Complains() && (!isLast || goesOn):
+	case p.Asking != Retry && made.shown == Map{} && isUnanswered && (!isLast || goesOn):
 		return p.Expected("이동 %s를 받아들임", "the move %s to be accepted", made.tile).For("B-04")
 	case made.held && (!goesOn && made.shown.ShowsFall() || neverAsked && (isLast || !goesOn)):
 		return p.Expected("X 다음에: %s", "after an X: %s", Retry.Prompt).For("B-08").Or("B-05")

@@ -22,7 +22,7 @@ func (s Solution) bridge() {
 	held := true
 	for step := 0; step < length+pick(s, 0, "ends early", -1) || s.has("never ends"); step++ {
 		keys := pick(s, []string{"U", "D"}, "small u", []string{"U", "D", "u"})
-		move := s.ask("이동할 칸을 선택해주세요. (위: U, 아래: D)", func(answer string) bool { return s.isKey(answer, keys) })
+		move := s.askMove(keys, rows)
 		held = move == safe[step%length]
 		s.mark(&rows, move, held)
 		s.showMap(rows)
@@ -46,6 +46,9 @@ func (s Solution) bridge() {
 		s.showMap(rows)
 	}
 	s.say("게임 성공 여부: " + map[bool]string{true: "성공", false: "실패"}[held || s.has("always succeeds")])
+	if s.has("crashes at the count") {
+		panic(crash("ReferenceError: attempts is not defined"))
+	}
 	s.say(fmt.Sprint("총 시도한 횟수: ", attempts+pick(s, 0, "counts from 0", -1)))
 	if held && s.has("asks on a closed console") {
 		panic(crash("Error [ERR_USE_AFTER_CLOSE]: readline was closed"))
@@ -64,6 +67,19 @@ func (s Solution) buildBridge(length int) []string {
 	return pick(s, safe, "one draw for all", slices.Repeat(safe[:1], length))
 }
 
+func (s Solution) askMove(keys []string, rows [2][]string) string {
+	const prompt = "이동할 칸을 선택해주세요. (위: U, 아래: D)"
+	showsMap := s.has("answers a wrong move with the map") && rows[0] != nil
+	move := s.ask(prompt, func(answer string) bool { return showsMap || s.isKey(answer, keys) })
+	if s.has("ends after a move") {
+		panic(exit{})
+	} else if showsMap && !s.isKey(move, keys) {
+		s.showMap(rows)
+		return s.askMove(keys, rows)
+	}
+	return move
+}
+
 func (s Solution) askRetry(attempts *int) bool {
 	keys := pick(s, []string{"R", "Q"}, "small r", []string{"R", "Q", "r"})
 	keys = pick(s, keys, "takes RQ", append(keys, "RQ"))
@@ -74,6 +90,9 @@ func (s Solution) askRetry(attempts *int) bool {
 	})
 	if tries > 1 && choice == "Q" && s.has("loses count after a wrong choice") {
 		*attempts = 0
+	}
+	if tries > 1 && choice == "Q" && s.has("crashes on Q after a wrong choice") {
+		panic(crash("TypeError: onQuit is not a function"))
 	}
 	return choice != "Q"
 }
