@@ -85,6 +85,10 @@ func TestWhatAStepAsksOfTheReceiptAndTheEnd(t *testing.T) {
 		{"it ends normally", nil, output{Out: "Bye", Ended: true}, true},
 		{"it ends normally", nil, output{Out: "[ERROR] no", Ended: true}, false},
 		{"it ends normally", nil, failed(""), false},
+		{"it does not end with an error", nil, output{Out: "Bye", Ended: true}, true},
+		{"it does not end with an error", nil, output{Out: "[ERROR] no\nName?"}, true},
+		{"it does not end with an error", nil, output{Out: "[ERROR] no", Ended: true}, false},
+		{"프로그램이 오류로 끝나지 않는다", nil, failed(""), false},
 	} {
 		steps := vocabulary.Steps{Program: &recital{screens: []output{c.screen}, receipt: c.receipt}}
 		assert.Equal(t, c.isMet, steps.Perform(caseOf(t, c.step).Steps[0]) == nil, "%+v", c)

@@ -43,6 +43,14 @@ func (s *Steps) itEndsNormally() error {
 	})
 }
 
+func (s *Steps) itDoesNotEndWithAnError() error {
+	return s.expect(expectation{
+		wants:      phrase.New("오류로 끝나지 않음: 그 답을 받아들이거나 다시 물음", "the program not to end with an error: to take the answer, or to ask again"),
+		isMetBy:    func(o Output) bool { return !o.Ended || !o.IsError() },
+		needsWhole: true,
+	})
+}
+
 func (s *Steps) itEndsWithTheError(list string) error {
 	names := textsIn(list)
 	return s.expect(expectation{

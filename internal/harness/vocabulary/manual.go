@@ -121,6 +121,9 @@ var Manual = []Entry{
 	entry(`it ends in failure`, `프로그램이 오류로 끝난다`,
 		"The program ends with any exit status but 0, as it does after an uncaught exception.",
 		"잡지 않은 예외로 끝날 때처럼, 0이 아닌 종료 코드로 끝납니다."),
+	entry(`it does not end with an error`, `프로그램이 오류로 끝나지 않는다`,
+		"The program waits for input, or ends normally. Use it for an answer that may be accepted or refused.",
+		"프로그램이 입력을 기다리거나 정상적으로 끝납니다. 받아도 되고 거절해도 되는 답에 씁니다."),
 }
 
 var (

@@ -107,4 +107,5 @@ func (s *Steps) Define(sc Registry) {
 	sc.Step(`^it ends with status (\d+)$`, s.itEndsWithStatus)
 	sc.Step(`^프로그램[이가] 종료 코드 (\d+) ?(?:으로|로|\(으\)로) 끝난다$`, s.itEndsWithStatus)
 	sc.Step(`^(?:it ends in failure|프로그램[이가] (?:오류|실패)로 끝난다)$`, s.itEndsInFailure)
+	sc.Step(`^(?:it does not end with an error|프로그램[이가] 오류로 끝나지 않는다)$`, s.itDoesNotEndWithAnError)
 }
