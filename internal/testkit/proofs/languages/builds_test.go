@@ -67,11 +67,24 @@ func TestJavaScriptThatJestOrNodeAcceptsIsJudged(t *testing.T) {
 	}
 }
 
+func TestAnAppThatIsMadeButNeverStartedUsesUpNoDraws(t *testing.T) {
+	const steps = "Given chance draws 4, 2\nThen it shows \"4 then 2\""
+	for _, app := range []string{
+		`class App { first = roll(); play() { console.log(this.first, "then", roll()) } }; new App();`,
+		`const first = roll(); class App { play() { console.log(first, "then", roll()) } }`,
+	} {
+		said, status := checkBothWays(t, map[string]string{"package.json": "{}", "src/App.js": `
+			import { Random } from "@woowacourse/mission-utils";
+			const roll = () => Random.pickNumberInRange(1, 6);` + app + "export default App;"}, steps)
+		assert.Zero(t, status, said)
+	}
+}
+
 func TestAJavaScriptErrorNamesTheLearnersFileAndLine(t *testing.T) {
 	for says, code := range map[string]string{
-		`at fail \(\S*src/a.js:4:9\)\s+at .*src/index.js:2:1`: "import 'os';\n\nexport function fail() {\n  throw new Error('no');\n}",
-		`SyntaxError: Unexpected ";"\s+at \S*src/a.js:2\b`:    "export let fail;\nlet b = ;",
-		`Cannot find module './gone.js'`:                      "import './gone.js';",
+		`at fail \(\S*src/a.js:4:9\)\s+at .*src/index.js:2:1`:  "import 'os';\n\nexport function fail() {\n  throw new Error('no');\n}",
+		`SyntaxError: Unexpected ";"\s+at \S*src/a.js:2\b`:     "export let fail;\nlet b = ;",
+		`Cannot find module './gone.js'(?s:.*)capital letters`: "import './gone.js';",
 	} {
 		said, _ := checkBothWays(t, nodeProject("import { fail } from './a.js';\nfail();", "a.js", code), showsOK)
 		assert.Regexp(t, says, said)
@@ -133,9 +146,10 @@ func TestAProjectThatCannotBeBuiltGetsTheCompilersErrorAndWhatThatCannotKnow(t *
 			"java { toolchain { languageVersion = JavaLanguageVersion.of(99) } }", javaMain("", "int a")),
 		failed + `2: error: cannot find symbol(?s:.*)Application.java:1 imports the test library org.assertj,`: javaMain(
 			"import static org.assertj.core.api.Assertions.*;", "assertThat(1);"),
-		failed + `1: error: package lombok(?s:.*)\nThe project uses Lombok`:   javaMain("import lombok.Getter;", ""),
-		`\[ERROR\] src/main/java/Application.java:1 is not in UTF-8; .*\nRun`: javaMain("// \xc7\xd1", ""),
-		`\[ERROR\] several classes have a main: A, B`:                         {"A.java": "class A" + main, "B.java": "class B" + main},
+		failed + `1: error: package lombok(?s:.*)\nThe project imports lombok,`: javaMain("import lombok.Getter;", ""),
+		`\nThe project imports com.google.common.base, .* on the CLASSPATH`:     javaMain("import com.google.common.base.Strings;", ""),
+		`\[ERROR\] src/main/java/Application.java:1 is not in UTF-8; .*\nRun`:   javaMain("// \xc7\xd1", ""),
+		`\[ERROR\] several classes have a main: A, B`:                           {"A.java": "class A" + main, "B.java": "class B" + main},
 	} {
 		said, status := checkProject(t, katatest.System{}, files, "Then it ends", "")
 		assert.Regexp(t, says, said)

@@ -24,6 +24,8 @@ var libraryUses = []struct{ file, code, steps string }{
 	{"a.cjs", `console.log(library.__esModule, library.Random.pickUniqueNumbersInRange(1, 9, NaN))`, `Then it shows "true []"`},
 	{"a.cjs", `console.log(Object.keys(library.MissionUtils ?? {}).length)`, `Then it shows "3"`},
 	{"a.mjs", `console.log("DateTimes" in library && typeof library.DateTimes)`, `Then it shows "function"`},
+	{"a.cjs", `console.log(new library.DateTimes.now() instanceof Date)`, `Then it shows "true"`},
+	{"a.cjs", `new library.Console.print("ok")`, `Then it shows "ok"`},
 	{"a.mjs", `import all from "@woowacourse/mission-utils"; console.log(typeof all.Random)`, `Then it shows "function"`},
 	{"a.mjs", `await Promise.all([library.Console.readLineAsync("a?"), library.Console.readLineAsync("b?")])`,
 		types7 + "Then it ends with status 0"},

@@ -36,6 +36,10 @@ func (s *session) unstarted(status int) error {
 		return s.cannotStart(s.driver.Lang.Say("터미널에서 직접 입력을 읽으려 하지만 입력은 파이프로 들어갑니다. 표준 입력에서 읽도록 바꾸세요:\n%s",
 			"it wants a terminal to read from, but its input is a pipe; read standard input instead:\n%s", said))
 	case missingPart.MatchString(s.output.lastComplaint):
+		if strings.Contains(said, "Cannot find module '.") {
+			said += s.driver.Lang.Say("\n파일이 있다면 이름의 대소문자를 확인하세요. macOS나 Windows와 달리 Linux는 대소문자를 구별합니다.",
+				"\nIf the file is there, check the capital letters of its name, which count on Linux but not on macOS or Windows.")
+		}
 		return s.cannotStart(s.driver.Lang.Say("필요한 클래스나 모듈을 불러오지 못했습니다:\n%s",
 			"a class or module that it needs cannot be loaded:\n%s", said))
 	case status != 0 && !s.hasBeenTypedAt && !s.output.peek().hasPrinted:

@@ -165,15 +165,18 @@ var (
 )
 
 // explain adds what the compiler cannot know to its own error.
+var missingLibrary = regexp.MustCompile(`package (\S+) does not exist\r?\n\s*import `)
+
 func (b jvmBuild) explain(printed string, failure error) error {
 	if found := unmappable.FindStringSubmatch(printed); found != nil {
 		return phrase.Errorf("%s: 파일이 %s이(가) 아닙니다. %[2]s(으)로 저장하거나 build.gradle에 인코딩을 적으세요",
 			"%s is not in %s; save it so, or name its encoding in build.gradle", found[1], b.script.encoding)
 	}
-	if strings.Contains(printed, "import lombok") {
+	if found := missingLibrary.FindStringSubmatch(printed); found != nil {
 		failure = withNote(failure, phrase.New(
-			"프로젝트가 Lombok을 쓰는데 여기에는 없습니다. Lombok을 빼거나 CLASSPATH에 jar를 넣으세요.",
-			"The project uses Lombok, which is not here; do without it, or put its jar on the CLASSPATH."))
+			"프로젝트가 import하는 %s이(가) 여기에는 없습니다. 라이브러리라면 빼거나 CLASSPATH에 jar를 넣으세요.",
+			"The project imports %s, which is not here; if it is a library, do without it, or put its jar on the CLASSPATH.",
+		).With(found[1]))
 	}
 	if b.script.release == 0 || b.Language != "Java" {
 		return failure

@@ -31,7 +31,7 @@ func (p Project) buildNode(shop Workshop) (Program, error) {
 		return Program{}, err
 	}
 	settings, isValid := manifestIn(p.Dir)
-	if !isValid {
+	if !isValid && has(p.Dir, "package.json") {
 		return Program{}, phrase.Errorf("package.json이 올바른 JSON 객체가 아닙니다", "package.json is not a valid JSON object")
 	}
 	entry := nodeEntry(p.Dir)

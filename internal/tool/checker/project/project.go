@@ -99,6 +99,8 @@ func markedIn(dir string) (found []Project) {
 	// A package.json beside another project may only bring a tool, such as a commit hook.
 	if has(dir, "package.json") && (len(found) == 0 || nodeEntry(dir) != "") {
 		found = append(found, Project{dir, "Node", "package.json"})
+	} else if has(dir, "src/App.js") && len(found) == 0 {
+		found = append(found, Project{dir, "Node", "src/App.js"})
 	}
 	if has(dir, "go.mod") {
 		found = append(found, Project{dir, "Go", "go.mod"})

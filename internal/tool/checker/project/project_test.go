@@ -26,6 +26,7 @@ func TestAProjectIsRecognisedByItsFiles(t *testing.T) {
 		"src/main/java/a/A.java tool.py package.json": "Java (src/main/java)",
 		"src/main/java/a/A.java src/main/kotlin/A.kt": "Kotlin (src/main)",
 		"a/b/package.json __MACOSX/b/package.json":    "Node (a/b/package.json)",
+		"src/App.js src/model/Car.js":                 "Node (src/App.js)",
 		"src/main.py data/q.txt":                      "Python (src/main.py)",
 		"app/Main.java domain/model/Q.java":           "Java (.)",
 		"src/Main.kt src/Old.java":                    "Kotlin (.)",

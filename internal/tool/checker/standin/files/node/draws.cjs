@@ -30,6 +30,14 @@ function script(text, separator, unit) {
     isSet,
     // With a seed, the script may run out.
     serves: () => isSet && (seed === 0 || used < values.length),
+    // Gives out again to one call what has been used so far.
+    replayFor(call) {
+      const before = used;
+      used = 0;
+      const result = call();
+      used = Math.max(used, before);
+      return result;
+    },
     next(call) {
       if (used === values.length) halt(`${call} needs ${unit} ${used + 1}, but none is left`);
       note(unit);
@@ -91,4 +99,6 @@ function shuffled(elements) {
   return elements.map(() => take(shuffles.isSet ? below(rest.length) : indexIn("shuffle", rest)));
 }
 
-module.exports = { note, between, unique, indexIn, shuffled };
+const replayFor = (call) => draws.replayFor(() => shuffles.replayFor(call));
+
+module.exports = { replayFor, note, between, unique, indexIn, shuffled };

@@ -78,7 +78,9 @@ module.exports = class Program {
     this.hasStarted = true;
     const exported = this.#load(entry);
     const App = exported.App ?? exported.default?.App ?? exported.default ?? exported;
-    const app = typeof App === "function" ? new App() : App;
+    // The course's tests script chance only after loading, so an App that was made meanwhile has used none of it.
+    const { replayFor } = this.#load(require.resolve("./draws.cjs"));
+    const app = typeof App === "function" ? replayFor(() => new App()) : App;
     const method = app.run ?? app.play;
     if (method) method.call(app);
     else if (!hasPrinted) throw new Error(`${project.entry} exports no App with a method run or play`);

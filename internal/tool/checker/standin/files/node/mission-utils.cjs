@@ -89,6 +89,14 @@ class DateTimes {
 
 const MissionUtils = { Random, Console, DateTimes };
 
+// The real methods are plain functions, so a needless new before a call does no harm.
+for (const holder of Object.values(MissionUtils)) {
+  for (const name of Object.getOwnPropertyNames(holder)) {
+    const method = holder[name];
+    if (typeof method === "function") holder[name] = function (...args) { return method(...args); };
+  }
+}
+
 // An ES module finds its named imports by reading this line, so it must stay a plain list.
 module.exports = { Random, Console, DateTimes, MissionUtils };
 
