@@ -2,7 +2,7 @@ import random
 
 names = input("경주할 자동차 이름을 입력하세요.(이름은 쉼표(,) 기준으로 구분)\n").split(",")
 assert all(len(name) <= 5 for name in names), "[ERROR] 이름이 깁니다."
-assert all(names), "[ERROR] 이름이 비었습니다."
+assert all(name.strip() for name in names), "[ERROR] 이름이 비었습니다."
 assert len(set(names)) == len(names), "[ERROR] 이름이 겹칩니다."
 answer = input("시도할 횟수는 몇 회인가요?\n")
 assert answer.lstrip("-").isdigit(), "[ERROR] 정수가 아닙니다."
