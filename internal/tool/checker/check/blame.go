@@ -60,9 +60,14 @@ func (j *judge) blame() blame {
 }
 
 func (b blame) settleAll(open []*finding) {
-	accusations := map[string]int{} // that are still open
+	accusations := map[string]int{} // that are still open, and could explain another
+	count := func(f *finding, change int) {
+		if !f.IsNonFatal {
+			accusations[f.against] += change
+		}
+	}
 	for _, f := range open {
-		accusations[f.against]++
+		count(f, 1)
 	}
 	isFree := func(f *finding) bool {
 		return !slices.ContainsFunc(f.unless, func(id string) bool { return accusations[id] > 0 })
@@ -70,7 +75,7 @@ func (b blame) settleAll(open []*finding) {
 	for len(open) > 0 {
 		next := max(0, slices.IndexFunc(open, isFree)) // of rules that need each other, the first is broken
 		b.settle(open[next])
-		accusations[open[next].against]--
+		count(open[next], -1)
 		open = slices.Delete(open, next, next+1)
 	}
 }

@@ -117,6 +117,7 @@ var faults = map[string]map[string][]string{
 		"L-01": {"no heading", "height before results", "loops at 참여할", "loops at 최대"},
 		"L-02": {"at most three poles"},
 		"L-03": {"long names", "empty names", "drops empty names", "drops empty names+throws",
+			"long names+pads with a negative count", "drops empty names+checks results late",
 			"no five-letter names", "counts bytes", "trusts the first name", "drops the second try at 참여할"},
 		"L-04": {"no spaces", "no Hangul", "no symbols in results", "deletes spaces"},
 		"L-05": {"one player", "max-players=101", "max-players=7"},
@@ -179,7 +180,7 @@ func TestNoHabitBreaksARuleAndEveryJudgedRuleHasAFault(t *testing.T) {
 		}
 		if game != "bridge" {
 			habits = append(habits, "throws+own prompts", "no [ERROR]+own prompts", "checks both numbers at once",
-				"no [ERROR]+own retry line+speaks of players")
+				"no [ERROR]+own retry line+speaks of players", "checks results late")
 		}
 		for _, habit := range habits {
 			t.Run(game+" "+habit, func(t *testing.T) {
@@ -226,6 +227,11 @@ func TestARuleThatAFaultKeptFromBeingTriedIsSkipped(t *testing.T) {
 func TestResultsAreJudgedEvenIfOneWayOfAskingIsBroken(t *testing.T) {
 	report := run(t, sampleCheck("ladder", "ends after one name", "ignores the last row"))
 	assert.Equal(t, []string{"L-14", "L-17"}, kataRules(report, check.Fail))
+}
+
+func TestAFaultThatWasWorkedAroundMakesNoRuleFailForAnother(t *testing.T) {
+	report := run(t, sampleCheck("ladder", "height before results", "no Hangul"))
+	assert.Equal(t, []string{"L-01", "L-04"}, kataRules(report, check.Fail))
 }
 
 func TestASkippedRuleFailsNothing(t *testing.T) {

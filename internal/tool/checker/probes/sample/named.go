@@ -24,13 +24,19 @@ func (s Solution) named() {
 		height = askHeight()
 	}
 	results := s.askList(prompt("실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)", "각 칸의 결과는 무엇인가요?"), func(results []string) bool {
-		return s.areResults(results, len(names))
+		return s.has("checks results late") || s.areResults(results, len(names))
 	})
 	if !s.has("height before results") {
 		height = askHeight()
 	}
 	if height > 50 && s.has("throws over 50 rows") {
 		panic(crash("java.lang.IllegalArgumentException: 높이가 너무 높습니다."))
+	}
+	if s.has("checks results late") && !s.areResults(results, len(names)) {
+		panic(crash("java.lang.IllegalArgumentException: 결과가 잘못되었습니다."))
+	}
+	if s.has("pads with a negative count") && slices.Contains(names, "joseph") {
+		panic(crash("java.lang.IllegalArgumentException: count is negative: -1"))
 	}
 	poles := pick(s, len(names), "at most three poles", min(3, len(names)))
 	rows := s.flipRungs(poles, height+pick(s, 0, "a row too many", 1))
