@@ -290,7 +290,7 @@ func TestAClassShowsWhyALearnersChanceCannotBeScripted(t *testing.T) {
 	features := folder(t, map[string]string{"a.feature": "Feature: F\nRule: Ends\nScenario: S\nThen it ends\n" +
 		"Rule: Rolls\nScenario: S\nGiven chance draws 4\nThen it shows \"4\""})
 	learners, reports := folder(t, map[string]string{"ann/roll.sh": "echo 5"}), t.TempDir()
-	const cause = "R-02 could not be tried: the program does not draw through the kata"
+	const cause = "R-02 could not be tried: the program never drew through the kata"
 	for _, format := range []string{"text", "json", "junit", "csv"} {
 		out, _, status := runKata("check", "--features", features, "--class", learners, "--format", format,
 			"--out", filepath.Join(reports, format), "--", "sh", "roll.sh")

@@ -42,6 +42,15 @@ func TestTheSceneReachesTheProgramsEnvironment(t *testing.T) {
 	})
 }
 
+func TestASceneThatStopsAProgramAtItsStartCostsOnlyItsOwnRule(t *testing.T) {
+	startsPrograms(t)
+	const rules = "Feature: F\nRule: A\nScenario: S\nThen it shows \"Name?\"\n" +
+		"Rule: B\nScenario: S\nGiven today is 2024-12-13\nThen it shows \"Name?\""
+	out, _, status := checkFeature(t, rules, "", "sh", "-c", `[ -z "$KATA_NOW" ] || exit 3; echo Name?`)
+	assert.Equal(t, 1, status, out)
+	assert.Contains(t, out, "pass   R-01  A\nFAIL   R-02  B\n")
+}
+
 func TestAFailureNamesTheScriptedDraws(t *testing.T) {
 	startsPrograms(t)
 	const steps = "Feature: F\nScenario: S\nGiven chance draws 4\nThen it shows \"Name?\""

@@ -115,7 +115,7 @@ func TestAProgramThatGoesRoundItsStandInIsSkippedAndNothingIsLeftBehind(t *testi
 	features, temporary := folder(t, map[string]string{"a.feature": feature}), t.TempDir()
 	t.Setenv("TMPDIR", temporary)
 	out, _, _ := runKata("check", "--features", features, "--stand-in", "python", "--", "python3", "-c", "import secrets; print(secrets.randbelow(4))")
-	assert.Contains(t, out, "skip   R-01  F (the program does not draw through the kata's library")
+	assert.Contains(t, out, "skip   R-01  F (the program never drew through the kata's library")
 	left, err := os.ReadDir(temporary)
 	assert.NoError(t, err)
 	assert.Empty(t, left)

@@ -143,14 +143,14 @@ func (b blame) excuseFor(rule Rule) (why excuse, isExcused bool) {
 
 var unscripted = map[string]phrase.Phrase{
 	vocabulary.Drew: phrase.New(
-		"프로그램이 과제의 라이브러리로 난수를 뽑지 않아, 나올 값을 정해 줄 수 없음",
-		"the program does not draw through the kata's library, so its chance cannot be scripted"),
+		"프로그램이 과제의 라이브러리로 난수를 뽑은 적이 없어, 나올 값을 정해 줄 수 없음",
+		"the program never drew through the kata's library, so its chance cannot be scripted"),
 	vocabulary.Shuffled: phrase.New(
-		"프로그램이 과제의 라이브러리로 섞지 않아, 순서를 정해 줄 수 없음",
-		"the program does not shuffle through the kata's library, so the order cannot be scripted"),
+		"프로그램이 과제의 라이브러리로 섞은 적이 없어, 순서를 정해 줄 수 없음",
+		"the program never shuffled through the kata's library, so the order cannot be scripted"),
 	vocabulary.ReadClock: phrase.New(
-		"프로그램이 과제의 라이브러리에서 날짜를 읽지 않아, 날짜를 정해 줄 수 없음",
-		"the program does not take the date from the kata's library, so it cannot be scripted"),
+		"프로그램이 과제의 라이브러리에서 날짜를 읽은 적이 없어, 날짜를 정해 줄 수 없음",
+		"the program never took the date from the kata's library, so it cannot be scripted"),
 }
 
 // limitOn says what keeps the checker from judging a scenario, if anything does. A program goes round the script

@@ -119,7 +119,7 @@ func TestASkipNeverTurnsAWrongProgramGreen(t *testing.T) {
 	}
 }
 
-const ownChance = "the program does not draw through the kata's library, so its chance cannot be scripted"
+const ownChance = "the program never drew through the kata's library, so its chance cannot be scripted"
 
 func rolls(draw string) string {
 	return fmt.Sprintf(`Given chance draws %s;When the user types "roll";Then it says "rolled %[1]s"`, draw)

@@ -49,6 +49,9 @@ func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Scre
 
 func (s *session) take() driver.Screen {
 	screen := s.output.take()
+	if screen.Out != "" {
+		s.driver.hasStarted.Store(true)
+	}
 	return driver.Screen{Out: s.loan.AsOriginal(screen.Out), Err: s.loan.AsOriginal(screen.Err)}
 }
 

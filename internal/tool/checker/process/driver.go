@@ -40,8 +40,8 @@ type Driver struct {
 	stopBuild func()
 
 	// These are what the games so far have shown of the program.
-	wasRefused, leftChildren, changedList atomic.Bool
-	habits                                habits
+	hasStarted, wasRefused, leftChildren, changedList atomic.Bool
+	habits                                            habits
 }
 
 // habits are what a timeout has shown of how a program reads. They spare later games that timeout.

@@ -42,7 +42,8 @@ func (s *session) unstarted(status int) error {
 		}
 		return s.cannotStart(s.driver.Lang.Say("필요한 클래스나 모듈을 불러오지 못했습니다:\n%s",
 			"a class or module that it needs cannot be loaded:\n%s", said))
-	case status != 0 && !s.hasBeenTypedAt && !s.output.peek().hasPrinted:
+	// If another game has started, this one's scene is the cause.
+	case status != 0 && !s.hasBeenTypedAt && !s.output.peek().hasPrinted && !s.driver.hasStarted.Load():
 		return s.cannotStart(s.driver.Lang.Say("아무것도 출력하지 않고 종료 코드 %d(으)로 끝났습니다:\n%s",
 			"it ended with status %d before it printed anything:\n%s", status, said))
 	}
