@@ -73,10 +73,26 @@ func (b blame) settleAll(open []*finding) {
 		return !slices.ContainsFunc(f.unless, func(id string) bool { return accusations[id] > 0 })
 	}
 	for len(open) > 0 {
-		next := max(0, slices.IndexFunc(open, isFree)) // of rules that need each other, the first is broken
+		next := slices.IndexFunc(open, isFree)
+		if next < 0 {
+			next = firstInACircle(open)
+		}
 		b.settle(open[next])
 		count(open[next], -1)
 		open = slices.Delete(open, next, next+1)
+	}
+}
+
+// firstInACircle is for findings that all wait for another. It follows what they wait for, until it has gone
+// round. Of the rules that need each other there, the first is broken.
+func firstInACircle(open []*finding) int {
+	var path []int
+	for at := 0; ; {
+		if from := slices.Index(path, at); from >= 0 {
+			return slices.Min(path[from:])
+		}
+		path = append(path, at)
+		at = slices.IndexFunc(open, func(f *finding) bool { return !f.IsNonFatal && slices.Contains(open[at].unless, f.against) })
 	}
 }
 

@@ -70,6 +70,10 @@ func TestWhoseFaultItIs(t *testing.T) {
 		"rules that need each other do not excuse each other": {
 			[]string{rule("@needs-R-02", broken), rule("@needs-R-01", broken)}, []string{"R-01 fail", "R-02 skip needs R-01"},
 		},
+		"a rule that needs one of those waits for it": {
+			[]string{rule("@needs-R-03", broken), rule("@needs-R-03", broken), rule("@needs-R-02", broken)},
+			[]string{"R-01 skip needs R-02", "R-02 fail", "R-03 skip needs R-02"},
+		},
 		"advice excuses no failure": {
 			[]string{rule("@house", refused), rule("@needs-R-01", broken), rule("", stumbling)},
 			[]string{"R-01 advice", "R-02 fail", "R-03 skip needs R-02"},
