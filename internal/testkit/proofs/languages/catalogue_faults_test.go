@@ -298,6 +298,9 @@ var edits = map[string][]edit{
 		{"ST-22", "count > 0", "count >= 0"},
 		{"ST-23", "in products.items():", "in sorted(products.items()):"},
 		{"ST-24", "탄산수,1200,5,탄산2+1 탄산수,1200,0,null", "물,500,10,null"},
+		{"ST-26", `not os.path.exists("public")`, "True"},
+		{"ST-06", "{count}\\t{price * count:,}", "{count}\\t{price * min(count, 10):,}"},
+		{"ST-11", "min(count, product.on_offer) // size", "min(count, product.on_offer) // size * (count != 4 or size == 2)"},
 		{"ST-25", `(.+)-`, `(\D+)-`},
 	},
 }
