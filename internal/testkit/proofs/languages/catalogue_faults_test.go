@@ -187,6 +187,9 @@ var edits = map[string][]edit{
 		{"R-14", "for name in names:", "for name in sorted(names):"},
 		{"R-14", "for name in names:", "for name in sorted(names, key=str.isalpha):"},
 		{"R-14", "for name in names:", "for name in names[:3] + names[:2:-1]:"},
+		{"R-14", "for _ in range(rounds):\n    for name in names:\n        places[name] += random.randint(0, 9) >= 4",
+			"draws = {name: [random.randint(0, 9) for _ in range(rounds)] for name in names}\n" +
+				"for turn in range(rounds):\n    for name in names:\n        places[name] += draws[name][turn] >= 4"},
 		{"R-15", "    print()", "    if len(names) == 3: names.reverse()"},
 		{"R-16", "max(places.values())", "max(1, *places.values())"},
 	},
