@@ -104,6 +104,7 @@ Feature: Probes of the named ladder
       When the player asks for the result of "All"
       Then the other players' results stay hidden
 
+    @needs-L-04
     Scenario: A result may be all
       When 3 players play for "all,one,no"
       Then the game draws the ladder
