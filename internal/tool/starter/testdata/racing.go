@@ -71,7 +71,7 @@ type Race struct{ cars []car }
 func NewRace(names []string) (*Race, error) {
 	race := &Race{}
 	for i, name := range names {
-		if name == "" || utf8.RuneCountInString(name) > longestName {
+		if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > longestName {
 			return nil, ErrNameLength
 		}
 		if slices.Contains(names[:i], name) {
