@@ -179,6 +179,7 @@ var edits = map[string][]edit{
 		{"R-06", "places[name] +=", "places[name] ="},
 		{"R-06", "range(rounds)", "range(rounds + 1)"},
 		{"R-07", `", ".join(winners)`, "winners[0]"},
+		{"R-09", "all(name.strip() for name in names)", "names"},
 		{"R-09", "all(name.strip() for name in names)", "all(names)"},
 		{"R-10", "rounds > 0", "rounds >= 0"},
 		{"R-11", "[ERROR] 이름이 깁니다.", "이름이 깁니다."},

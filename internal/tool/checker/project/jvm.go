@@ -161,12 +161,11 @@ var (
 	// Both compilers quote the line that they refuse, under its place.
 	refusedTestImport = regexp.MustCompile(`(?m)^(.+\.(?:java|kt):\d+):.*\n\s*import +(?:static +)?` + testLibraries)
 	unmappable        = regexp.MustCompile(`(?m)^(.+\.java:\d+): .*(?:unmappable character|0x[0-9A-F]{2}\b.*UTF-8)`)
+	missingLibrary    = regexp.MustCompile(`package (\S+) does not exist\r?\n\s*import `)
 	javacVersion      = regexp.MustCompile(`javac (?:1\.)?(\d+)`)
 )
 
 // explain adds what the compiler cannot know to its own error.
-var missingLibrary = regexp.MustCompile(`package (\S+) does not exist\r?\n\s*import `)
-
 func (b jvmBuild) explain(printed string, failure error) error {
 	if found := unmappable.FindStringSubmatch(printed); found != nil {
 		return phrase.Errorf("%s: 파일이 %s이(가) 아닙니다. %[2]s(으)로 저장하거나 build.gradle에 인코딩을 적으세요",

@@ -29,7 +29,7 @@ type Player struct {
 	BlameRefusal func(*steps.Mismatch) *steps.Mismatch
 	// Usual are answers for three players that any solution accepts.
 	Usual map[*reading.Question]string
-	// MayRefuseLate, if it is set, reports whether the answer under test may be refused after a later one.
+	// MayRefuseLate reports whether the answer under test may be refused after a later one. A crash then is no refusal.
 	MayRefuseLate func() bool
 }
 
@@ -132,7 +132,7 @@ func (p *Player) refuses() error {
 	if err := p.checkWasAsked(); err != nil {
 		return err
 	}
-	isLate := p.MayRefuseLate != nil && p.MayRefuseLate()
+	isLate := p.MayRefuseLate() && !p.Output().ShowsCrash()
 	if !p.HasRefused() || ShowsDrawing(p.Shown.Out) || p.Answered != p.Tested && !isLate {
 		return p.Expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
 			"a refusal of %q straight away: an error message, the question again, or an exception",

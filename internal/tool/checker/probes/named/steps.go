@@ -166,8 +166,7 @@ func (p *player) try(tested *reading.Question, names, results []string, height s
 // A game may check its answers only when it builds the ladder. If it has dropped an empty name, what it
 // refuses then is the number of results.
 func (p *player) hasThrownBeforeDrawing() bool {
-	return p.Shown.Ended && p.Output().IsError() && !p.Output().ShowsCrash() &&
-		!reading.Says(p.Shown.Out, "사다리 결과") && !slices.Contains(p.names, "")
+	return p.Shown.Ended && p.Output().IsError() && !reading.Says(p.Shown.Out, "사다리 결과") && !slices.Contains(p.names, "")
 }
 
 func (p *player) ruleOfRefusal(refusal *steps.Mismatch) *steps.Mismatch {

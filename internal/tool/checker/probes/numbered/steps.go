@@ -49,7 +49,7 @@ func define(c *probes.Conversation) {
 	p := &player{Player: ladder.NewPlayer(c)}
 	p.BlameRefusal, p.Usual = p.ruleOfRefusal, p.prepare(3, 3)
 	// In the requirement list, one object checks both numbers, so it may check only once it has both.
-	p.MayRefuseLate = func() bool { return p.Tested == Players && p.Asking != Rows && !p.Output().ShowsCrash() }
+	p.MayRefuseLate = func() bool { return p.Tested == Players && p.Asking != Rows }
 	p.Define(`the game has come to (.+)`,
 		"$1을(를) 묻는 데까지 왔다", func(question string) error { return p.ComeTo(question, p.prepare(3, 3)) })
 	p.Define(`the player asks for (-?\d+) players? and (-?\d+) rows?`, "참여자 수로 $1, 높이로 $2을(를) 입력한다", p.request)
