@@ -56,13 +56,24 @@ func (b Tab) Follow(link string) {
 	}
 }
 
-// Type focuses an element, and presses keys. Enter is \r.
+// Type focuses an element, and presses keys.
 func (b Tab) Type(selector, keys string) {
 	Eval[bool](b, "document.querySelector(`"+selector+"`).focus(), true")
 	b.press(keys)
 }
 
-// Await waits until an element is shown, on this page or the next.
+// Submit types into a field, presses Enter, and opens what its form leads to. If the browser went there by
+// itself, the next script could be cut off on the way.
+func (b Tab) Submit(field, words string) {
+	Eval[bool](b, `addEventListener("submit", (event) => {
+		event.preventDefault();
+		window.submitted = event.target.action + "?" + new URLSearchParams(new FormData(event.target));
+	}), true`)
+	b.Type(field, words+"\r")
+	b.open(Eval[string](b, "submitted"))
+}
+
+// Await waits until an element is shown.
 func (b Tab) Await(selector string) {
 	b.T.Helper()
 	for deadline := time.Now().Add(time.Minute); !Eval[bool](b, "!!document.querySelector(`"+selector+"`)?.checkVisibility()"); {

@@ -63,8 +63,7 @@ func TestSiteTheSearchOfEveryPageFindsEveryKindOfText(t *testing.T) {
 		{"features-1-tea-a.feature.html", "물을 따릅니다", []string{"A-01 A cup", "A-02 Later", "A-03 For two"}},
 	} {
 		tab.Open(dir + "/" + search.page)
-		tab.Type("#search input", search.words+"\r")
-		tab.Await("output:not(:empty)")
+		tab.Submit("#search input", search.words)
 		assert.ElementsMatch(t, search.found, siteTexts(tab, "#found a")[:len(search.found)], search.words)
 	}
 	assert.Equal(t, "물을 따릅니다.", siteTexts(tab, "#found small")[0])
