@@ -53,13 +53,23 @@ func (j *judge) blame() blame {
 			atSubject = append(atSubject, f)
 		}
 	}
-	// Any broken rule explains an early finding, so those wait.
-	b.settleAll(atSubject)
-	b.settleAll(early)
+	// Any broken rule explains an early finding, so one that has no known cause waits until all of those are known.
+	var unexplained []*finding
+	for _, f := range causesFirst(append(atSubject, early...)) {
+		if _, isKnown := b.knownCause(f); f.IsEarly && !isKnown {
+			unexplained = append(unexplained, f)
+		} else {
+			b.settle(f)
+		}
+	}
+	for _, f := range unexplained {
+		b.settle(f)
+	}
 	return b
 }
 
-func (b blame) settleAll(open []*finding) {
+// causesFirst sorts findings so that each comes after those against the rules that would explain it.
+func causesFirst(open []*finding) (sorted []*finding) {
 	accusations := map[string]int{} // that are still open, and could explain another
 	count := func(f *finding, change int) {
 		if !f.IsNonFatal {
@@ -77,10 +87,11 @@ func (b blame) settleAll(open []*finding) {
 		if next < 0 {
 			next = firstInACircle(open)
 		}
-		b.settle(open[next])
+		sorted = append(sorted, open[next])
 		count(open[next], -1)
 		open = slices.Delete(open, next, next+1)
 	}
+	return sorted
 }
 
 // firstInACircle is for findings that all wait for another. It follows what they wait for, until it has gone
@@ -97,7 +108,11 @@ func firstInACircle(open []*finding) int {
 }
 
 func (b blame) settle(f *finding) {
-	if why, isExplained := b.explain(f); !isExplained {
+	why, isExplained := b.knownCause(f)
+	if !isExplained && f.IsEarly {
+		why, isExplained = b.likelyCause(f)
+	}
+	if !isExplained {
 		b.accept(f)
 	} else if !f.IsNonFatal {
 		b.excused[f.scenario] = why
@@ -121,23 +136,27 @@ func (b blame) accept(f *finding) {
 }
 
 // Advice explains no failure, or a skip would turn a wrong program green.
-func (b blame) explain(f *finding) (why excuse, isExplained bool) {
-	counts := func(id string) bool { return id == "" || b.isBinding(id) || !b.isBinding(f.against) }
+func (b blame) canExcuse(id string, f *finding) bool {
+	return id != f.against && (id == "" || b.isBinding(id) || !b.isBinding(f.against))
+}
+
+// knownCause looks among the rules that a finding needs, and those that have shown its symptom.
+func (b blame) knownCause(f *finding) (why excuse, isFound bool) {
 	for _, id := range f.unless {
-		if why, isKnown := b.culprit[id]; isKnown && why.rule != f.against && counts(why.rule) {
+		if why, isKnown := b.culprit[id]; isKnown && b.canExcuse(why.rule, f) {
 			return why, true
 		}
 	}
-	if id := b.shownBy[f.Symptom]; f.Symptom != "" && id != "" && id != f.against && counts(id) {
+	if id := b.shownBy[f.Symptom]; f.Symptom != "" && id != "" && b.canExcuse(id, f) {
 		return excuse{rule: id}, true
 	}
-	if !f.IsEarly {
-		return excuse{}, false
-	}
-	// Any broken rule may have stopped the game on its way. One that broke at the same answer is the likeliest.
+	return excuse{}, false
+}
+
+// likelyCause is for a game that any broken rule may have stopped on its way. One that broke at the same answer is the likeliest.
+func (b blame) likelyCause(f *finding) (why excuse, isFound bool) {
 	for _, other := range b.findings {
-		isCause := b.broken[other.against] != nil && other.against != f.against && counts(other.against) &&
-			!slices.Contains(b.Skip, other.against)
+		isCause := b.broken[other.against] != nil && b.canExcuse(other.against, f) && !slices.Contains(b.Skip, other.against)
 		if isCause && other.Transcript.LastAnswer() == f.Transcript.LastAnswer() {
 			return excuse{rule: other.against}, true
 		} else if isCause && why.rule == "" {

@@ -64,6 +64,18 @@ func TestWhoseFaultItIs(t *testing.T) {
 			[]string{rule("@needs-R-03", refused), rule("", stumbling), rule("", stumbling)},
 			[]string{"R-01 fail", "R-02 skip needs R-01", "R-03 skip needs R-01"},
 		},
+		"unless a broken rule is known to have stopped that need": {
+			[]string{rule("@needs-R-02", broken), rule("", stumbling), rule("", refused)},
+			[]string{"R-01 skip needs R-03", "R-02 skip needs R-03", "R-03 fail"},
+		},
+		"as is one that the need itself needs": {
+			[]string{rule("@needs-R-02", broken), rule("@needs-R-03", stumbling), rule("", broken)},
+			[]string{"R-01 skip needs R-03", "R-02 skip needs R-03", "R-03 fail"},
+		},
+		"a broken rule that only may have stopped the need excuses nothing": {
+			[]string{rule("@needs-R-02", broken), rule("", stumbling), rule("", broken)},
+			[]string{"R-01 fail", "R-02 skip needs R-01", "R-03 fail"},
+		},
 		"a rule that is kept passes, whatever it needs": {
 			[]string{rule("", broken), rule("@needs-R-01", kept)}, []string{"R-01 fail", "R-02 pass"},
 		},
