@@ -116,7 +116,7 @@ func (c *Conversation) attribute(stop *steps.Mismatch, asked *reading.Question, 
 	switch last := c.Protocol.Last(); {
 	case c.Output().Complains() && !stop.Stop.IsHang && c.Answered != nil:
 		return stop.For(c.RefusalRule)
-	case isLooping && asked != nil:
+	case isLooping && asked != nil && c.Answered != nil:
 		return stop.For(asked.Rule)
 	case c.Answered == last:
 		return stop

@@ -85,9 +85,9 @@ func verdictOn(report check.Report, id string) check.Verdict {
 // The sample's faults, under the one rule that each breaks.
 var faults = map[string]map[string][]string{
 	"bridge": {
-		"B-01": {"no greeting", "loops at 다리의", "CP949", "ASCII", "only stderr"},
+		"B-01": {"no greeting", "loops at 다리의", "CP949", "ASCII", "only stderr", "begins at the retry"},
 		"B-02": {"length 2", "max-length=19", "max-length=9", "min-length=5", "room for nine steps", "drops the minus",
-			"reads leading digits", "cuts fractions", "reads one word", "no upper limit", "complains of one too few"},
+			"reads leading digits", "cuts fractions", "reads one word", "no upper limit", "complains of one too few", "two digits are enough"},
 		"B-03": {"same bridge", "one draw for all", "first step always U", "0 is above"},
 		"B-04": {"small u", "ends after a move", "loops at 이동할", "the pattern [U|D]", "carries on at 이동할",
 			"carries on at 이동할+carries on at 게임을"},
@@ -119,7 +119,7 @@ var faults = map[string]map[string][]string{
 		"L-03": {"long names", "empty names", "drops empty names", "drops empty names+throws",
 			"long names+pads with a negative count", "drops empty names+checks results late",
 			"no five-letter names", "counts bytes", "trusts the first name", "drops the second try at 참여할"},
-		"L-04": {"no spaces", "no Hangul", "no symbols in results", "deletes spaces"},
+		"L-04": {"no spaces", "no Hangul", "no symbols in results", "deletes spaces", "a result is a format"},
 		"L-05": {"one player", "max-players=101", "max-players=7"},
 		"L-06": {"twins", "compares with the first name"},
 		"L-07": {"a player named all", "All is all"},

@@ -18,16 +18,17 @@ Feature: Probes of the bridge
       Then the length is <verdict>
 
       Examples:
-        | length         | verdict  |
-        | {min-length-1} | refused  |
-        | {min-length}   | accepted |
-        | {max-length}   | accepted |
-        | {max-length+1} | refused  |
-        | -{max-length}  | refused  |
-        | a              | refused  |
-        | {min-length}a  | refused  |
-        | {min-length}.5 | refused  |
-        | {min-length} x | refused  |
+        | length          | verdict  |
+        | {min-length-1}  | refused  |
+        | {min-length}    | accepted |
+        | {max-length}    | accepted |
+        | {max-length+1}  | refused  |
+        | -{max-length}   | refused  |
+        | 0{min-length-1} | refused  |
+        | a               | refused  |
+        | {min-length}a   | refused  |
+        | {min-length}.5  | refused  |
+        | {min-length} x  | refused  |
 
   @B-03 @partly
   Rule: A random bridge

@@ -18,6 +18,12 @@ func defineLookups(p *player) {
 	p.Define(`no result is shown, and the name is refused`, "결과를 보여 주지 않고 그 이름을 거절한다", p.refusesName)
 	p.Define(`every player is listed with a result under "실행 결과"`,
 		`"실행 결과" 아래에 모든 참여자가 결과와 함께 나온다`, func() error { _, err := p.shownList(); return err })
+	p.Define(`"([^"]*)" is in the list of all results`, `all을 입력하면 "$1"이(가) 나온다`, func(result string) error {
+		if err := p.lookUp("all"); err != nil || strings.Contains(p.Shown.Out, result) {
+			return err
+		}
+		return p.Lacks(result).Or("L-16")
+	})
 	p.Define(`the other players' results stay hidden`, "다른 사람의 결과는 나오지 않는다", func() error {
 		if _, err := p.shownList(); err == nil {
 			return p.Expected("한 사람의 결과만", "the result of one player")

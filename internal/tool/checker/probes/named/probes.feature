@@ -50,6 +50,7 @@ Feature: Probes of the named ladder
       When 3 players play for "$ 5,1+1,50%"
       Then "$ 5" stands below the ladder
       And "50%" stands below the ladder
+      And "50%" is in the list of all results
 
   @L-05 @max-players
   Rule: The number of players

@@ -9,6 +9,9 @@ import (
 
 func (s Solution) bridge() {
 	s.say(pick(s, "다리 건너기 게임을 시작합니다.\n", "no greeting", ""))
+	for s.has("begins at the retry") {
+		s.say("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)")
+	}
 	shortest := pick(s, s.limit("min-length", 3), "length 2", 2)
 	length := s.askNumber("다리의 길이를 입력해주세요.", shortest, pick(s, s.limit("max-length", 20), "no upper limit", math.MaxInt))
 	if length > 1000 && s.has("no upper limit") {

@@ -75,6 +75,9 @@ func (s Solution) named() {
 			continue
 		}
 		for start, name := range names {
+			if s.has("a result is a format") && strings.Contains(resultOf(start), "%") {
+				panic(crash("java.util.UnknownFormatConversionException: Conversion = '%'"))
+			}
 			if !slices.Contains(asked, name) || !s.has("all lists only the rest") {
 				s.say(name + " : " + pick(s, resultOf(start), "all ignores the ladder", results[start]))
 			}

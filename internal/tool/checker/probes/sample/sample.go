@@ -180,7 +180,7 @@ func (s Solution) askNumber(prompt string, least, most int) (number int) {
 		if s.has("drops the minus") {
 			number = max(number, -number)
 		}
-		return err == nil && number >= least && number <= most
+		return err == nil && (number >= least || len(answer) == 2 && s.has("two digits are enough")) && number <= most
 	})
 	return number
 }
