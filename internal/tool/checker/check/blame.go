@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"dari/internal/harness/vocabulary"
@@ -27,7 +28,7 @@ type excuse struct {
 type blame struct {
 	*judge
 	broken  map[string]*finding // with the best evidence
-	culprit map[string]excuse   // what a finding that names this rule as its possible cause is excused by
+	culprit map[string]string   // the broken rule that excuses a finding which names this one as its possible cause
 	shownBy map[string]string   // the broken rule that has shown each symptom
 	excused map[*Scenario]excuse
 }
@@ -35,11 +36,11 @@ type blame struct {
 // blame settles each finding after those that may explain it, and otherwise in teaching order. So
 // whenever a game is excused by a rule, that rule is broken.
 func (j *judge) blame() blame {
-	b := blame{j, map[string]*finding{}, map[string]excuse{}, map[string]string{}, map[*Scenario]excuse{}}
+	b := blame{j, map[string]*finding{}, map[string]string{}, map[string]string{}, map[*Scenario]excuse{}}
 	for _, rule := range j.Rules {
 		for i := range rule.Scenarios {
 			if limit := j.limitOn(&rule.Scenarios[i]); limit.En != "" {
-				b.excused[&rule.Scenarios[i]], b.culprit[rule.ID] = excuse{limit: limit}, excuse{limit: limit}
+				b.excused[&rule.Scenarios[i]] = excuse{limit: limit}
 			}
 		}
 	}
@@ -56,7 +57,7 @@ func (j *judge) blame() blame {
 	// Any broken rule explains an early finding, so one that has no known cause waits until all of those are known.
 	var unexplained []*finding
 	for _, f := range causesFirst(append(atSubject, early...)) {
-		if _, isKnown := b.knownCause(f); f.IsEarly && !isKnown {
+		if f.IsEarly && b.knownCause(f) == "" {
 			unexplained = append(unexplained, f)
 		} else {
 			b.settle(f)
@@ -108,17 +109,14 @@ func firstInACircle(open []*finding) int {
 }
 
 func (b blame) settle(f *finding) {
-	why, isExplained := b.knownCause(f)
-	if !isExplained && f.IsEarly {
-		why, isExplained = b.likelyCause(f)
+	cause := b.knownCause(f)
+	if cause == "" && f.IsEarly {
+		cause = b.likelyCause(f)
 	}
-	if !isExplained {
+	if cause == "" {
 		b.accept(f)
 	} else if !f.IsNonFatal {
-		b.excused[f.scenario] = why
-		if _, isKnown := b.culprit[f.against]; !isKnown {
-			b.culprit[f.against] = why
-		}
+		b.excused[f.scenario], b.culprit[f.against] = excuse{rule: cause}, cmp.Or(b.culprit[f.against], cause)
 	}
 }
 
@@ -128,7 +126,7 @@ func (b blame) accept(f *finding) {
 		b.broken[f.against] = f // a rule's own scenario is its best evidence
 	}
 	if !f.IsNonFatal {
-		b.culprit[f.against], b.shownBy[f.Symptom] = excuse{rule: f.against}, f.against
+		b.culprit[f.against], b.shownBy[f.Symptom] = f.against, f.against
 		if f.from != f.against {
 			b.excused[f.scenario] = excuse{rule: f.against}
 		}
@@ -137,33 +135,34 @@ func (b blame) accept(f *finding) {
 
 // Advice explains no failure, or a skip would turn a wrong program green.
 func (b blame) canExcuse(id string, f *finding) bool {
-	return id != f.against && (id == "" || b.isBinding(id) || !b.isBinding(f.against))
+	return id != "" && id != f.against && (b.isBinding(id) || !b.isBinding(f.against))
 }
 
-// knownCause looks among the rules that a finding needs, and those that have shown its symptom.
-func (b blame) knownCause(f *finding) (why excuse, isFound bool) {
+// knownCause looks for a broken rule among those that a finding needs, and those that have shown its symptom.
+func (b blame) knownCause(f *finding) string {
 	for _, id := range f.unless {
-		if why, isKnown := b.culprit[id]; isKnown && b.canExcuse(why.rule, f) {
-			return why, true
+		if b.canExcuse(b.culprit[id], f) {
+			return b.culprit[id]
 		}
 	}
-	if id := b.shownBy[f.Symptom]; f.Symptom != "" && id != "" && b.canExcuse(id, f) {
-		return excuse{rule: id}, true
+	if id := b.shownBy[f.Symptom]; f.Symptom != "" && b.canExcuse(id, f) {
+		return id
 	}
-	return excuse{}, false
+	return ""
 }
 
 // likelyCause is for a game that any broken rule may have stopped on its way. One that broke at the same answer is the likeliest.
-func (b blame) likelyCause(f *finding) (why excuse, isFound bool) {
+func (b blame) likelyCause(f *finding) (first string) {
 	for _, other := range b.findings {
-		isCause := b.broken[other.against] != nil && b.canExcuse(other.against, f) && !slices.Contains(b.Skip, other.against)
-		if isCause && other.Transcript.LastAnswer() == f.Transcript.LastAnswer() {
-			return excuse{rule: other.against}, true
-		} else if isCause && why.rule == "" {
-			why.rule = other.against
+		if b.broken[other.against] == nil || !b.canExcuse(other.against, f) || slices.Contains(b.Skip, other.against) {
+			continue
 		}
+		if other.Transcript.LastAnswer() == f.Transcript.LastAnswer() {
+			return other.against
+		}
+		first = cmp.Or(first, other.against)
 	}
-	return why, why.rule != ""
+	return first
 }
 
 // excuseFor returns the excuse of the first of a rule's scenarios that has one.

@@ -166,6 +166,11 @@ func TestAProgramWithItsOwnGeneratorIsSkippedWithTheCause(t *testing.T) {
 	}
 }
 
+func TestARuleThatCouldNotBeTriedExcusesNoOther(t *testing.T) {
+	c := checkOf(t, repeats, rule("", rolls("4")), rule("@needs-R-01", broken))
+	assert.Equal(t, []string{"R-01 skip " + ownChance, "R-02 fail"}, verdicts(t, c))
+}
+
 func TestAProgramThatMeetsAnErrorBeforeItsDrawIsNotSaidToHaveItsOwnGenerator(t *testing.T) {
 	c := checkOf(t, repeats, rule("", `Given chance draws 4;And the user has typed "a";When the user types "bad";Then it says "rolled 4"`))
 	assert.Equal(t, []string{"R-01 fail"}, verdicts(t, c))
