@@ -302,6 +302,8 @@ var edits = map[string][]edit{
 		{"ST-22", "count > 0", "count >= 0"},
 		{"ST-23", "in products.items():", "in sorted(products.items()):"},
 		{"ST-24", "탄산수,1200,5,탄산2+1 탄산수,1200,0,null", "물,500,10,null"},
+		{"ST-12", "first = min(count, products[name].on_offer)", `first = min(count, products[name].on_offer); assert first or name != "컵라면"`},
+		{"ST-20", `demand(answer in ("Y", "N"), `, `demand(answer != "YN", "하나만 고르세요."); demand(answer in ("Y", "N"), `},
 		{"ST-26", `not os.path.exists("public")`, "True"},
 		{"ST-06", "{count}\\t{price * count:,}", "{count}\\t{price * min(count, 10):,}"},
 		{"ST-11", "min(count, product.on_offer) // size", "min(count, product.on_offer) // size * (count != 4 or size == 2)"},

@@ -29,7 +29,7 @@ type blame struct {
 	*judge
 	broken  map[string]*finding // with the best evidence
 	culprit map[string]string   // the broken rule that excuses a finding which names this one as its possible cause
-	shownBy map[string]string   // the broken rule that has shown each symptom
+	shownBy map[string]string   // the broken rule that is behind each symptom
 	excused map[*Scenario]excuse
 }
 
@@ -54,23 +54,13 @@ func (j *judge) blame() blame {
 			atSubject = append(atSubject, f)
 		}
 	}
-	// Any broken rule explains an early finding, so one that has no known cause waits until all of those are known.
-	var unexplained []*finding
-	for _, f := range causesFirst(append(atSubject, early...)) {
-		if f.IsEarly && b.knownCause(f) == "" {
-			unexplained = append(unexplained, f)
-		} else {
-			b.settle(f)
-		}
-	}
-	for _, f := range unexplained {
-		b.settle(f)
-	}
+	// Any broken rule explains an early finding, so those wait.
+	b.settleAll(atSubject)
+	b.settleAll(early)
 	return b
 }
 
-// causesFirst sorts findings so that each comes after those against the rules that would explain it.
-func causesFirst(open []*finding) (sorted []*finding) {
+func (b blame) settleAll(open []*finding) {
 	accusations := map[string]int{} // that are still open, and could explain another
 	count := func(f *finding, change int) {
 		if !f.IsNonFatal {
@@ -88,11 +78,10 @@ func causesFirst(open []*finding) (sorted []*finding) {
 		if next < 0 {
 			next = firstInACircle(open)
 		}
-		sorted = append(sorted, open[next])
+		b.settle(open[next])
 		count(open[next], -1)
 		open = slices.Delete(open, next, next+1)
 	}
-	return sorted
 }
 
 // firstInACircle is for findings that all wait for another. It follows what they wait for, until it has gone
@@ -117,6 +106,7 @@ func (b blame) settle(f *finding) {
 		b.accept(f)
 	} else if !f.IsNonFatal {
 		b.excused[f.scenario], b.culprit[f.against] = excuse{rule: cause}, cmp.Or(b.culprit[f.against], cause)
+		b.shownBy[f.Symptom] = cmp.Or(b.shownBy[f.Symptom], cause)
 	}
 }
 
@@ -151,18 +141,23 @@ func (b blame) knownCause(f *finding) string {
 	return ""
 }
 
-// likelyCause is for a game that any broken rule may have stopped on its way. One that broke at the same answer is the likeliest.
-func (b blame) likelyCause(f *finding) (first string) {
+// likelyCause is for a game that any broken rule may have stopped on its way. The likeliest is one that
+// broke at the same answer, and then one that expected the same.
+func (b blame) likelyCause(f *finding) string {
+	var sameAnswer, sameExpectation, first string
 	for _, other := range b.findings {
 		if b.broken[other.against] == nil || !b.canExcuse(other.against, f) || slices.Contains(b.Skip, other.against) {
 			continue
 		}
 		if other.Transcript.LastAnswer() == f.Transcript.LastAnswer() {
-			return other.against
+			sameAnswer = cmp.Or(sameAnswer, other.against)
+		}
+		if other.Expected == f.Expected {
+			sameExpectation = cmp.Or(sameExpectation, other.against)
 		}
 		first = cmp.Or(first, other.against)
 	}
-	return first
+	return cmp.Or(sameAnswer, sameExpectation, first)
 }
 
 // excuseFor returns the excuse of the first of a rule's scenarios that has one.

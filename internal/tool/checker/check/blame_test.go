@@ -39,6 +39,10 @@ func TestWhoseFaultItIs(t *testing.T) {
 			[]string{rule("", broken), rule("", refused), rule("", stumbling)},
 			[]string{"R-01 fail", "R-02 fail", "R-03 skip needs R-02"},
 		},
+		"or else the one that expected the same": {
+			[]string{rule("", refused), rule("", broken), rule("", `Given the user has typed "c";And it says "got b";Then it ends`)},
+			[]string{"R-01 fail", "R-02 fail", "R-03 skip needs R-02"},
+		},
 		"if no rule is broken, the first such game fails": {
 			[]string{rule("", kept), rule("", stumbling), rule("", stumbling)},
 			[]string{"R-01 pass", "R-02 fail", "R-03 skip needs R-02"},
@@ -48,6 +52,10 @@ func TestWhoseFaultItIs(t *testing.T) {
 		},
 		"the same error twice is one fault": {
 			[]string{rule("", refused), rule("", refused)}, []string{"R-01 fail", "R-02 skip needs R-01"},
+		},
+		"also if the first was excused": {
+			[]string{rule("", broken), rule("@needs-R-01", refused), rule("", refused)},
+			[]string{"R-01 fail", "R-02 skip needs R-01", "R-03 skip needs R-01"},
 		},
 		"a rule that needs a broken one names the root": {
 			[]string{rule("", broken), rule("@needs-R-01", broken), rule("@needs-R-02", broken)},
@@ -63,18 +71,6 @@ func TestWhoseFaultItIs(t *testing.T) {
 		"nor does a need that went wrong only before its subject": {
 			[]string{rule("@needs-R-03", refused), rule("", stumbling), rule("", stumbling)},
 			[]string{"R-01 fail", "R-02 skip needs R-01", "R-03 skip needs R-01"},
-		},
-		"unless a broken rule is known to have stopped that need": {
-			[]string{rule("@needs-R-02", broken), rule("", stumbling), rule("", refused)},
-			[]string{"R-01 skip needs R-03", "R-02 skip needs R-03", "R-03 fail"},
-		},
-		"as is one that the need itself needs": {
-			[]string{rule("@needs-R-02", broken), rule("@needs-R-03", stumbling), rule("", broken)},
-			[]string{"R-01 skip needs R-03", "R-02 skip needs R-03", "R-03 fail"},
-		},
-		"a broken rule that only may have stopped the need excuses nothing": {
-			[]string{rule("@needs-R-02", broken), rule("", stumbling), rule("", broken)},
-			[]string{"R-01 fail", "R-02 skip needs R-01", "R-03 fail"},
 		},
 		"a rule that is kept passes, whatever it needs": {
 			[]string{rule("", broken), rule("@needs-R-01", kept)}, []string{"R-01 fail", "R-02 pass"},

@@ -40,8 +40,8 @@ class Random {
 
   // Reorders the given array, and returns it.
   static shuffle(list) {
+    draws.note("shuffle", "call shuffle"); // also for a list of texts, so that the refusal is seen as the program's fault
     demandList(list);
-    draws.note("shuffle", "call shuffle");
     return Object.assign(list, draws.shuffled(list));
   }
 }
