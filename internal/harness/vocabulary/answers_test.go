@@ -89,6 +89,10 @@ func TestWhatAStepAsksOfTheReceiptAndTheEnd(t *testing.T) {
 		{"it does not end with an error", nil, output{Out: "[ERROR] no\nName?"}, true},
 		{"it does not end with an error", nil, output{Out: "[ERROR] no", Ended: true}, false},
 		{"프로그램이 오류로 끝나지 않는다", nil, failed(""), false},
+		{`unless it refuses with [ERROR], it says "Town?"`, nil, output{Out: "Town?"}, true},
+		{`unless it refuses with [ERROR], it says "Town?"`, nil, output{Out: "[ERROR] no\nName?"}, true},
+		{`unless it refuses with [ERROR], it says "Town?"`, nil, output{Out: "IllegalArgumentException: no\nName?"}, false},
+		{`[ERROR]로 거절하지 않는다면 "Town?"이라고 알려 준다`, nil, name, false},
 	} {
 		steps := vocabulary.Steps{Program: &recital{screens: []output{c.screen}, receipt: c.receipt}}
 		assert.Equal(t, c.isMet, steps.Perform(caseOf(t, c.step).Steps[0]) == nil, "%+v", c)

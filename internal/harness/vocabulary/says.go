@@ -20,6 +20,17 @@ func (s *Steps) itAsks(question string) error {
 	return s.itWaitsForInput()
 }
 
+func (s *Steps) unlessItRefusesItSays(text string) error {
+	pattern := patternOf(text)
+	if pattern == nil {
+		return errNoContent
+	}
+	return s.expect(expectation{
+		wants:   phrase.New(`[ERROR], 또는 "%s"`, `an [ERROR], or else "%s"`).With(text),
+		isMetBy: func(o Output) bool { return strings.Contains(o.Visible(), "[ERROR]") || pattern.MatchString(o.content()) },
+	})
+}
+
 func (s *Steps) itSaysInOrder(texts *DocString) error {
 	if patternOf(texts.Content) == nil {
 		return errNoContent

@@ -71,6 +71,8 @@ func (s *Steps) Define(sc Registry) {
 	sc.Step(`^"(.+)"(?:이|\(이\))?라고 알려 ?주지 않(?:는다|았다)$`, s.itDoesNotSay)
 	sc.Step(`^it says "(.+)" (\d+) times?$`, s.itSaysSoManyTimes)
 	sc.Step(`^"(.+)"(?:이|\(이\))?라고 (\d+) ?번 알려 ?준다$`, s.itSaysSoManyTimes)
+	sc.Step(`^unless it refuses with \[ERROR\],? it says "(.+)"$`, s.unlessItRefusesItSays)
+	sc.Step(`^\[ERROR\]로 거절하지 않는다면,? "(.+)"(?:이|\(이\))?라고 알려 ?준다$`, s.unlessItRefusesItSays)
 	sc.Step(`^(?:it says in this order|다음을 차례로 알려 ?준다):?$`, s.itSaysInOrder)
 	sc.Step(`^(?:the game goes like this|(?:게임|프로그램)이 다음과 같이 흘러간다):?$`, s.theGameGoesLikeThis)
 

@@ -230,6 +230,7 @@ var edits = map[string][]edit{
 		{"LT-18", "random.sample(range(1, 46), 6)", "random.randint(1, 45) for _ in range(6)"},
 		{"LT-19", "[ERROR]", "[Error]"},
 		{"LT-19", "[ERROR] ", ""},
+		{"LT-19", "and number not in winning", `and (number not in winning or print("Error") or int(input()) < 0)`},
 		{"LT-20", "for ticket in tickets:", "for ticket in tickets[:3]:"},
 		// One slip fails one rule, though it stops nearly every game.
 		{"LT-05", "PRIZES.items()", "PRIZE.items()"},
@@ -256,6 +257,7 @@ var edits = map[string][]edit{
 		{"MN-11", " if answer else []", ""},
 		{"MN-12", `print("[ERROR]`, `exit("[ERROR]`},
 		{"MN-12", "[ERROR] ", ""},
+		{"MN-12", `print("[ERROR] 받을`, `print("ValueError: duplicate" if words.count("하늘") > 1 else "[ERROR] 받을`},
 		{"MN-12", "len(menus) <= 2 and", `(len(set(menus)) == len(menus) or exit("[ERROR]")) and len(menus) <= 2 and`},
 		{"MN-13", "len(set(names))", "len(names)"},
 		{"MN-14", "menu in KNOWN", "menu"},

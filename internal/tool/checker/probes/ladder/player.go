@@ -132,8 +132,7 @@ func (p *Player) refuses() error {
 	if err := p.checkWasAsked(); err != nil {
 		return err
 	}
-	isLate := p.MayRefuseLate() && !p.Output().ShowsCrash()
-	if !p.HasRefused() || ShowsDrawing(p.Shown.Out) || p.Answered != p.Tested && !isLate {
+	if !p.HasRefused() || p.Output().ShowsCrash() || ShowsDrawing(p.Shown.Out) || p.Answered != p.Tested && !p.MayRefuseLate() {
 		return p.Expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
 			"a refusal of %q straight away: an error message, the question again, or an exception",
 			label.Shorten(p.Answers[p.Tested], 30))

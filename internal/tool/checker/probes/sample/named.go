@@ -59,6 +59,8 @@ func (s Solution) named() {
 		name := s.ask(prompt("결과를 보고 싶은 사람은?", "누구의 결과를 볼까요?"), func(name string) bool {
 			if s.has("counts strangers") && name == "eve" {
 				asked = append(asked, name)
+			} else if s.has("crashes on a stranger") && name == "eve" {
+				panic(crash("java.lang.NullPointerException"))
 			}
 			return s.has("finds a part of a name") && strings.Contains(strings.Join(names, ","), name) ||
 				name == "all" || slices.Contains(names, name) || s.has("answers strangers") ||
