@@ -100,7 +100,7 @@ var faults = map[string]map[string][]string{
 		"B-11": {"counts from 0", "crashes at the count", "loses count after a wrong choice"},
 		"B-12": {"no [ERROR]", "throws", "loops on a mistake", "complains without end",
 			"answers a wrong move with the map", "crashes on Q after a wrong choice",
-			"Java's message for a huge number", "Java's message for nothing at 다리의",
+			"Java's message for a huge number", "Java's message for a fraction", "Java's message for nothing at 다리의",
 			"Java's message for nothing at 이동할", "Java's message for nothing at 게임을"},
 	},
 	"numbered": {
@@ -180,7 +180,7 @@ func TestNoHabitBreaksARuleAndEveryJudgedRuleHasAFault(t *testing.T) {
 		}
 		if game != "bridge" {
 			habits = append(habits, "throws+own prompts", "no [ERROR]+own prompts", "checks both numbers at once",
-				"no [ERROR]+own retry line+speaks of players", "checks results late")
+				"no [ERROR]+own retry line+speaks of players", "checks results late", "checks names late")
 		}
 		for _, habit := range habits {
 			t.Run(game+" "+habit, func(t *testing.T) {

@@ -96,12 +96,12 @@ func (d *Driver) start(ctx context.Context, command []string, scene vocabulary.S
 	if err != nil {
 		return nil, errors.New(phrase.Of(err).In(d.Lang))
 	}
-	s := &session{ctx: ctx, driver: d, habits: known, loan: loan, output: newOutput(), typedAt: time.Now()}
+	s := &session{ctx: ctx, driver: d, habits: known, loan: loan, scene: scene, output: newOutput(), typedAt: time.Now()}
 	s.receipt = loan.Room.Path("receipt")
 	command, named := loan.Move(command)
 	cell := d.Cell.Reading(slices.Concat(named, loan.Linked, []string{d.likeTerminal()})...)
 	s.command = cell.Command(loan.Room, loan.Dir, command...)
-	s.command.Env = s.environment(scene)
+	s.command.Env = s.environment()
 	if err := s.start(cell); err != nil {
 		defer loan.Return()
 		return nil, s.cannotStart(err.Error())

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"dari/internal/harness/vocabulary"
 	"dari/internal/tool/checker/standin"
 )
 
@@ -23,8 +22,8 @@ var javaCollectsEarly = standin.Setting{Name: "JAVA_TOOL_OPTIONS", Value: "-XX:M
 // The last value of a variable wins, so the user's own override these.
 var defaults = []string{"PYTHONUTF8=1", "PYTHONUNBUFFERED=1", "PYTHONDONTWRITEBYTECODE=1"}
 
-func (s *session) environment(scene vocabulary.Scene) []string {
-	scripted := scene.Variables()
+func (s *session) environment() []string {
+	scripted := s.scene.Variables()
 	scripted["KATA_DRAWS_RECEIPT"] = s.receipt
 	// Only a scenario may set the scene, so an inherited setting is dropped.
 	inherited := slices.DeleteFunc(s.command.Env, func(variable string) bool {

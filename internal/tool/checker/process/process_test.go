@@ -257,6 +257,15 @@ func TestAProgramThatCannotStartIsToldWhy(t *testing.T) {
 	}
 }
 
+func TestAProgramThatCannotStartOnAScenariosFileIsToldOfThatFile(t *testing.T) {
+	scene := vocabulary.Scene{Files: map[string]string{"stock.md": "tea"}}
+	session, err := newDriver(t, "sh", "-c", "exit 1").Start(t.Context(), scene)
+	require.NoError(t, err)
+	defer session.Close()
+	_, err = session.Await(never)
+	assert.ErrorContains(t, err, "The scenario had supplied its own stock.md")
+}
+
 func TestASignalIsTakenOutOfTheScreenThoughItComesInPieces(t *testing.T) {
 	session := script(t, `printf 'a\033_ka'; sleep 0.05; printf 'ta:reading 0\033'; sleep 0.05; printf '\\'; sleep 600`)
 	assert.Equal(t, driver.Screen{Out: "a"}, await(t, session, once("", driver.Lacking)))

@@ -30,6 +30,7 @@ type session struct {
 	input   pipeID
 	receipt string // the file in which a stand-in notes what the program has used
 	loan    folder.Loan
+	scene   vocabulary.Scene
 
 	bytesSent      int
 	typedAt        time.Time // or started at

@@ -3,10 +3,12 @@ package process
 import (
 	"bufio"
 	"errors"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"dari/internal/harness/vocabulary"
@@ -44,6 +46,9 @@ func (s *session) unstarted(status int) error {
 			"a class or module that it needs cannot be loaded:\n%s", said))
 	// If another game has started, this one's scene is the cause.
 	case status != 0 && !s.hasBeenTypedAt && !s.output.peek().hasPrinted && !s.driver.hasStarted.Load():
+		if files := strings.Join(slices.Sorted(maps.Keys(s.scene.Files)), ", "); files != "" {
+			said += s.driver.Lang.Say("\n이 시나리오는 %s 파일을 따로 넣어 주었습니다.", "\nThe scenario had supplied its own %s.", files)
+		}
 		return s.cannotStart(s.driver.Lang.Say("아무것도 출력하지 않고 종료 코드 %d(으)로 끝났습니다:\n%s",
 			"it ended with status %d before it printed anything:\n%s", status, said))
 	}

@@ -219,6 +219,11 @@ Feature: Probes of the bridge
       And the player mistypes ""
       Then the game asks for the length
 
+    Scenario: A length that is no whole number
+      Given the game has started
+      When the player mistypes "{min-length}.5"
+      Then the game asks for the length
+
     Scenario: An empty move, then an empty choice
       Given a bridge of about 10 steps
       When the player mistypes ""

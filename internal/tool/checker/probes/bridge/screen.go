@@ -13,7 +13,7 @@ var (
 	Move   = reading.NewQuestion("B-04", "이동할 칸", "a move",
 		"이동할 칸을 선택해주세요. (위: U, 아래: D)", "이동할", "위u")
 	Retry = reading.NewQuestion("B-08", "재시도 여부", "a retry or quit",
-		"게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", "시도할지", "재시도r", "종료q")
+		"게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)", "시도할지", "재시도r", "종료q", "종료는q")
 )
 
 var protocol = reading.Protocol{

@@ -149,7 +149,7 @@ func (p *Player) leavesNoTrace() error {
 		return fmt.Sprint(len(p.Drawn.RungsByGap()), slices.Sorted(slices.Values(strings.Fields(p.Drawn.Above+" "+p.Drawn.Below))))
 	}
 	earlier := p.Given[:len(p.Given)-1]
-	if p.Asking != p.Tested || slices.ContainsFunc(earlier, func(q *reading.Question) bool { return p.Answers[q] != p.Usual[q] }) {
+	if p.Answered != p.Tested || p.Asking != p.Tested || slices.ContainsFunc(earlier, func(q *reading.Question) bool { return p.Answers[q] != p.Usual[q] }) {
 		return nil
 	}
 	refused := label.Shorten(p.Answers[p.Tested], 30)

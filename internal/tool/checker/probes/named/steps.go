@@ -79,7 +79,7 @@ func plainResults(count int) []string {
 func define(c *probes.Conversation) {
 	p := &player{Player: ladder.NewPlayer(c)}
 	p.BlameRefusal, p.Usual = p.ruleOfRefusal, p.prepare(plainNames(3), nil, "")
-	p.MayRefuseLate = p.hasThrownBeforeDrawing
+	p.MayRefuseLate = p.hasGivenUpBeforeDrawing
 	split := func(list string) []string { return strings.Split(list, ",") }
 	beginPlain := func(count, height int) error { return p.begin(plainNames(count), nil, strconv.Itoa(height)) }
 	p.Define(`names may be (\d+) characters long`, "이름은 $1글자까지 쓸 수 있다", p.allowsNameLength)
@@ -163,10 +163,11 @@ func (p *player) try(tested *reading.Question, names, results []string, height s
 	return err
 }
 
-// A game may check its answers only when it builds the ladder. If it has dropped an empty name, what it
-// refuses then is the number of results.
-func (p *player) hasThrownBeforeDrawing() bool {
-	return p.Shown.Ended && p.Output().IsError() && !reading.Says(p.Shown.Out, "사다리 결과") && !slices.Contains(p.names, "")
+// A game may check its answers only when it builds the ladder, and then throw or start again. If it has
+// dropped an empty name, what it refuses then is the number of results.
+func (p *player) hasGivenUpBeforeDrawing() bool {
+	hasGivenUp := p.Shown.Ended && p.Output().IsError() || p.Asking == Names
+	return hasGivenUp && !reading.Says(p.Shown.Out, "사다리 결과") && !slices.Contains(p.names, "")
 }
 
 func (p *player) ruleOfRefusal(refusal *steps.Mismatch) *steps.Mismatch {

@@ -8,7 +8,9 @@ import (
 
 func (s Solution) named() {
 	prompt := func(usual, own string) string { return pick(s, usual, "own prompts", own) }
-	names := s.askList(prompt("참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)", "참가자들을 입력해 주세요"), s.areNames)
+	names := s.askList(prompt("참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)", "참가자들을 입력해 주세요"), func(names []string) bool {
+		return s.areNames(names) || s.has("checks names late") && len(names) > 1 && !slices.Contains(names, "")
+	})
 	if s.has("drops empty names") {
 		names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	}
@@ -28,6 +30,11 @@ func (s Solution) named() {
 	})
 	if !s.has("height before results") {
 		height = askHeight()
+	}
+	if s.has("checks names late") && !s.areNames(names) {
+		s.say("이름이 잘못되었습니다.")
+		s.named()
+		return
 	}
 	if height > 50 && s.has("throws over 50 rows") {
 		panic(crash("java.lang.IllegalArgumentException: 높이가 너무 높습니다."))
