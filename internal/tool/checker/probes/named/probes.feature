@@ -29,6 +29,9 @@ Feature: Probes of the named ladder
         | {name-length+1:joseph},ann,bob | refuses          |
         | ann,,bob                       | refuses          |
 
+    Scenario: An empty name is not just left out
+      Then "ann,,bob" and the results "100,200" get no ladder
+
     @needs-L-04
     Scenario: A syllable of Hangul is one character
       When the names are "ann,bob,{name-length:가나다라마}"

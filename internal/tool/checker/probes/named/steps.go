@@ -105,6 +105,12 @@ func define(c *probes.Conversation) {
 		return p.BeginLargest(min(count, p.Limits[ladder.MaxHeight]), height, beginPlain)
 	})
 
+	p.Define(`"([^"]*)" and the results "([^"]*)" get no ladder`, `이름이 "$1"이고 결과가 "$2"이면 사다리를 그리지 않는다`, func(names, results string) error {
+		if err := p.request(split(names), split(results), ""); err != nil || !p.IsDrawn {
+			return probes.UnlessMismatch(err)
+		}
+		return p.Expected("%q 입력을 거절함", "a refusal of %q", names)
+	})
 	p.Define(`a ladder is shown under "([^"]*)"`, `"$1" 아래에 사다리가 나온다`, p.showsLadderUnder)
 	p.Define(`"([^"]*)" stands (above|below) the ladder`, `사다리 $2에 "$1"이(가) 나온다`, p.showsLabel)
 	p.Define(`the names stand above the ladder and the results below it`,
@@ -163,11 +169,10 @@ func (p *player) try(tested *reading.Question, names, results []string, height s
 	return err
 }
 
-// A game may check its answers only when it builds the ladder, and then throw or start again. If it has
-// dropped an empty name, what it refuses then is the number of results.
+// A game may check its answers only when it builds the ladder, and then throw or start again.
 func (p *player) hasGivenUpBeforeDrawing() bool {
 	hasGivenUp := p.Shown.Ended && p.Output().IsError() || p.Asking == Names
-	return hasGivenUp && !reading.Says(p.Shown.Out, "사다리 결과") && !slices.Contains(p.names, "")
+	return hasGivenUp && !reading.Says(p.Shown.Out, "사다리 결과")
 }
 
 func (p *player) ruleOfRefusal(refusal *steps.Mismatch) *steps.Mismatch {
