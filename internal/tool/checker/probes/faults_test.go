@@ -96,7 +96,7 @@ var faults = map[string]map[string][]string{
 		"B-07": {"ends early", "never ends", "asks on a closed console"},
 		"B-08": {"small r", "takes RQ", "no retry on the last step", "the pattern [R|Q]", "carries on at 게임을"},
 		"B-09": {"rebuilt on retry", "map kept", "goes on where it fell"},
-		"B-10": {"no final map", "always succeeds"},
+		"B-10": {"no final map", "always succeeds", "ends with its longest map"},
 		"B-11": {"counts from 0", "crashes at the count", "loses count after a wrong choice"},
 		"B-12": {"no [ERROR]", "throws", "loops on a mistake", "complains without end",
 			"answers a wrong move with the map", "crashes on Q after a wrong choice",
@@ -118,8 +118,8 @@ var faults = map[string]map[string][]string{
 		"L-02": {"at most three poles"},
 		"L-03": {"long names", "empty names", "drops empty names", "drops empty names+throws",
 			"long names+pads with a negative count", "drops empty names+checks results late",
-			"no five-letter names", "counts bytes", "trusts the first name", "drops the second try at 참여할"},
-		"L-04": {"no spaces", "no Hangul", "no symbols in results", "deletes spaces", "a result is a format"},
+			"no five-letter names", "no Hangul", "counts bytes", "trusts the first name", "drops the second try at 참여할"},
+		"L-04": {"no spaces", "no symbols in results", "deletes spaces", "a result is a format"},
 		"L-05": {"one player", "max-players=101", "max-players=7"},
 		"L-06": {"twins", "compares with the first name"},
 		"L-07": {"a player named all", "All is all"},
@@ -231,7 +231,7 @@ func TestResultsAreJudgedEvenIfOneWayOfAskingIsBroken(t *testing.T) {
 
 func TestAFaultThatWasWorkedAroundMakesNoRuleFailForAnother(t *testing.T) {
 	report := run(t, sampleCheck("ladder", "height before results", "no Hangul"))
-	assert.Equal(t, []string{"L-01", "L-04"}, kataRules(report, check.Fail))
+	assert.Equal(t, []string{"L-01", "L-03"}, kataRules(report, check.Fail))
 }
 
 func TestASkippedRuleFailsNothing(t *testing.T) {

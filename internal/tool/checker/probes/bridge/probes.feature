@@ -167,6 +167,14 @@ Feature: Probes of the bridge
         | first |
         | last  |
 
+    Scenario: The last attempt is the shorter one
+      Given a bridge of about 10 steps
+      And the player has fallen after a safe move
+      When the player retries
+      And the player takes the other tile at the first step
+      And the player quits
+      Then the ending shows the last map under "최종 게임 결과"
+
   @B-11
   Rule: The count of attempts
 

@@ -44,6 +44,8 @@ func define(c *probes.Conversation) {
 	c.Define(`the player has fallen (\d+) times`, "$1번 떨어졌다", p.fallTimes)
 	c.Define(`the player (?:falls|has fallen) on the (first|last) step`, "$1 칸에서 떨어진다", p.fallOn)
 	c.Define(`the player falls through the (upper|lower) tile`, "$1 칸을 밟고 떨어진다", p.fallThrough)
+	c.Define(`the player takes the other tile at the first step`,
+		"첫 칸에서 반대쪽을 밟는다", func() error { return p.step(p.safe[0].other()) })
 	c.Define(`the player retries`, "R을 입력한다", p.retry)
 	c.Define(`the player quits`, "Q를 입력한다", p.quit)
 	c.Define(`the player mistypes "([^"]*)"`, `"$1"(이)라고 잘못 입력한다`, p.mistype)

@@ -45,10 +45,6 @@ Feature: Probes of the named ladder
       Then "a b" stands above the ladder
       And "#1!" stands above the ladder
 
-    Scenario: A name in Hangul
-      When the names are "ann,bob,가"
-      Then the game draws the ladder
-
     Scenario: In results
       When 3 players play for "$ 5,1+1,50%"
       Then "$ 5" stands below the ladder

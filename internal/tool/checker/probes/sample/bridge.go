@@ -21,7 +21,7 @@ func (s Solution) bridge() {
 		panic(crash("java.lang.ArrayIndexOutOfBoundsException"))
 	}
 	safe, attempts := s.buildBridge(length), 1
-	var rows [2][]string
+	var rows, longest [2][]string
 	held := true
 	for step := 0; step < length+pick(s, 0, "ends early", -1) || s.has("never ends"); step++ {
 		keys := pick(s, []string{"U", "D"}, "small u", []string{"U", "D", "u"})
@@ -29,6 +29,9 @@ func (s Solution) bridge() {
 		held = move == safe[step%length]
 		s.mark(&rows, move, held)
 		s.showMap(rows)
+		if len(rows[0]) >= len(longest[0]) {
+			longest = rows
+		}
 		if held {
 			continue
 		}
@@ -46,7 +49,7 @@ func (s Solution) bridge() {
 	}
 	s.say("최종 게임 결과")
 	if !s.has("no final map") {
-		s.showMap(rows)
+		s.showMap(pick(s, rows, "ends with its longest map", longest))
 	}
 	s.say("게임 성공 여부: " + map[bool]string{true: "성공", false: "실패"}[held || s.has("always succeeds")])
 	if s.has("crashes at the count") {
