@@ -29,7 +29,7 @@ type Player struct {
 	BlameRefusal func(*steps.Mismatch) *steps.Mismatch
 	// Usual are answers for three players that any solution accepts.
 	Usual map[*reading.Question]string
-	// MayRefuseLate reports whether the answer under test may be refused after a later one. A crash then is no refusal.
+	// MayRefuseLate reports whether the answer under test may be refused after a later one.
 	MayRefuseLate func() bool
 }
 
@@ -132,12 +132,19 @@ func (p *Player) refuses() error {
 	if err := p.checkWasAsked(); err != nil {
 		return err
 	}
-	if !p.HasRefused() || p.Output().ShowsCrash() || ShowsDrawing(p.Shown.Out) || p.Answered != p.Tested && !p.MayRefuseLate() {
-		return p.Expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
-			"a refusal of %q straight away: an error message, the question again, or an exception",
-			label.Shorten(p.Answers[p.Tested], 30))
+	if !p.HasRefusedOnPurpose() || ShowsDrawing(p.Shown.Out) || p.Answered != p.Tested && !p.MayRefuseLate() {
+		return p.ExpectedRefusal(p.Answers[p.Tested])
 	}
 	return p.leavesNoTrace()
+}
+
+// HasRefusedOnPurpose takes no crash for a refusal.
+func (p *Player) HasRefusedOnPurpose() bool { return p.HasRefused() && !p.Output().ShowsCrash() }
+
+// ExpectedRefusal is the verdict that this answer should have been refused.
+func (p *Player) ExpectedRefusal(answer string) *steps.Mismatch {
+	return p.Expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
+		"a refusal of %q straight away: an error message, the question again, or an exception", label.Shorten(answer, 30))
 }
 
 // leavesNoTrace answers a program that asks again. It must draw what it draws when nothing has been refused.

@@ -129,9 +129,8 @@ func (p *player) refusesName() error {
 	showsNull := !p.Output().Complains() && slices.ContainsFunc(reading.Words(p.Shown.Out), func(word string) bool {
 		return slices.Contains([]string{"null", "undefined", "None", "nil"}, word)
 	})
-	if err == nil || showsNull || p.Output().ShowsCrash() || !p.HasRefused() {
-		return p.Expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
-			"a refusal of %q straight away: an error message, the question again, or an exception", p.asked[len(p.asked)-1])
+	if err == nil || showsNull || !p.HasRefusedOnPurpose() {
+		return p.ExpectedRefusal(p.asked[len(p.asked)-1])
 	}
 	return nil
 }
