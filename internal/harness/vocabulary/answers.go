@@ -25,6 +25,11 @@ func (o Output) Complains() bool { return complaint.MatchString(o.Out) || compla
 // ShowsCrash reports whether the screen has an exception that nobody throws on purpose.
 func (o Output) ShowsCrash() bool { return crash.MatchString(o.Out) || crash.MatchString(o.Err) }
 
+// EndsInCrash reports whether such an exception has ended the program. One that carries [ERROR] was meant.
+func (o Output) EndsInCrash() bool {
+	return o.Ended && o.ShowsCrash() && !strings.Contains(o.Visible(), "[ERROR]")
+}
+
 // IsError reports whether the program has complained, or has ended in failure.
 func (o Output) IsError() bool { return o.Complains() || o.hasFailed() }
 
@@ -52,7 +57,7 @@ func (s *Steps) itRefusesTheAnswer() error {
 		"the answer to be refused: an [ERROR], and no going on to the next question",
 	), func(o Output) bool {
 		if o.Ended {
-			return o.IsError() && (!o.ShowsCrash() || strings.Contains(o.Visible(), "[ERROR]"))
+			return o.IsError() && !o.EndsInCrash()
 		}
 		return o.Complains() && (slices.Contains(s.questions, o.question()) || s.isStillAsking(o))
 	})

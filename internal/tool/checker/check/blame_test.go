@@ -91,6 +91,11 @@ func TestWhoseFaultItIs(t *testing.T) {
 	}
 }
 
+func TestACrashThatAProgramCatchesAndPrintsIsOneFault(t *testing.T) {
+	var crashes program = func(*run, string) driver.Screen { return ends("count is not defined") }
+	assert.Equal(t, []string{"R-01 fail", "R-02 skip needs R-01"}, verdicts(t, checkOf(t, crashes, rule("", kept), rule("", broken))))
+}
+
 func TestOnlyAndNextNameTheRuleToMendFirst(t *testing.T) {
 	c := checkOf(t, repeats, rule("", stumbling), rule("", kept), rule("", refused))
 	c.Only = []string{"R-01"}

@@ -119,7 +119,7 @@ var faults = map[string]map[string][]string{
 		"L-03": {"long names", "empty names", "drops empty names", "drops empty names+throws",
 			"long names+pads with a negative count", "drops empty names+checks results late",
 			"no five-letter names", "no Hangul", "counts bytes", "trusts the first name", "drops the second try at 참여할"},
-		"L-04": {"no spaces", "no symbols in results", "deletes spaces", "a result is a format"},
+		"L-04": {"no spaces", "no spaces in results", "no symbols in results", "deletes spaces", "a result is a format"},
 		"L-05": {"one player", "max-players=101", "max-players=7"},
 		"L-06": {"twins", "compares with the first name"},
 		"L-07": {"a player named all", "All is all"},
@@ -127,14 +127,14 @@ var faults = map[string]map[string][]string{
 		"L-09": {"spare results", "too few results"},
 		"L-10": {"alike results", "compares the outer results"},
 		"L-11": {"height 0", "height 0+draws, then throws", "drops the minus",
-			"max-height=9999", "max-height=9", "throws over 50 rows", "a row too many",
+			"max-height=9999", "max-height=9", "max-height=1", "max-height=1+checks names late", "throws over 50 rows", "a row too many",
 			"reads leading digits", "reads one word", "as high as wide", "drops the second try at 최대"},
 		"L-12": {"touching rungs", "loose rungs", "same ladder", "one row for all", "never the last gap", "never the last row"},
 		"L-13": {"left-aligned", "no results below", "columns as wide as the names"},
 		"L-14": {"ignores the last row"},
 		"L-15": {"answers strangers", "one result ignores the ladder", "no lookup", "no heading over bob",
 			"loops at 결과를", "crashes after drawing", "crashes now and then", "finds a part of a name",
-			"checks only the first lookup", "crashes on a stranger"},
+			"checks only the first lookup", "crashes on a stranger", "rides on when asked again"},
 		"L-16": {"goes on after all", "all ignores the ladder", "all lists only the rest", "no heading over all"},
 		"L-17": {"counts repeats", "ends after one name", "never ends", "counts strangers"},
 	},
@@ -180,7 +180,7 @@ func TestNoHabitBreaksARuleAndEveryJudgedRuleHasAFault(t *testing.T) {
 		}
 		if game != "bridge" {
 			habits = append(habits, "throws+own prompts", "no [ERROR]+own prompts", "checks both numbers at once",
-				"no [ERROR]+own retry line+speaks of players", "checks results late", "checks names late")
+				"no [ERROR]+own retry line+speaks of players", "checks results late", "checks names late", "throws+a NullPointerException")
 		}
 		for _, habit := range habits {
 			t.Run(game+" "+habit, func(t *testing.T) {

@@ -53,7 +53,7 @@ func symptomOf(m *Mismatch, shown vocabulary.Output) string {
 		return fmt.Sprint(m.Stop.Reason, m.Transcript.LastAnswer())
 	case shown.Ended && shown.Status != 0:
 		return fmt.Sprint(shown.Status, cmp.Or(shown.Err, shown.Out))
-	case shown.Complains() || shown.Ended && shown.Visible() == "":
+	case shown.Complains() || shown.EndsInCrash() || shown.Ended && shown.Visible() == "":
 		return fmt.Sprint(shown)
 	}
 	return ""

@@ -133,13 +133,17 @@ func (p *Player) refuses() error {
 		return err
 	}
 	if !p.HasRefusedOnPurpose() || ShowsDrawing(p.Shown.Out) || p.Answered != p.Tested && !p.MayRefuseLate() {
-		return p.ExpectedRefusal(p.Answers[p.Tested])
+		missing := p.ExpectedRefusal(p.Answers[p.Tested])
+		if p.Answered != p.Tested && p.Asking == p.Answered { // stopped at a valid answer, short of a late refusal
+			return missing.Or(p.BlameRefusal(p.ExpectedProgress()).Rule)
+		}
+		return missing
 	}
 	return p.leavesNoTrace()
 }
 
 // HasRefusedOnPurpose takes no crash for a refusal.
-func (p *Player) HasRefusedOnPurpose() bool { return p.HasRefused() && !p.Output().ShowsCrash() }
+func (p *Player) HasRefusedOnPurpose() bool { return p.HasRefused() && !p.Output().EndsInCrash() }
 
 // ExpectedRefusal is the verdict that this answer should have been refused.
 func (p *Player) ExpectedRefusal(answer string) *steps.Mismatch {

@@ -37,13 +37,19 @@ func defineLookups(p *player) {
 }
 
 func (p *player) lookUpEach(names string) error {
+	told := map[string]string{}
 	for _, name := range probes.Texts(names) {
 		if err := p.lookUp(name); err != nil {
 			return err
 		}
-		if _, err := p.shownResult(); err != nil && p.Output().Complains() && slices.Contains(p.names, name) {
+		result, err := p.shownResult()
+		if err != nil && p.Output().Complains() && slices.Contains(p.names, name) {
 			return err
 		}
+		if err == nil && told[name] != "" && told[name] != result {
+			return p.Expected("앞서 보여 준 것과 같은 결과: %s", "the same result as before: %s", told[name]).For("L-15")
+		}
+		told[name] = result
 	}
 	return nil
 }

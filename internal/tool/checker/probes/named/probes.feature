@@ -121,7 +121,10 @@ Feature: Probes of the named ladder
         | 100,200,{result-length:50000}    | draws the ladder |
         | 100,200,{result-length+1:500000} | refuses          |
         | {result-length+1:500000},200,300 | refuses          |
-        | 100, ,300                        | draws the ladder |
+
+    Scenario: A blank result
+      When one of three results is blank
+      Then the game draws the ladder
 
     @needs-L-04
     Scenario: A syllable of Hangul is one character
@@ -270,6 +273,7 @@ Feature: Probes of the named ladder
       When the player asks for the results of "cat", "ann", "bob"
       Then the game ends
 
+    @games-3
     Scenario: Asking twice is answered, and counts once
       When the player asks for the results of "ann", "bob", "ann"
       Then one of the results is shown under "실행 결과"

@@ -94,6 +94,7 @@ func define(c *probes.Conversation) {
 	p.Define(`(\d+) players play for (".*")`, "참여자가 $1명일 때 결과로 $2을(를) 입력한다", func(count int, results string) error {
 		return p.try(Results, plainNames(count), split(probes.Texts(results)[0]), "")
 	})
+	p.Define(`one of three results is blank`, "결과 셋 가운데 하나를 비워 둔다", p.leaveResultBlank)
 	p.Define(`(\d+) players ask for the height "([^"]*)"`, `참여자가 $1명일 때 높이로 "$2"을(를) 입력한다`, func(count int, height string) error {
 		return p.try(Height, plainNames(count), nil, height)
 	})
@@ -169,6 +170,14 @@ func (p *player) try(tested *reading.Question, names, results []string, height s
 	return err
 }
 
+// Either way of writing a blank will do, since a ban on spaces breaks another rule.
+func (p *player) leaveResultBlank() error {
+	if err := p.try(Results, plainNames(3), []string{"100", " ", "300"}, ""); err != nil || p.IsDrawn {
+		return err
+	}
+	return p.try(Results, plainNames(3), []string{"100", "", "300"}, "")
+}
+
 // A game may check its answers only when it builds the ladder, and then throw or start again.
 func (p *player) hasGivenUpBeforeDrawing() bool {
 	hasGivenUp := p.Shown.Ended && p.Output().IsError() || p.Asking == Names
@@ -214,6 +223,9 @@ func (p *player) begin(names, results []string, height string) error {
 func (p *player) showsLadderUnder(heading string) error {
 	if !ladder.ShowsLadder(p.Shown.Out) && p.NextQuestion() != nil {
 		return p.ExpectedProgress()
+	}
+	if p.Answered == Height && p.Asking == Height {
+		return p.ExpectedProgress().For("L-11")
 	}
 	mismatch := p.Expected("\"%s\" 제목과 그 아래에 이런 모양의 줄\n    |-----|     |",
 		"%s, and under it rows such as\n    |-----|     |", heading)

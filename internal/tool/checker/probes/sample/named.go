@@ -53,7 +53,7 @@ func (s Solution) named() {
 		panic(crash("java.lang.IllegalArgumentException"))
 	}
 	if s.has("crashes after drawing") || s.has("crashes now and then") && s.Random.IntN(5) == 0 ||
-		s.has("crashes on a blank result") && slices.Contains(results, " ") {
+		s.has("crashes on a blank result") && slices.ContainsFunc(results, isBlank) {
 		panic(crash("java.lang.IndexOutOfBoundsException"))
 	}
 	if s.has("no lookup") {
@@ -76,6 +76,9 @@ func (s Solution) named() {
 		s.say(pick(s, prompt("실행 결과", "실행결과"), "no heading over "+name, ""))
 		if pick(s, name, "All is all", strings.ToLower(name)) != "all" {
 			start := max(0, slices.Index(names, name))
+			if slices.Contains(asked, name) && s.has("rides on when asked again") {
+				start = (start + 1) % len(names)
+			}
 			s.say(pick(s, resultOf(start), "one result ignores the ladder", results[start]))
 			asked = append(asked, name)
 			if s.has("ends after one name") {
@@ -97,6 +100,8 @@ func (s Solution) named() {
 	}
 }
 
+func isBlank(result string) bool { return strings.TrimSpace(result) == "" }
+
 func (s Solution) areResults(results []string, players int) bool {
 	isTooLong := func(result string) bool {
 		return pick(s, utf8.RuneCountInString(result), "counts a result's bytes", len(result)) > s.limit("result-length", 5)
@@ -104,7 +109,8 @@ func (s Solution) areResults(results []string, players int) bool {
 	return !slices.ContainsFunc(results, isTooLong) && (distinct(results) > 1 || s.has("alike results")) &&
 		(results[0] != results[len(results)-1] || !s.has("compares the outer results")) &&
 		(len(results) <= players || s.has("spare results")) && (len(results) >= players || s.has("too few results")) &&
-		(!slices.Contains(results, " ") || !s.has("no blank results")) &&
+		(!slices.ContainsFunc(results, isBlank) || !s.has("no blank results")) &&
+		(!strings.Contains(strings.Join(results, ""), " ") || !s.has("no spaces in results")) &&
 		(strings.Trim(strings.Join(results, ""), "0123456789 aefhlno") == "" || !s.has("no symbols in results"))
 }
 

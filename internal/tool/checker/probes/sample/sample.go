@@ -132,7 +132,8 @@ func (s Solution) ask(prompt string, isValid func(string) bool) string {
 		case s.has("blank line at " + question):
 			s.say("[ERROR] 안 됩니다.\n")
 		case s.has("throws"):
-			panic(crash("java.lang.IllegalArgumentException: [ERROR] 안 됩니다."))
+			thrown := pick(s, "IllegalArgumentException", "a NullPointerException", "NullPointerException")
+			panic(crash("java.lang." + thrown + ": [ERROR] 안 됩니다."))
 		case s.has("stack traces"):
 			s.say("Error: [ERROR]안 됩니다.\n    at validate (/app/src/Validator.js:3:11)")
 		case s.has("errors on stderr"):
