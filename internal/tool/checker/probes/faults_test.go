@@ -131,7 +131,7 @@ var faults = map[string]map[string][]string{
 			"reads leading digits", "reads one word", "as high as wide", "drops the second try at 최대"},
 		"L-12": {"touching rungs", "loose rungs", "same ladder", "one row for all", "never the last gap", "never the last row"},
 		"L-13": {"left-aligned", "no results below", "columns as wide as the names"},
-		"L-14": {"ignores the last row"},
+		"L-14": {"ignores the last row", "ignores the last row+crashes now and then"},
 		"L-15": {"answers strangers", "one result ignores the ladder", "no lookup", "no heading over bob",
 			"loops at 결과를", "crashes after drawing", "crashes now and then", "finds a part of a name",
 			"checks only the first lookup", "crashes on a stranger", "rides on when asked again"},

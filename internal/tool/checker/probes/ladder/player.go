@@ -29,6 +29,8 @@ type Player struct {
 	BlameRefusal func(*steps.Mismatch) *steps.Mismatch
 	// Usual are answers for three players that any solution accepts.
 	Usual map[*reading.Question]string
+	// RuleOfPaths is about following the ladder, which a game may do as soon as it has drawn one.
+	RuleOfPaths string
 	// MayRefuseLate reports whether the answer under test may be refused after a later one.
 	MayRefuseLate func() bool
 }
@@ -193,7 +195,7 @@ func (p *Player) checkNoCrash() error {
 	if !hasCrashed() {
 		return nil
 	}
-	crash := p.Place(p.ExpectedQuestion(next))
+	crash := p.Place(p.ExpectedQuestion(next).Or(p.RuleOfPaths))
 	for again := 0; again < 3 && hasCrashed(); again++ {
 		if err := p.StartWith(p.Answers, nil); err != nil {
 			return err

@@ -41,7 +41,7 @@ Feature: Probes of the named ladder
   Rule: Spaces and symbols
 
     Scenario: In names
-      When the names are "a b,#1!,:-)"
+      When the names are "a b,#1!,:★"
       Then "a b" stands above the ladder
       And "#1!" stands above the ladder
 

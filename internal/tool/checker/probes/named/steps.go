@@ -79,7 +79,7 @@ func plainResults(count int) []string {
 func define(c *probes.Conversation) {
 	p := &player{Player: ladder.NewPlayer(c)}
 	p.BlameRefusal, p.Usual = p.ruleOfRefusal, p.prepare(plainNames(3), nil, "")
-	p.MayRefuseLate = p.hasGivenUpBeforeDrawing
+	p.MayRefuseLate, p.RuleOfPaths = p.hasGivenUpBeforeDrawing, "L-14"
 	split := func(list string) []string { return strings.Split(list, ",") }
 	beginPlain := func(count, height int) error { return p.begin(plainNames(count), nil, strconv.Itoa(height)) }
 	p.Define(`names may be (\d+) characters long`, "이름은 $1글자까지 쓸 수 있다", p.allowsNameLength)

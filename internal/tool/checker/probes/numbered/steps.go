@@ -47,7 +47,7 @@ type player struct {
 
 func define(c *probes.Conversation) {
 	p := &player{Player: ladder.NewPlayer(c)}
-	p.BlameRefusal, p.Usual = p.ruleOfRefusal, p.prepare(3, 3)
+	p.BlameRefusal, p.Usual, p.RuleOfPaths = p.ruleOfRefusal, p.prepare(3, 3), "N-09"
 	// In the requirement list, one object checks both numbers, so it may check only once it has both.
 	p.MayRefuseLate = func() bool { return p.Tested == Players && p.Asking != Rows }
 	p.Define(`the game has come to (.+)`,

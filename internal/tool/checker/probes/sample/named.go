@@ -121,7 +121,7 @@ func (s Solution) areNames(names []string) bool {
 			length > pick(s, pick(s, s.limit("name-length", 5), "long names", 6), "no five-letter names", 4) &&
 				(name != names[0] || !s.has("trusts the first name")) ||
 			name == "all" && !s.has("a player named all") || strings.Contains(name, " ") && s.has("no spaces") ||
-			len(name) > length && s.has("no Hangul") || len(name) > 5 && s.has("counts bytes")
+			strings.Contains(name, "가") && s.has("no Hangul") || len(name) > 5 && s.has("counts bytes")
 	}
 	return !slices.ContainsFunc(names, isWrong) &&
 		(distinct(names) == len(names) || s.has("twins") || s.has("compares with the first name") && !slices.Contains(names[1:], names[0])) &&
