@@ -235,10 +235,16 @@ Feature: Probes of the named ladder
       Then no result is shown, and the name is refused
 
       Examples:
-        | name  |
-        | eve   |
-        | bo    |
-        | bobby |
+        | name    |
+        | eve     |
+        | bo      |
+        | bobby   |
+        | ann bob |
+
+      @needs-L-07
+      Examples:
+        | name |
+        | ALL  |
 
     Scenario: A stranger after a player
       When the player asks for the result of "bob"
