@@ -134,7 +134,7 @@ var faults = map[string]map[string][]string{
 		"L-14": {"ignores the last row", "ignores the last row+crashes now and then"},
 		"L-15": {"answers strangers", "one result ignores the ladder", "no lookup", "no heading over bob",
 			"loops at 결과를", "crashes after drawing", "crashes now and then", "finds a part of a name",
-			"checks only the first lookup", "crashes on a stranger", "rides on when asked again"},
+			"checks only the first lookup", "crashes on a stranger", "rides on when asked again", "looks up one word"},
 		"L-16": {"goes on after all", "all ignores the ladder", "all lists only the rest", "no heading over all"},
 		"L-17": {"counts repeats", "ends after one name", "never ends", "counts strangers"},
 	},

@@ -241,11 +241,6 @@ Feature: Probes of the named ladder
         | bobby   |
         | ann bob |
 
-      @needs-L-07
-      Examples:
-        | name |
-        | ALL  |
-
     Scenario: A stranger after a player
       When the player asks for the result of "bob"
       And the game is still asking

@@ -69,6 +69,9 @@ func (s Solution) named() {
 			} else if s.has("crashes on a stranger") && name == "eve" {
 				panic(crash("java.lang.NullPointerException"))
 			}
+			if s.has("looks up one word") {
+				name, _, _ = strings.Cut(name, " ")
+			}
 			return s.has("finds a part of a name") && strings.Contains(strings.Join(names, ","), name) ||
 				name == "all" || slices.Contains(names, name) || s.has("answers strangers") ||
 				s.has("checks only the first lookup") && asked != nil
