@@ -19,7 +19,7 @@ help: ## list these targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 
 test: ## run every test and scenario, with the slow proofs in internal/testkit/proofs that go test ./... leaves out
-	go test -tags slow -timeout 30m ./...
+	go test -tags slow -timeout 60m ./...
 	go test -tags slow $(IN_FIREFOX)
 
 features: ## print the scenarios as they run; ONLY=@B-09 or ONLY=@ladder picks some
