@@ -26,9 +26,9 @@ func (o Output) Complains() bool { return complaint.MatchString(o.Out) || compla
 func (o Output) ShowsCrash() bool { return crash.MatchString(o.Out) || crash.MatchString(o.Err) }
 
 // EndsInCrash reports whether such an exception has ended the program. One that carries [ERROR] was meant.
-func (o Output) EndsInCrash() bool {
-	return o.Ended && o.ShowsCrash() && !strings.Contains(o.Visible(), "[ERROR]")
-}
+func (o Output) EndsInCrash() bool { return o.Ended && o.ShowsCrash() && !o.hasErrorMark() }
+
+func (o Output) hasErrorMark() bool { return strings.Contains(o.Visible(), "[ERROR]") }
 
 // IsError reports whether the program has complained, or has ended in failure.
 func (o Output) IsError() bool { return o.Complains() || o.hasFailed() }

@@ -26,10 +26,8 @@ func (s *Steps) unlessItRefusesItSays(text string) error {
 		return errNoContent
 	}
 	return s.expect(expectation{
-		wants: phrase.New(`[ERROR], 또는 "%s"`, `an [ERROR], or else "%s"`).With(text),
-		isMetBy: func(o Output) bool {
-			return strings.Contains(o.Visible(), "[ERROR]") || pattern.MatchString(o.content())
-		},
+		wants:   phrase.New(`[ERROR], 또는 "%s"`, `an [ERROR], or else "%s"`).With(text),
+		isMetBy: func(o Output) bool { return o.hasErrorMark() || pattern.MatchString(o.content()) },
 	})
 }
 
