@@ -101,7 +101,8 @@ var faults = map[string]map[string][]string{
 		"B-12": {"no [ERROR]", "throws", "loops on a mistake", "complains without end",
 			"answers a wrong move with the map", "crashes on Q after a wrong choice",
 			"Java's message for a huge number", "Java's message for a fraction", "Java's message for nothing at 다리의",
-			"Java's message for nothing at 이동할", "Java's message for nothing at 게임을"},
+			"Java's message for nothing at 이동할", "Java's message for nothing at 게임을",
+			"only one more try at 다리의", "only one more try at 이동할", "only one more try at 게임을"},
 	},
 	"numbered": {
 		"N-01": {"one player", "stumbles over one player", "max-players=10"},

@@ -240,18 +240,20 @@ Feature: Probes of the bridge
       And the player retries
       Then the game asks for a move
 
-    Scenario: A wrong move halfway keeps the steps already made
+    Scenario: Two wrong moves halfway keep the steps already made
       Given a bridge of about 5 steps
       And the player has made 2 safe moves
       When the player mistypes "left"
+      And the player mistypes "right"
       And the player finds the way across
       Then the game ends after a safe move for each step
       And every map repeated the one before it and added a step
 
-    Scenario: A wrong choice after a fall
+    Scenario: Two wrong choices after a fall
       Given a bridge of about 10 steps
       And the player has fallen
       When the player mistypes "yes"
+      And the player mistypes "no"
       And the player retries
       Then the game asks for a move
 

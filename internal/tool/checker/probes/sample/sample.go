@@ -105,7 +105,8 @@ func (s Solution) ask(prompt string, isValid func(string) bool) string {
 	question, _, _ := strings.Cut(prompt, " ")
 	s.stopShortOf(question, prompt)
 	s.say(prompt)
-	for answer := s.read(); ; answer = s.read() {
+	for mistakes := 0; ; mistakes++ {
+		answer := s.read()
 		isBroken := !utf8.ValidString(answer) || strings.ContainsFunc(answer, unicode.IsControl)
 		switch {
 		case isValid(answer) && (!isBroken || s.has("takes broken text at "+question)):
@@ -131,7 +132,7 @@ func (s Solution) ask(prompt string, isValid func(string) bool) string {
 			}
 		case s.has("blank line at " + question):
 			s.say("[ERROR] 안 됩니다.\n")
-		case s.has("throws"):
+		case s.has("throws"), mistakes > 0 && s.has("only one more try at "+question):
 			thrown := pick(s, "IllegalArgumentException", "a NullPointerException", "NullPointerException")
 			panic(crash("java.lang." + thrown + ": [ERROR] 안 됩니다."))
 		case s.has("stack traces"):
