@@ -87,7 +87,8 @@ var faults = map[string]map[string][]string{
 	"bridge": {
 		"B-01": {"no greeting", "loops at 다리의", "CP949", "ASCII", "only stderr", "begins at the retry"},
 		"B-02": {"length 2", "max-length=19", "max-length=9", "min-length=5", "room for nine steps", "drops the minus",
-			"reads leading digits", "cuts fractions", "reads one word", "no upper limit", "complains of one too few", "two digits are enough"},
+			"reads leading digits", "cuts fractions", "reads one word", "no upper limit", "complains of one too few", "two digits are enough",
+			"wraps at 32 bits"},
 		"B-03": {"same bridge", "one draw for all", "first step always U", "0 is above"},
 		"B-04": {"small u", "ends after a move", "loops at 이동할", "the pattern [U|D]", "carries on at 이동할",
 			"carries on at 이동할+carries on at 게임을"},
@@ -181,7 +182,8 @@ func TestNoHabitBreaksARuleAndEveryJudgedRuleHasAFault(t *testing.T) {
 		}
 		if game != "bridge" {
 			habits = append(habits, "throws+own prompts", "no [ERROR]+own prompts", "checks both numbers at once",
-				"no [ERROR]+own retry line+speaks of players", "checks results late", "checks names late", "throws+a NullPointerException")
+				"no [ERROR]+own retry line+speaks of players", "checks results late", "checks names late", "throws+a NullPointerException",
+				"checks results late+goes back to the results")
 		}
 		for _, habit := range habits {
 			t.Run(game+" "+habit, func(t *testing.T) {

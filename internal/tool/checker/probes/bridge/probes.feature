@@ -12,6 +12,7 @@ Feature: Probes of the bridge
   @B-02 @min-length @max-length
   Rule: The length
 
+    # 4294967301 wraps round to 5 in 32 bits.
     Scenario Outline: The length <length> is <verdict>
       Given the game has started
       When the player answers "<length>"
@@ -25,6 +26,7 @@ Feature: Probes of the bridge
         | {max-length+1}  | refused  |
         | -{max-length}   | refused  |
         | 0{min-length-1} | refused  |
+        | 4294967301      | refused  |
         | a               | refused  |
         | {min-length}a   | refused  |
         | {min-length}.5  | refused  |

@@ -178,9 +178,9 @@ func (p *player) leaveResultBlank() error {
 	return p.try(Results, plainNames(3), []string{"100", "", "300"}, "")
 }
 
-// A game may check its answers only when it builds the ladder, and then throw or start again.
+// A game may check its answers only when it builds the ladder, and then throw or go back.
 func (p *player) hasGivenUpBeforeDrawing() bool {
-	hasGivenUp := p.Shown.Ended && p.Output().IsError() || p.Asking == Names
+	hasGivenUp := p.Shown.Ended && p.Output().IsError() || p.Asking == Names || p.Asking == p.Tested
 	return hasGivenUp && !reading.Says(p.Shown.Out, "사다리 결과")
 }
 

@@ -25,7 +25,8 @@ func (s Solution) named() {
 	if s.has("height before results") {
 		height = askHeight()
 	}
-	results := s.askList(prompt("실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)", "각 칸의 결과는 무엇인가요?"), func(results []string) bool {
+	resultsPrompt := prompt("실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)", "각 칸의 결과는 무엇인가요?")
+	results := s.askList(resultsPrompt, func(results []string) bool {
 		return s.has("checks results late") || s.areResults(results, len(names))
 	})
 	if !s.has("height before results") {
@@ -38,6 +39,10 @@ func (s Solution) named() {
 	}
 	if height > 50 && s.has("throws over 50 rows") {
 		panic(crash("java.lang.IllegalArgumentException: 높이가 너무 높습니다."))
+	}
+	if s.has("goes back to the results") && !s.areResults(results, len(names)) {
+		s.say("결과가 잘못되었습니다.")
+		results = s.askList(resultsPrompt, func(results []string) bool { return s.areResults(results, len(names)) })
 	}
 	if s.has("checks results late") && !s.areResults(results, len(names)) {
 		panic(crash("java.lang.IllegalArgumentException: 결과가 잘못되었습니다."))

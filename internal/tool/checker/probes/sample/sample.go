@@ -180,6 +180,7 @@ func (s Solution) askNumber(prompt string, least, most int) (number int) {
 			s.say("[ERROR] 안 됩니다.")
 			return err == nil
 		}
+		number = pick(s, number, "wraps at 32 bits", int(int32(number)))
 		if s.has("drops the minus") {
 			number = max(number, -number)
 		}
