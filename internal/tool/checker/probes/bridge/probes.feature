@@ -12,7 +12,6 @@ Feature: Probes of the bridge
   @B-02 @min-length @max-length
   Rule: The length
 
-    # 4294967301 wraps round to 5 in 32 bits.
     Scenario Outline: The length <length> is <verdict>
       Given the game has started
       When the player answers "<length>"
@@ -26,7 +25,6 @@ Feature: Probes of the bridge
         | {max-length+1}  | refused  |
         | -{max-length}   | refused  |
         | 0{min-length-1} | refused  |
-        | 4294967301      | refused  |
         | a               | refused  |
         | {min-length}a   | refused  |
         | {min-length}.5  | refused  |
@@ -223,9 +221,10 @@ Feature: Probes of the bridge
       And the player finds the way across
       Then the game ends after a safe move for each step
 
+    # This length wraps round to 5 in 32 bits.
     Scenario: A length too large for an int, then an empty one
       Given the game has started
-      When the player mistypes "99999999999"
+      When the player mistypes "4294967301"
       And the player mistypes ""
       Then the game asks for the length
 

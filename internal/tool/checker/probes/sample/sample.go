@@ -120,7 +120,7 @@ func (s Solution) ask(prompt string, isValid func(string) bool) string {
 			return answer
 		case answer == "" && s.has("Java's message for nothing at "+question),
 			strings.Contains(answer, ".") && s.has("Java's message for a fraction"),
-			len(answer) > 10 && s.has("Java's message for a huge number"):
+			len(answer) >= 10 && s.has("Java's message for a huge number"):
 			s.say(fmt.Sprintf("For input string: %q", answer))
 		case s.has("loops on a mistake"):
 			for {
