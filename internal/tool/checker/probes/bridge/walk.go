@@ -152,7 +152,7 @@ func (p *player) judge(made move) *steps.Mismatch {
 	case made.held && !isLast && !goesOn:
 		return p.Expected("%[2]d칸 가운데 %[1]d칸만 건넜으니 다음 이동을 물음",
 			"another move, after %d of %d steps", made.step+1, p.length).For("B-07")
-	case !made.held && isLast && made.shown != Map{} && !made.shown.ShowsFall():
+	case !made.held && isLast && made.shown.Marks() > made.step && !made.shown.ShowsFall():
 		return p.expectedEnd().For("B-07").Or("B-05")
 	case made.step >= len(p.safe) || made.held == (made.tile == p.safe[made.step]):
 		return nil
@@ -236,7 +236,7 @@ func (p *player) fall(from, before int, pick func() tile) error {
 			return err
 		}
 	}
-	return p.Expected("%d판 가운데 한 번은 떨어짐", "a fall in one of %d games", mostGames).For("B-03")
+	return p.Expected("%d판 가운데 한 번은 떨어짐", "a fall in one of %d games", mostGames).For("B-03").Or("B-08")
 }
 
 // repeatFall retries and makes the moves of the last attempt again.

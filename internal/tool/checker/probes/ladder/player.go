@@ -187,21 +187,28 @@ func (p *Player) Draws() error {
 	return p.BlameRefusal(p.ExpectedProgress())
 }
 
-// checkNoCrash judges a crash between the ladder and the next question. The answer under test is the cause only
-// if the crash happens every time; otherwise it breaks the rule that requires that question.
+// A crash on every other ladder seldom comes this many times more in a row.
+const mostRedraws = 9
+
+// checkNoCrash judges a crash between the ladder and the next question. One that comes and goes with the ladder
+// is in following it. Otherwise the cause is the answer under test, or else that question.
 func (p *Player) checkNoCrash() error {
 	next := p.Protocol.Last()
 	hasCrashed := func() bool { return p.IsDrawn && p.Shown.Status != 0 && !reading.Says(p.Shown.Out, next.Prompt) }
 	if !hasCrashed() {
 		return nil
 	}
-	crash := p.Place(p.ExpectedQuestion(next).Or(p.RuleOfPaths))
-	for again := 0; again < 3 && hasCrashed(); again++ {
+	crash := p.Place(p.ExpectedQuestion(next))
+	for range mostRedraws {
 		if err := p.StartWith(p.Answers, nil); err != nil {
 			return err
 		}
+		if !hasCrashed() {
+			p.WorkAround(crash.For(p.RuleOfPaths))
+			return nil
+		}
 	}
-	if hasCrashed() && p.Tested != nil {
+	if crash = crash.Or(p.RuleOfPaths); p.Tested != nil {
 		return crash.Or(next.Rule)
 	}
 	p.WorkAround(crash.For(next.Rule))

@@ -161,7 +161,7 @@ func (p *player) resultsFollowLadder() error {
 	case wrongAlone != nil && wrongInList == nil && listErr == nil:
 		return wrongAlone.For("L-15")
 	case wrongInList != nil && wrongAlone == nil && aloneErr == nil:
-		return wrongInList.For("L-16")
+		return wrongInList.For("L-16").Or("L-15")
 	case wrongAlone != nil || wrongInList != nil:
 		return cmp.Or(wrongAlone, wrongInList)
 	}

@@ -27,12 +27,14 @@ func (s Solution) bridge() {
 		keys := pick(s, []string{"U", "D"}, "small u", []string{"U", "D", "u"})
 		move := s.askMove(keys, rows)
 		held = move == safe[step%length]
-		s.mark(&rows, move, held)
+		if held || !s.has("leaves out the fall") {
+			s.mark(&rows, move, held)
+		}
 		s.showMap(rows)
 		if len(rows[0]) >= len(longest[0]) {
 			longest = rows
 		}
-		if held {
+		if held || s.has("walks on after an X") {
 			continue
 		}
 		if s.has("no retry on the last step") && step == length-1 || !s.askRetry(&attempts) {
