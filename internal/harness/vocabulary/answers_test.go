@@ -53,6 +53,8 @@ func TestAnAnswerThatIsTypedIfAskedNeitherWipesAnErrorNorEarnsOne(t *testing.T) 
 		"checked later":          {`it shows "[ERROR]"`, []output{{Out: "Town?"}, refusal}, true},
 		"ended":                  {`it shows "[ERROR]"`, []output{{Err: "[ERROR]", Ended: true}}, true},
 		"refused without a word": {`it shows "[ERROR]"`, []output{age, refusal}, false},
+		"twice, without a word":  {`if asked, the user types "8";it shows "[ERROR]"`, []output{age, refusal, refusal}, false},
+		"twice, checked at once": {`if asked, the user types "8";it shows "[ERROR]"`, []output{refusal, {Out: "Town?"}, {Ended: true}}, true},
 		"needed to go on":        {`it shows "Town?"`, []output{refusal, {Out: "Town?"}}, true},
 		"needed before another":  {`the user types "y";it ends`, []output{refusal, {Out: "Town?"}, {Ended: true}}, true},
 	} {

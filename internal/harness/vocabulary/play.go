@@ -45,8 +45,10 @@ func (s *Steps) theUserTypes(line string) error {
 	})
 }
 
-func (s *Steps) theUserTypesInTurn(list string) error {
-	for _, line := range textsIn(list) {
+func (s *Steps) theUserTypesInTurn(list string) error { return s.typeEach(textsIn(list)) }
+
+func (s *Steps) typeEach(lines []string) error {
+	for _, line := range lines {
 		if err := s.theUserTypes(line); err != nil {
 			return err
 		}
@@ -62,26 +64,21 @@ func textsIn(list string) []string { return betweenTexts.Split(list, -1) }
 // A program that has refused the last answer is not asking for this one, so it is held back. Else it would
 // wipe the error off the screen, or earn one of its own.
 func (s *Steps) ifAskedTheUserTypes(line string) error {
-	if err := s.typeWhatIsHeld(); err != nil {
-		return err
-	}
 	output, err := s.screen(nil)
 	switch {
 	case err != nil || output.Ended:
 		return err
 	case s.answer != nil && (output.Complains() || s.isLastQuestion(output.question())):
-		s.held = &line
+		s.held = append(s.held, line)
 		return nil
 	}
 	return s.theUserTypes(line)
 }
 
 func (s *Steps) typeWhatIsHeld() error {
-	line := s.held
-	if s.held = nil; line == nil {
-		return nil
-	}
-	return s.theUserTypes(*line)
+	lines := s.held
+	s.held = nil
+	return s.typeEach(lines)
 }
 
 func (s *Steps) theInputEnds() error { return s.send(s.Program.EndInput) }

@@ -27,7 +27,7 @@ type Steps struct {
 	latest       Output
 	questions    []string // that have been answered
 	answer       *string  // the last one
-	held         *string  // by "if asked"
+	held         []string // by "if asked"
 	looksAtDraws bool
 	expects      bool // some step has checked something
 }
