@@ -337,5 +337,9 @@ var edits = map[string][]edit{
 		{"ST-06", "{count}\\t{price * count:,}", "{count}\\t{price * min(count, 10):,}"},
 		{"ST-11", "min(count, product.on_offer) // size", "min(count, product.on_offer) // size * (count != 4 or size == 2)"},
 		{"ST-25", `(.+)-`, `(\D+)-`},
+		{"ST-04", "plain * 30 // 100", "plain // 100 * 30"},
+		{"ST-06", `print(f"{name}\t{free}")`, `print(f"{name}\t{free}"); break`},
+		{"ST-07", "products[name].regular -= count - first", "products[name].regular -= (count - first) * (name == lines[0][0])"},
+		{"ST-15", "min(count, product.on_offer) // size", "min(count, product.on_offer) // size + (not product.regular and count == 5)"},
 	},
 }
