@@ -153,6 +153,9 @@ func TestEveryExampleOfACourseIsPlayedAndKept(t *testing.T) {
 	assert.Contains(
 		t, out, "2 of its 3 examples fail:\n    A guess (405)\n      it ends in failure\n    A guess (454)\n",
 	)
+
+	out, _, _ = checkFeature(t, feature, "--strict", "sh", "-c", `read n; test $n = 405 || yes`)
+	assert.Contains(t, out, "2 of its 3 examples fail, with 1 not judged:\n")
 }
 
 func TestListShowsTheKatasInTheCoursesOrder(t *testing.T) {

@@ -83,6 +83,8 @@ func TestWhatAStepAsksOfTheReceiptAndTheEnd(t *testing.T) {
 		{named, nil, failed("Error: [ERROR] no"), true},
 		{named, nil, failed("TypeError"), false},
 		{named, nil, output{Out: "[ERROR] no", Ended: true}, false},
+		{named, nil, output{Out: "[ERROR] no", Err: "exit status 1", Ended: true, Status: 1}, true},
+		{named, nil, output{Out: "[ERROR] no", Err: "Error\n    at App.run", Ended: true, Status: 1}, false},
 		{named, []string{"threw Own", "threw IllegalArgumentException", "threw Throwable"}, failed("Own: no"), true},
 		{named, []string{"threw IllegalStateException", "threw Throwable"}, failed("[ERROR] no"), false},
 		{"it ends normally", nil, output{Out: "Bye", Ended: true}, true},

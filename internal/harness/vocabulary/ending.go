@@ -60,12 +60,16 @@ func (s *Steps) itEndsWithTheError(list string) error {
 	})
 }
 
-// A JVM notes the classes of an uncaught exception. If the step names a class, only those count.
+// A JVM notes the classes of an uncaught exception. If the step names a class, only those count. Elsewhere an
+// uncaught error is on standard error, and what was printed before it is no part of its message.
 func (s *Steps) hasFailedWith(names []string, o Output) bool {
 	receipt := s.Program.Receipt()
 	isClass := func(name string) bool { return strings.HasSuffix(name, "Exception") }
 	if slices.Contains(receipt, "threw Throwable") && slices.ContainsFunc(names, isClass) {
 		return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(receipt, "threw "+name) })
+	}
+	if complaint.MatchString(o.Err) {
+		o.Out = ""
 	}
 	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(o.Visible(), name) })
 }

@@ -218,6 +218,7 @@ var edits = map[string][]edit{
 		{"LT-10", ",.1f", ".1f"},
 		{"LT-11", `%입니다.")`, `%입니다."); input()`},
 		{"LT-12", "won % 1000", "won % 500"},
+		{"LT-12", "won > 0", "10000 >= won > 0"},
 		{"LT-12", `int, lambda won`, `lambda text: int(text.rstrip("원")), lambda won`},
 		{"LT-12", `int, lambda won`, `lambda text: int(text.rstrip("df")), lambda won`},
 		{"LT-12", `int, lambda won`, `lambda text: int(text.lstrip("a")), lambda won`},

@@ -65,6 +65,8 @@ func TestWhatTheCoursesTestsWouldFailIsNoPass(t *testing.T) {
 		"the course's tests hand out": java("drawn.removeIf(number -> number > 45);"),
 		"a call of shuffle":           java("Randoms.shuffle(drawn);"),
 		"a call of pickNumberInRange": nodeProject(`require("@woowacourse/mission-utils").Random.pickNumberInRange(1, 45)`),
+		"a call of shuffle(string[])": nodeProject(`const { Random } = require("@woowacourse/mission-utils");
+			Random.pickUniqueNumbersInRange(1, 45, 6); Random.shuffle(["a", "b"])`),
 	} {
 		said, _ := checkProject(t, katatest.System{}, files, steps, "")
 		assert.Contains(t, said, says)

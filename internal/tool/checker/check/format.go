@@ -155,15 +155,21 @@ func (r Report) evidence(e *Evidence) (text string) {
 // failingExamples lists every failing example of a rule that has several, each with the step at which it failed.
 func (r Report) failingExamples(v Verdict) string {
 	var failing []string
+	var skipped int
 	for _, example := range v.Examples {
 		if example.Evidence != nil {
 			failing = append(failing, label.Printable(example.Name)+"\n  "+label.Printable(example.Step))
+		} else if example.Status == Skip {
+			skipped++
 		}
 	}
 	if len(failing) < 2 {
 		return ""
 	}
 	title := r.lang.Say("예시 %[2]d개 가운데 실패한 %[1]d개", "%d of its %d examples fail", len(failing), len(v.Examples))
+	if skipped > 0 {
+		title += r.lang.Say("(%d개는 판정하지 못함)", ", with %d not judged", skipped)
+	}
 	return section(title, strings.Join(failing, "\n"))
 }
 

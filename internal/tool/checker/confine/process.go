@@ -142,8 +142,8 @@ func sizeOf(folders []string) (size int64) {
 	return size
 }
 
-var refusal = regexp.MustCompile(`(?i)permission denied|not permitted|EACCES|AccessDenied|` +
-	`UnknownHost|resolve host|name resolution|EAI_AGAIN`)
+var refusal = regexp.MustCompile(`(?i:permission denied|not permitted|resolve host|name resolution)|` +
+	`EACCES|AccessDenied|UnknownHost|EAI_AGAIN`)
 
 // MayHaveCaused reports whether a program's complaint looks like the cell's doing, which the Note explains.
 func (c Cell) MayHaveCaused(complaint string) bool {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"golang.org/x/text/width"
 
@@ -114,7 +115,7 @@ func (p *player) quit() error {
 // refused checks only that the answer was not taken, with an error or without. Rule B-12 checks how the game
 // reports that. The map so far may be shown again.
 func (p *player) refused() error {
-	shown, _ := FindMap(reading.Lines(p.Shown.Out))
+	shown, _ := FindMap(reading.Lines(strings.ReplaceAll(p.Shown.Out, Move.Prompt, "\n"))) // a prompt need not end its line
 	hasMovedOn := p.Asking != nil && p.Asking != p.Answered && p.Asking != Length
 	hasStepped := p.Answered == Move && shown.Marks() > p.position
 	isSameMap := p.Answered == Move && p.position > 0 && shown == p.moves[len(p.moves)-1].shown

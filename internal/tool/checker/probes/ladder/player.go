@@ -167,7 +167,9 @@ func (p *Player) leavesNoTrace() error {
 	}
 	refused := label.Shorten(p.Answers[p.Tested], 30)
 	p.Given, p.Answers = earlier, p.Usual
-	if err := p.answerUntil(nil); err != nil || !p.IsDrawn && p.Asking != p.Protocol.Last() {
+	err := p.answerUntil(nil)
+	refusesALaterAnswer := p.Answered != p.Tested && p.HasRefusedOnPurpose()
+	if err != nil || !p.IsDrawn && p.Asking != p.Protocol.Last() && !refusesALaterAnswer {
 		return probes.UnlessMismatch(err) // the lists do not ask for a second try
 	}
 	after, trace := outline(), p.Place(p.Expected("거절한 %q 말고 다시 입력한 답으로 사다리를 그림",

@@ -77,11 +77,16 @@ func (s Solution) buildBridge(length int) []string {
 
 func (s Solution) askMove(keys []string, rows [2][]string) string {
 	const prompt = "이동할 칸을 선택해주세요. (위: U, 아래: D)"
-	showsMap := s.has("answers a wrong move with the map") && rows[0] != nil
+	stepsBehind := s.has("takes a wrong first move behind the prompt") && rows[0] == nil
+	showsMap := s.has("answers a wrong move with the map") && rows[0] != nil || stepsBehind
 	move := s.ask(prompt, func(answer string) bool { return showsMap || s.isKey(answer, keys) })
 	if s.has("ends after a move") {
 		panic(exit{})
 	} else if showsMap && !s.isKey(move, keys) {
+		if stepsBehind {
+			fmt.Fprint(s.Out, "[ERROR] 안 됩니다.\n"+prompt)
+			rows = [2][]string{{"O"}, {" "}}
+		}
 		s.showMap(rows)
 		return s.askMove(keys, rows)
 	}

@@ -8,9 +8,14 @@ import (
 
 func (s Solution) named() {
 	prompt := func(usual, own string) string { return pick(s, usual, "own prompts", own) }
+	var typed []string
 	names := s.askList(prompt("참여할 사람 이름을 입력하세요. (이름은 쉼표(,)로 구분하세요)", "참가자들을 입력해 주세요"), func(names []string) bool {
+		typed = append(typed, names...)
 		return s.areNames(names) || s.has("checks names late") && len(names) > 1
 	})
+	if s.has("keeps the names before a long one") && slices.Contains(typed, "joseph") {
+		names = append(typed[:2], names...)
+	}
 	if s.has("drops empty names") {
 		names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 	}

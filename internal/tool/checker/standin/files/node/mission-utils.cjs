@@ -40,7 +40,8 @@ class Random {
 
   // Reorders the given array, and returns it.
   static shuffle(list) {
-    draws.note("shuffle", "call shuffle"); // also for a list of texts, so that the refusal is seen as the program's fault
+    // A list of texts is noted too, so that its refusal fails the rule on how to draw.
+    draws.note("shuffle", typeof list?.[0] === "string" ? "call shuffle(string[])" : "call shuffle");
     demandList(list);
     return Object.assign(list, draws.shuffled(list));
   }
