@@ -66,7 +66,7 @@ func TestWhatTheCoursesTestsWouldFailIsNoPass(t *testing.T) {
 		"a call of shuffle":           java("Randoms.shuffle(drawn);"),
 		"a call of pickNumberInRange": nodeProject(`require("@woowacourse/mission-utils").Random.pickNumberInRange(1, 45)`),
 		"a call of shuffle(string[])": nodeProject(`const { Random } = require("@woowacourse/mission-utils");
-			Random.pickUniqueNumbersInRange(1, 45, 6); Random.shuffle(["a", "b"])`),
+			Random.pickUniqueNumbersInRange(1, 45, 6); try { Random.shuffle(["a", "b"]) } catch { console.log("[ERROR]") }`),
 	} {
 		said, _ := checkProject(t, katatest.System{}, files, steps, "")
 		assert.Contains(t, said, says)
