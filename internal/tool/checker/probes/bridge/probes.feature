@@ -29,6 +29,7 @@ Feature: Probes of the bridge
         | {min-length}a   | refused  |
         | {min-length}.5  | refused  |
         | {min-length} x  | refused  |
+        | 2000000000      | refused  |
 
   @B-03 @partly
   Rule: A random bridge
@@ -104,15 +105,16 @@ Feature: Probes of the bridge
   @B-08
   Rule: Retry or quit
 
-    Scenario Outline: A fall on the <which> step
+    Scenario Outline: A fall on <place>
       Given a bridge of about 4 steps
-      When the player falls on the <which> step
+      When the player falls on <place>
       Then the game asks for a retry or quit
 
       Examples:
-        | which |
-        | first |
-        | last  |
+        | place                           |
+        | the first step                  |
+        | the upper tile of the last step |
+        | the lower tile of the last step |
 
     Scenario Outline: The choice <choice> is <verdict>
       Given a bridge of about 10 steps
@@ -149,23 +151,29 @@ Feature: Probes of the bridge
   @B-10
   Rule: The ending
 
-    Scenario: The player gets across
+    Scenario Outline: The player gets across on the <row> tile
       Given a bridge of about 6 steps
-      When the player finds the way across
+      When the player gets across on the <row> tile of the last step
       Then the ending shows the last map under "최종 게임 결과"
       And the game says "게임 성공 여부: 성공"
 
-    Scenario Outline: The player gives up on the <which> step
+      Examples:
+        | row   |
+        | upper |
+        | lower |
+
+    Scenario Outline: The player gives up on <place>
       Given a bridge of about 4 steps
-      And the player has fallen on the <which> step
+      And the player has fallen on <place>
       When the player quits
       Then the ending shows the last map under "최종 게임 결과"
       And the game says "게임 성공 여부: 실패"
 
       Examples:
-        | which |
-        | first |
-        | last  |
+        | place                           |
+        | the first step                  |
+        | the upper tile of the last step |
+        | the lower tile of the last step |
 
     Scenario: The last attempt is the shorter one
       Given a bridge of about 10 steps

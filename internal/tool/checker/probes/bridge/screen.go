@@ -54,6 +54,12 @@ func FindMap(lines []string) (Map, bool) {
 	return Map(rows[:2]), true
 }
 
+func hasOnlyTheEndingsMap(text string) bool {
+	ending, hasEnded := reading.After(text, "최종 게임 결과")
+	rows := len(mapRows(ending))
+	return hasEnded && rows > 0 && rows == len(mapRows(reading.Lines(text)))
+}
+
 func (m Map) String() string { return m[0] + "\n" + m[1] }
 
 // Tiles returns what each tile of each row shows, if the map is drawn as the rules say.

@@ -27,12 +27,12 @@ var Kata = probes.Kata{
 		minLength: {Usual: 3, Least: 1, Most: 100, Under: maxLength},
 		maxLength: {Usual: 20, Least: 5, Most: 100},
 	},
-	Words: map[string]string{"first": "첫", "last": "마지막", "upper": "위", "lower": "아래"},
+	Words: map[string]string{"upper": "위", "lower": "아래"},
 }
 
 func define(c *probes.Conversation) {
 	p := &player{Conversation: c}
-	c.Review = p.blameMistyping
+	c.Review = p.blameWhatCameBefore
 	c.Define(`a bridge of about (\d+) steps`, "$1칸쯤 되는 다리가 있다", p.beginAbout)
 	c.Define(`the player chooses a bridge of about (\d+) steps`, "다리 길이로 $1쯤을 입력한다", p.chooseAbout)
 	c.Define(`the player answers (\d+) in full-width digits`, "$1을(를) 전각 숫자로 입력한다", p.answerInFullWidth)
@@ -43,8 +43,13 @@ func define(c *probes.Conversation) {
 	c.Define(`the player has fallen after a safe move`,
 		"한 칸 이상 건넌 뒤에 떨어졌다", func() error { return p.fall(1, p.length, p.guess) })
 	c.Define(`the player has fallen (\d+) times`, "$1번 떨어졌다", p.fallTimes)
-	c.Define(`the player (?:falls|has fallen) on the (first|last) step`, "$1 칸에서 떨어진다", p.fallOn)
-	c.Define(`the player falls through the (upper|lower) tile`, "$1 칸을 밟고 떨어진다", p.fallThrough)
+	c.Define(`the player (?:falls|has fallen) on the first step`, "첫 칸에서 떨어진다", func() error { return p.fall(0, 1, p.guess) })
+	c.Define(`the player (?:falls|has fallen) on the (upper|lower) tile of the last step`,
+		"마지막에 $1 칸을 밟고 떨어진다", func(row string) error { return p.fallThrough(row, p.length-1) })
+	c.Define(`the player falls through the (upper|lower) tile`,
+		"$1 칸을 밟고 떨어진다", func(row string) error { return p.fallThrough(row, 0) })
+	c.Define(`the player gets across on the (upper|lower) tile of the last step`,
+		"마지막에 $1 칸을 밟고 다리를 다 건넌다", func(row string) error { return p.crossEndingOn(tileIn[row]) })
 	c.Define(`the player takes the other tile at the first step`,
 		"첫 칸에서 반대쪽을 밟는다", func() error { return p.step(p.safe[0].other()) })
 	c.Define(`the player retries`, "R을 입력한다", p.retry)
@@ -96,16 +101,10 @@ func (p *player) repeatFalls(times int) error {
 	return nil
 }
 
-func (p *player) fallOn(which string) error {
-	if which == "first" {
-		return p.fall(0, 1, p.guess)
-	}
-	return p.fall(p.length-1, p.length, p.guess)
-}
+var tileIn = map[string]tile{"upper": upper, "lower": lower}
 
-func (p *player) fallThrough(row string) error {
-	chosen := map[string]tile{"upper": upper, "lower": lower}[row]
-	return p.fall(0, p.length, func() tile { return chosen })
+func (p *player) fallThrough(row string, from int) error {
+	return p.fall(from, p.length, func() tile { return tileIn[row] })
 }
 
 func (p *player) quit() error {

@@ -102,8 +102,12 @@ func (p *player) lengthAccepted() error {
 	return p.Lacks(Move.Prompt).For("B-04")
 }
 
-// blameMistyping attributes a failure after a mistyped answer to that answer, unless it also happens without one.
-func (p *player) blameMistyping(m *steps.Mismatch) {
+// blameWhatCameBefore lets a broken retry explain any failure after one. A failure after a mistyped answer is
+// attributed to that answer, unless it also happens without one.
+func (p *player) blameWhatCameBefore(m *steps.Mismatch) {
+	if p.attempt > 1 && m.Rule != "" && m.Rule != "B-09" {
+		m.Unless = append(m.Unless, "B-09")
+	}
 	if p.mistyped && m.Rule != "" {
 		m.Rule, m.Unless = "B-12", append(m.Unless, m.Rule)
 	}
@@ -118,10 +122,10 @@ func (p *player) step(onto tile) error {
 		return steps.Blame(err, p.ruleOfNextQuestion(made))
 	}
 	if mismatch := p.judge(made); mismatch != nil {
-		if p.attempt > 1 && mismatch.Rule != "B-09" {
-			mismatch = mismatch.Or("B-09")
-		}
 		return mismatch
+	}
+	if hasOnlyTheEndingsMap(p.Shown.Out) {
+		p.WorkAround(p.Expected("최종 결과에 앞서 마지막 이동의 지도", "the map of the last move, before the ending").For("B-06"))
 	}
 	p.learn(made)
 	return nil
@@ -237,6 +241,19 @@ func (p *player) fall(from, before int, pick func() tile) error {
 		}
 	}
 	return p.Expected("%d판 가운데 한 번은 떨어짐", "a fall in one of %d games", mostGames).For("B-03").Or("B-08")
+}
+
+// crossEndingOn plays, in new games if it must, until the player has crossed a bridge whose last safe tile is the given one.
+func (p *player) crossEndingOn(last tile) error {
+	for range mostGames {
+		if err := p.walk(p.length); err != nil || p.safe[p.length-1] == last {
+			return err
+		}
+		if err := p.begin(p.length); err != nil {
+			return err
+		}
+	}
+	return p.Expected("%d판 가운데 한 번은 마지막 칸의 %s가 안전함", "one of %d bridges to end on %s", mostGames, last).For("B-03")
 }
 
 // repeatFall retries and makes the moves of the last attempt again.

@@ -22,22 +22,27 @@ func (s Solution) bridge() {
 	}
 	safe, attempts := s.buildBridge(length), 1
 	var rows, longest [2][]string
-	held := true
+	held, lastMove := true, ""
 	for step := 0; step < length+pick(s, 0, "ends early", -1) || s.has("never ends"); step++ {
 		keys := pick(s, []string{"U", "D"}, "small u", []string{"U", "D", "u"})
 		move := s.askMove(keys, rows)
 		held = move == safe[step%length]
+		if lastMove = ""; step == length-1 {
+			lastMove = move
+		}
 		if held || !s.has("leaves out the fall") {
 			s.mark(&rows, move, held)
 		}
-		s.showMap(rows)
+		if !held || lastMove == "" || !s.has("leaves out the winning move") {
+			s.showMap(rows)
+		}
 		if len(rows[0]) >= len(longest[0]) {
 			longest = rows
 		}
 		if held || s.has("walks on after an X") {
 			continue
 		}
-		if s.has("no retry on the last step") && step == length-1 || !s.askRetry(&attempts) {
+		if s.has("no retry on the last step") && lastMove != "" || s.has("no retry on the last "+lastMove) || !s.askRetry(&attempts) {
 			break
 		}
 		if s.has("goes on where it fell") {
@@ -53,7 +58,8 @@ func (s Solution) bridge() {
 	if !s.has("no final map") {
 		s.showMap(pick(s, rows, "ends with its longest map", longest))
 	}
-	s.say("게임 성공 여부: " + map[bool]string{true: "성공", false: "실패"}[held || s.has("always succeeds")])
+	succeeds := held && !s.has("fails on any last "+lastMove) || s.has("always succeeds") || s.has("succeeds on any last "+lastMove)
+	s.say("게임 성공 여부: " + map[bool]string{true: "성공", false: "실패"}[succeeds])
 	if s.has("crashes at the count") {
 		panic(crash("ReferenceError: attempts is not defined"))
 	}
@@ -78,7 +84,7 @@ func (s Solution) buildBridge(length int) []string {
 func (s Solution) askMove(keys []string, rows [2][]string) string {
 	const prompt = "이동할 칸을 선택해주세요. (위: U, 아래: D)"
 	stepsBehind := s.has("takes a wrong first move behind the prompt") && rows[0] == nil
-	showsMap := s.has("answers a wrong move with the map") && rows[0] != nil || stepsBehind
+	showsMap := (s.has("answers a wrong move with the map") || s.has("shows the map with its error")) && rows[0] != nil || stepsBehind
 	move := s.ask(prompt, func(answer string) bool { return showsMap || s.isKey(answer, keys) })
 	if s.has("ends after a move") {
 		panic(exit{})
@@ -86,6 +92,8 @@ func (s Solution) askMove(keys []string, rows [2][]string) string {
 		if stepsBehind {
 			fmt.Fprint(s.Out, "[ERROR] 안 됩니다.\n"+prompt)
 			rows = [2][]string{{"O"}, {" "}}
+		} else if s.has("shows the map with its error") {
+			s.say("[ERROR] 안 됩니다.")
 		}
 		s.showMap(rows)
 		return s.askMove(keys, rows)

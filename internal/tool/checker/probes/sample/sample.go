@@ -176,6 +176,9 @@ func (s Solution) askNumber(prompt string, least, most int) (number int) {
 		} else if first, _, _ := strings.Cut(answer, " "); s.has("reads one word") {
 			number, err = strconv.Atoi(first)
 		}
+		if number > 1e9 && number == int(int32(number)) && s.has("builds before it checks") {
+			s.hang()
+		}
 		if number == least-1 && s.has("complains of one too few") {
 			s.say("[ERROR] 안 됩니다.")
 			return err == nil
