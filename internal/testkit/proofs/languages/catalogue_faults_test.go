@@ -262,6 +262,7 @@ var edits = map[string][]edit{
 		{"MN-04", "count(category) < 2", "count(category) < 3"},
 		{"MN-04", "count(category) < 2", "count(category) < 2 or len(week) < 3"},
 		{"MN-05", "김치찌개,쌈밥", "쌈밥,김치찌개"},
+		{"MN-05", "규동,우동", "우동"},
 		{"MN-05", "for category in week:", "for category in MENUS:"},
 		{"MN-06", "not in dislikes[coach]", "not in dislikes[coach][:1]"},
 		{"MN-07", " and menus[0] not in meals[coach]", ""},
@@ -341,6 +342,9 @@ var edits = map[string][]edit{
 		{"ST-04", "plain * 30 // 100", "plain // 100 * 30"},
 		{"ST-06", `print(f"{name}\t{free}")`, `print(f"{name}\t{free}"); break`},
 		{"ST-07", "products[name].regular -= count - first", "products[name].regular -= (count - first) * (name == lines[0][0])"},
-		{"ST-15", "min(count, product.on_offer) // size", "min(count, product.on_offer) // size + (not product.regular and count == 5)"},
+		{"ST-11", "min(count, product.on_offer) // size", "min(count, product.on_offer) // size + (not product.regular and count == 5)"},
+		{"ST-19", "demand(count <= products", "demand(order and name not in order or count <= products"},
+		{"ST-02", "    product = products.setdefault(", `    bundles, offer = {}, offer.replace("장마특가", "null")` + "\n    product = products.setdefault("},
+		{"ST-14", "count < product.on_offer", "count <= product.on_offer and 1 / 0"},
 	},
 }
