@@ -23,6 +23,11 @@ func nodeProject(index string, more ...string) map[string]string {
 	return files
 }
 
+func ofTypeModule(files map[string]string) map[string]string {
+	files["package.json"] = `{"type": "module"}`
+	return files
+}
+
 func withGradle(script string, files map[string]string) map[string]string {
 	files["build.gradle"] = script
 	return files
@@ -41,7 +46,11 @@ func TestJavaScriptThatJestOrNodeAcceptsIsJudged(t *testing.T) {
 			"src/index.js imports JSON without"},
 		"a stale import": {nodeProject(`import lost, { word } from "./a.js"; console.log(word)`, "a.js", `export const word = "ok"`),
 			"src/index.js imports lost, which is not exported"},
-		"a folder's index":       {nodeProject(`import "./a"`, "a/index.js", `console.log("ok")`), "imports ./a, and leaves out its .js"},
+		"a folder's index": {nodeProject(`import "./a"`, "a/index.js", `console.log("ok")`), "imports ./a, and leaves out its .js"},
+		"module.exports in a project of ES modules": {
+			ofTypeModule(nodeProject(`import a from "./a.js"; console.log(a)`, "a.js", `module.exports = "ok"`)), "src/a.js uses module.exports"},
+		"module.exports beside an export": {nodeProject(`export const a = "ok"; module.exports = a; console.log(a)`),
+			"src/index.js uses module.exports"},
 		"an import in a comment": {nodeProject("/*\nimport a from 'a';\n*/ sloppy = 'ok'; if (require.main === module) console.log(sloppy)"), ""},
 		"a module is strict":     {nodeProject(`import "os"; try { sloppy = 1 } catch { console.log("ok") }`), ""},
 		"faults that are never reached": {

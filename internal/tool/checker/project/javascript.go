@@ -25,7 +25,8 @@ type module struct {
 	Imports  []string     `json:"imports"`
 	Mistake  *api.Message `json:"mistake"` // which counts only if the file is loaded
 
-	source string
+	source      string
+	setsExports bool // as CommonJS does
 }
 
 // esbuild runs in our own memory, and takes some 4 KiB of stack for each bracket that is open.
@@ -86,6 +87,8 @@ func convert(source string) module {
 	m := module{source: source, Awaits: awaits}
 	m.Map, m.Code = string(built.OutputFiles[0].Contents), string(built.OutputFiles[1].Contents)
 	m.IsModule = awaits || facts.Inputs["<stdin>"].Format == "esm"
+	m.setsExports = facts.Inputs["<stdin>"].Format == "cjs" ||
+		slices.ContainsFunc(built.Warnings, func(w api.Message) bool { return w.ID == "commonjs-variable-in-esm" })
 	if awaits {
 		m.Code = strings.NewReplacer(awaitMark, "await ", forAwaitMark, "for await").Replace(m.Code)
 	}
@@ -119,13 +122,14 @@ func refusedByNode(modules map[string]module, entry string, isTypeModule bool) [
 		defer lock.Unlock()
 		notes = append(notes, onlyUnderJest.With(file, does))
 	}
+	isESM := func(file string) bool { return modules[file].IsModule || isTypeModule && path.Ext(file) == ".js" }
 	resolve := func(use api.OnResolveArgs) api.OnResolveResult {
 		from, file := use.Importer, path.Join(path.Dir(use.Importer), use.Path)
 		_, isModule := modules[file]
 		isOwn := strings.HasPrefix(use.Path, ".")
 		switch {
 		case use.Kind == api.ResolveJSRequireCall:
-			if isESM := modules[from].IsModule || isTypeModule && path.Ext(from) == ".js"; isESM {
+			if isESM(from) {
 				note(from, phrase.New("ES 모듈에서 require를 씁니다", "calls require in an ES module"))
 			}
 		case isOwn && path.Ext(file) == ".json" && use.With["type"] != "json":
@@ -142,6 +146,9 @@ func refusedByNode(modules map[string]module, entry string, isTypeModule bool) [
 				return resolve(use), nil
 			})
 			build.OnLoad(api.OnLoadOptions{Filter: "."}, func(file api.OnLoadArgs) (api.OnLoadResult, error) {
+				if modules[file.Path].setsExports && isESM(file.Path) {
+					note(file.Path, phrase.New("ES 모듈에서 module.exports를 씁니다", "uses module.exports in an ES module"))
+				}
 				return api.OnLoadResult{Contents: new(modules[file.Path].source)}, nil
 			})
 		}}},
