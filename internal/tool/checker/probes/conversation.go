@@ -51,10 +51,20 @@ func (c *Conversation) Start() error {
 // Answer types a line, and reads the reply.
 func (c *Conversation) Answer(line string) error {
 	if c.Asking == nil {
-		return c.Expected("게임이 끝나지 않고 다음 답을 기다림: %q", "the game to wait for the answer %q", line)
+		return c.expectedToWait(line)
 	}
+	// A program may print its first prompt and crash, and yet be slow to end.
+	asked, hasCrashed := c.Asking, c.Answered == nil && c.Output().ShowsCrash()
 	c.Type(line, c.encode(line))
-	return c.readReply(line, false)
+	err := c.readReply(line, false)
+	if err == nil && hasCrashed && c.Shown.Ended && c.Output().Visible() == "" {
+		return c.expectedToWait(line).For(asked.Rule)
+	}
+	return err
+}
+
+func (c *Conversation) expectedToWait(answer string) *steps.Mismatch {
+	return c.Expected("게임이 끝나지 않고 다음 답을 기다림: %q", "the game to wait for the answer %q", answer)
 }
 
 // endInput sends the last of the input, with no line end, and reads on until the program ends.

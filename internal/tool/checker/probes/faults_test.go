@@ -85,7 +85,7 @@ func verdictOn(report check.Report, id string) check.Verdict {
 // The sample's faults, under the one rule that each breaks.
 var faults = map[string]map[string][]string{
 	"bridge": {
-		"B-01": {"no greeting", "loops at 다리의", "CP949", "ASCII", "only stderr", "begins at the retry"},
+		"B-01": {"no greeting", "loops at 다리의", "CP949", "ASCII", "only stderr", "begins at the retry", "crashes behind the prompt"},
 		"B-02": {"length 2", "max-length=19", "max-length=9", "min-length=5", "room for nine steps", "drops the minus",
 			"reads leading digits", "cuts fractions", "reads one word", "no upper limit", "complains of one too few", "two digits are enough",
 			"wraps at 32 bits", "builds before it checks"},
@@ -96,8 +96,8 @@ var faults = map[string]map[string][]string{
 		"B-06": {"tight map", "last step only", "leaves out the fall", "leaves out the winning move"},
 		"B-07": {"ends early", "never ends", "asks on a closed console"},
 		"B-08": {"small r", "takes RQ", "no retry on the last step", "no retry on the last U", "no retry on the last D",
-			"the pattern [R|Q]", "carries on at 게임을", "walks on after an X"},
-		"B-09": {"rebuilt on retry", "map kept", "map kept+shows the map with its error", "goes on where it fell"},
+			"the pattern [R|Q]", "carries on at 게임을", "walks on after an X", "refuses Q, and ends"},
+		"B-09": {"rebuilt on retry", "map kept", "map kept+shows the map with its error", "goes on where it fell", "crashes after a retry"},
 		"B-10": {"no final map", "always succeeds", "ends with its longest map",
 			"succeeds on any last U", "succeeds on any last D", "fails on any last U", "fails on any last D"},
 		"B-11": {"counts from 0", "crashes at the count", "loses count after a wrong choice"},

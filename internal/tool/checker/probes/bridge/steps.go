@@ -59,7 +59,9 @@ func define(c *probes.Conversation) {
 	c.Define(`the length is accepted`, "그 길이를 받아들인다", p.lengthAccepted)
 	c.Define(`the move is accepted`, "그 이동을 받아들인다", p.moveAccepted)
 	c.Define(`the choice is taken as retry`, "다시 시도한다", func() error { return c.AsksFor(Move.Name.En) })
-	c.Define(`the choice is taken as quit`, "게임이 끝난다", func() error { return p.endsCleanly("B-08") })
+	c.Define(`the choice is taken as quit`, "게임이 끝난다", func() error {
+		return probes.InTurn(p.tookQ, func() error { return p.endsCleanly("B-08") })
+	})
 	c.Define(`the (?:length|move|choice) is refused`, "그 입력을 거절한다", p.refused)
 	c.Define(`new games have different safe tiles`, "판마다 안전한 칸이 다르다", p.bridgesDiffer)
 	c.Define(`every step is safe above in some games, and below in others`,
@@ -108,7 +110,15 @@ func (p *player) fallThrough(row string, from int) error {
 }
 
 func (p *player) quit() error {
-	return steps.Blame(probes.InTurn(func() error { return p.Answer("Q") }, p.Ends), "B-08")
+	return steps.Blame(probes.InTurn(func() error { return p.Answer("Q") }, p.tookQ, p.Ends), "B-08")
+}
+
+// A game that ends on an error message of its own has refused to quit. One that crashes may have done so in its ending.
+func (p *player) tookQ() error {
+	if _, hasMessage := reading.ErrorMessage(p.Output().Visible()); hasMessage && !showsEnding(p.Shown.Out) && !p.Output().ShowsCrash() {
+		return p.Expected("Q를 받아들임", "Q to be accepted")
+	}
+	return nil
 }
 
 // refused checks only that the answer was not taken, with an error or without. Rule B-12 checks how the game

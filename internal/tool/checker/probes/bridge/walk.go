@@ -148,7 +148,11 @@ func (p *player) judge(made move) *steps.Mismatch {
 	isUnanswered := p.Output().Complains() || p.Output().Visible() == "" && len(p.moves) == 1
 	switch {
 	case p.Asking != Retry && made.shown == Map{} && isUnanswered && (!isLast || goesOn):
-		return p.Expected("이동 %s를 받아들임", "the move %s to be accepted", made.tile).For("B-04")
+		refusal := p.Expected("이동 %s를 받아들임", "the move %s to be accepted", made.tile)
+		if made.step < len(p.safe) { // an earlier attempt could move here
+			return refusal.For("B-09").Or("B-04")
+		}
+		return refusal.For("B-04")
 	case made.held && (!goesOn && made.shown.ShowsFall() || neverAsked && (isLast || !goesOn)):
 		return p.Expected("X 다음에: %s", "after an X: %s", Retry.Prompt).For("B-08").Or("B-05")
 	case made.held && isLast && !p.Shown.Ended:

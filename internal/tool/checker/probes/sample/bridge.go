@@ -12,6 +12,12 @@ func (s Solution) bridge() {
 	for s.has("begins at the retry") {
 		s.say("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)")
 	}
+	if s.has("crashes behind the prompt") {
+		fmt.Fprintln(s.Err, "TypeError: Cannot read properties of undefined")
+		s.say("다리의 길이를 입력해주세요.")
+		s.read()
+		panic(exit{})
+	}
 	shortest := pick(s, s.limit("min-length", 3), "length 2", 2)
 	length := s.askNumber("다리의 길이를 입력해주세요.", shortest, pick(s, s.limit("max-length", 20), "no upper limit", math.MaxInt))
 	if length > 1000 && s.has("no upper limit") {
@@ -26,6 +32,9 @@ func (s Solution) bridge() {
 	for step := 0; step < length+pick(s, 0, "ends early", -1) || s.has("never ends"); step++ {
 		keys := pick(s, []string{"U", "D"}, "small u", []string{"U", "D", "u"})
 		move := s.askMove(keys, rows)
+		if attempts > 1 && s.has("crashes after a retry") {
+			panic(crash("java.lang.IndexOutOfBoundsException"))
+		}
 		held = move == safe[step%length]
 		if lastMove = ""; step == length-1 {
 			lastMove = move
@@ -109,6 +118,10 @@ func (s Solution) askRetry(attempts *int) bool {
 		tries++
 		return s.isKey(answer, keys)
 	})
+	if choice == "Q" && s.has("refuses Q, and ends") {
+		s.say("[ERROR] 안 됩니다.")
+		panic(exit{})
+	}
 	if tries > 1 && choice == "Q" && s.has("loses count after a wrong choice") {
 		*attempts = 0
 	}
