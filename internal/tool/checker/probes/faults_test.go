@@ -109,7 +109,7 @@ var faults = map[string]map[string][]string{
 	},
 	"numbered": {
 		"N-01": {"one player", "stumbles over one player", "max-players=10"},
-		"N-02": {"height 0", "max-height=9", "drops the second try at 사다리", "complains of one too few"},
+		"N-02": {"height 0", "max-height=9", "max-height=9+no [ERROR]", "drops the second try at 사다리", "complains of one too few"},
 		"N-04": {"a row too many", "draws no ladder"},
 		"N-05": {"always one rung"},
 		"N-06": {"touching rungs", "never the last gap", "never the last row"},

@@ -38,6 +38,13 @@ func TestALaddersPromptsAreKnownByOrderAndKeyword(t *testing.T) {
 	}
 }
 
+func TestAPromptForTheResultsMaySpeakOfNamesThoughItIsNotDue(t *testing.T) {
+	for _, answered := range []*reading.Question{named.Results, named.Height} {
+		asked, _ := named.Kata.Protocol.Read(driver.Screen{Out: "상품을 입력하세요. (이름은 쉼표로 구분)\n"}, answered)
+		assert.Equal(t, named.Results, asked)
+	}
+}
+
 func TestTheUsualPromptNeedsNoPauseThoughNothingElseIsShown(t *testing.T) {
 	_, readiness := bridge.Kata.Protocol.Read(driver.Screen{Out: "이동할 칸을 선택해주세요. (위: U, 아래: D)\n"}, bridge.Move)
 	assert.Equal(t, driver.Asking, readiness)

@@ -108,9 +108,11 @@ func (p Protocol) byKeyword(words string, answered *Question) *Question {
 	if last := p.Last(); p.Settled != nil && answered == last {
 		return last
 	}
-	// The expected question is tried first, since prompts share words.
+	// The expected question is tried first, since prompts share words. A prompt may also mention an earlier answer.
 	due := min(p.Index(answered)+1, len(p.Questions)-1)
-	for _, question := range slices.Concat(p.Questions[due:], p.Questions[:due]) {
+	earlier := slices.Clone(p.Questions[:due])
+	slices.Reverse(earlier)
+	for _, question := range slices.Concat(p.Questions[due:], earlier) {
 		if containsAny(words, question.Keywords...) {
 			return question
 		}

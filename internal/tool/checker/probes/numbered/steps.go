@@ -83,12 +83,13 @@ func (p *player) request(players, rows int) error {
 }
 
 func (p *player) ruleOfRefusal(refusal *steps.Mismatch) *steps.Mismatch {
+	hasObjected := p.Output().Complains() || p.Asking == Rows
 	switch {
 	case p.Answered == Players && p.players <= 20:
 		return refusal.For("N-01")
-	case p.Answered == Rows && p.Output().Complains() && p.rows <= 30:
+	case p.Answered == Rows && hasObjected && p.rows <= 30:
 		return refusal.For("N-02").Or("N-01")
-	case p.Answered == Rows && !p.Output().Complains():
+	case p.Answered == Rows && !hasObjected:
 		return refusal.Or("N-04") // it may have refused nothing, and only drawn no ladder
 	}
 	return refusal.Or("N-01")
