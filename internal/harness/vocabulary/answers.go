@@ -1,6 +1,7 @@
 package vocabulary
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -59,14 +60,14 @@ func (s *Steps) itRefusesTheAnswer() error {
 		if o.Ended {
 			return o.IsError() && !o.EndsInCrash()
 		}
-		return o.Complains() && (slices.Contains(s.questions, o.question()) || s.isStillAsking(o))
+		return o.Complains() && (s.hasGoneBackTo(o.question()) || s.isStillAsking(o))
 	})
 }
 
 func (s *Steps) itAsksTheSameQuestionAgain() error {
 	wants := phrase.New("같은 질문을 다시 함", "the same question again")
-	if len(s.questions) > 0 {
-		wants = phrase.New("%s: %s", "%s: %s").With(wants, s.questions[len(s.questions)-1])
+	if s.lastQuestion != "" {
+		wants = phrase.New("%s: %s", "%s: %s").With(wants, s.lastQuestion)
 	}
 	return s.expectOfAnswer(wants, func(o Output) bool { return !o.Ended && s.isStillAsking(o) })
 }
@@ -79,15 +80,26 @@ func (s *Steps) expectOfAnswer(wants phrase.Phrase, isMetBy func(Output) bool) e
 	return s.check(expectation{wants: wants, isMetBy: isMetBy, needsWhole: true})
 }
 
-func (s *Steps) isLastQuestion(question string) bool {
-	return len(s.questions) > 0 && question == s.questions[len(s.questions)-1]
+// A line that is new after an error may only say to try again, so it has no place in the order of the questions.
+func (s *Steps) noteQuestionIn(o Output) {
+	question := o.question()
+	s.lastQuestion = cmp.Or(question, s.lastQuestion)
+	if question != "" && (!o.Complains() || slices.Contains(s.questions, question)) {
+		s.questions = append(s.questions, question)
+	}
+}
+
+// In a second round every question has been asked before, so their order in the first tells back from on.
+func (s *Steps) hasGoneBackTo(question string) bool {
+	place := slices.Index(s.questions, question)
+	return place >= 0 && place <= slices.Index(s.questions, s.questions[len(s.questions)-1])
 }
 
 // isStillAsking reports whether the last question is still open. A line that is new after an error may be the
 // next question, or only more about the error. The same answer then tells, since only a refusal repeats itself.
 func (s *Steps) isStillAsking(o Output) bool {
 	question := o.question()
-	if question == "" || s.isLastQuestion(question) {
+	if question == "" || question == s.lastQuestion {
 		return true
 	} else if !o.Complains() || slices.Contains(s.questions, question) {
 		return false

@@ -42,6 +42,23 @@ func TestAnAnswerIsAcceptedRefusedOrAskedForAgain(t *testing.T) {
 	}
 }
 
+func TestInASecondRoundAQuestionThatCameLaterInTheFirstIsStillTheNext(t *testing.T) {
+	retry := output{Out: "[ERROR] no\nOnce more?"}
+	for what, c := range map[string]struct {
+		screens   []output // after each of four answers
+		isRefused bool
+	}{
+		"an error, and on":                {[]output{age, name, refusal, {Out: "Name?"}}, false},
+		"an error, and again":             {[]output{age, name, {Out: "[ERROR] no\nName?"}}, true},
+		"a retry line that has been seen": {[]output{retry, name, retry, retry}, true},
+	} {
+		for _, step := range []string{"it refuses the answer", "it asks the same question again"} {
+			_, err := play(t, `the user types "ann", "7", "x" in turn;`+step, append([]output{name}, c.screens...)...)
+			assert.Equal(t, c.isRefused, err == nil, "%s after %s", step, what)
+		}
+	}
+}
+
 func TestAnAnswerThatIsTypedIfAskedNeitherWipesAnErrorNorEarnsOne(t *testing.T) {
 	const steps = `the user types "x";if asked, the user types "7";`
 	for what, c := range map[string]struct {
@@ -94,6 +111,9 @@ func TestWhatAStepAsksOfTheReceiptAndTheEnd(t *testing.T) {
 		{"it does not end with an error", nil, output{Out: "[ERROR] no\nName?"}, true},
 		{"it does not end with an error", nil, output{Out: "[ERROR] no", Ended: true}, false},
 		{"프로그램이 오류로 끝나지 않는다", nil, failed(""), false},
+		{`it does not say "Town"`, nil, failed("NullPointerException"), false},
+		{`it does not show "Town"`, nil, failed("TypeError: Cannot read properties of undefined"), false},
+		{`it does not say "Town"`, nil, failed("IllegalArgumentException: no"), true},
 		{`unless it refuses with [ERROR], it says "Town?"`, nil, output{Out: "Town?"}, true},
 		{`unless it refuses with [ERROR], it says "Town?"`, nil, output{Out: "[ERROR] no\nName?"}, true},
 		{`unless it refuses with [ERROR], it says "Town?"`, nil, output{Out: "IllegalArgumentException: no\nName?"}, false},

@@ -28,6 +28,8 @@ type Unmet struct {
 	Scene string
 	// Cause says why the screen could not be read to its end, if it could not.
 	Cause error
+	// IsBesideThePoint says that the program failed in a way that tells nothing of what the step is about.
+	IsBesideThePoint bool
 
 	lang phrase.Lang
 }
@@ -44,6 +46,16 @@ func (s *Steps) expect(e expectation) error {
 		return err
 	}
 	return s.check(e)
+}
+
+// expectAbsence is for a text that must not be shown. A program that has crashed may never have come to it.
+func (s *Steps) expectAbsence(wants phrase.Phrase, isShownIn func(Output) bool) error {
+	err := s.expect(expectation{wants: wants, isMetBy: func(o Output) bool { return !isShownIn(o) }, needsWhole: true})
+	if err != nil || !s.latest.EndsInCrash() {
+		return err
+	}
+	wants = phrase.New("프로그램이 버그로 죽지 않음", "the program not to crash")
+	return &Unmet{Expected: wants.In(s.Lang), Output: s.latest, IsBesideThePoint: true, lang: s.Lang}
 }
 
 func (s *Steps) check(e expectation) error {

@@ -9,7 +9,7 @@ func (s *Steps) theProgramStarts() error {
 	if err := s.Finish(); err != nil {
 		return err
 	}
-	s.hasStarted, s.questions, s.answer, s.held = true, nil, nil, nil
+	s.hasStarted, s.questions, s.lastQuestion, s.answer, s.held = true, nil, "", nil, nil
 	return s.Program.Start(s.Scene)
 }
 
@@ -68,7 +68,7 @@ func (s *Steps) ifAskedTheUserTypes(line string) error {
 	switch {
 	case err != nil || output.Ended:
 		return err
-	case s.answer != nil && (output.Complains() || s.isLastQuestion(output.question())):
+	case s.answer != nil && (output.Complains() || s.lastQuestion != "" && output.question() == s.lastQuestion):
 		s.held = append(s.held, line)
 		return nil
 	}
@@ -91,9 +91,7 @@ func (s *Steps) send(deliver func()) error {
 	if err := s.check(waiting); err != nil {
 		return err
 	}
-	if question := s.latest.question(); question != "" {
-		s.questions = append(s.questions, question)
-	}
+	s.noteQuestionIn(s.latest)
 	deliver()
 	return nil
 }

@@ -80,20 +80,21 @@ func (s *Steps) expectContent(texts []string) error {
 }
 
 func (s *Steps) itDoesNotSay(text string) error {
-	return s.expectTimes(text, 0, phrase.New(`"%s" 같은 줄이 없는 화면`, `no line like "%s"`).With(text))
+	pattern := patternOf(text)
+	if pattern == nil {
+		return errNoContent
+	}
+	return s.expectAbsence(phrase.New(`"%s" 같은 줄이 없는 화면`, `no line like "%s"`).With(text),
+		func(o Output) bool { return pattern.MatchString(o.content()) })
 }
 
 func (s *Steps) itSaysSoManyTimes(text string, times int) error {
-	return s.expectTimes(text, times, phrase.New(`"%s" 같은 내용이 꼭 %d번`, `"%s" just %d times`).With(text, times))
-}
-
-func (s *Steps) expectTimes(text string, times int, wants phrase.Phrase) error {
 	pattern := patternOf(text)
 	if pattern == nil {
 		return errNoContent
 	}
 	return s.expect(expectation{
-		wants:      wants,
+		wants:      phrase.New(`"%s" 같은 내용이 꼭 %d번`, `"%s" just %d times`).With(text, times),
 		isMetBy:    func(o Output) bool { return len(pattern.FindAllStringIndex(o.content(), times+1)) == times },
 		needsWhole: true,
 	})

@@ -26,6 +26,7 @@ type Steps struct {
 	hasStarted   bool
 	latest       Output
 	questions    []string // that have been answered
+	lastQuestion string
 	answer       *string  // the last one
 	held         []string // by "if asked"
 	looksAtDraws bool

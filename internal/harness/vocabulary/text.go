@@ -19,11 +19,8 @@ func (s *Steps) itShows(text string) error {
 }
 
 func (s *Steps) itDoesNotShow(text string) error {
-	return s.expect(expectation{
-		wants:      phrase.New(`"%s"이(가) 없는 화면`, `a screen without "%s"`).With(text),
-		isMetBy:    func(o Output) bool { return !containsWhole(o.Visible(), text) },
-		needsWhole: true,
-	})
+	return s.expectAbsence(phrase.New(`"%s"이(가) 없는 화면`, `a screen without "%s"`).With(text),
+		func(o Output) bool { return containsWhole(o.Visible(), text) })
 }
 
 // Nobody sees the spaces at the end of a line, so a pattern may have them or leave them out.

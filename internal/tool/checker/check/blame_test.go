@@ -96,6 +96,13 @@ func TestACrashThatAProgramCatchesAndPrintsIsOneFault(t *testing.T) {
 	assert.Equal(t, []string{"R-01 fail", "R-02 skip needs R-01"}, verdicts(t, checkOf(t, crashes, rule("", kept), rule("", broken))))
 }
 
+func TestWhatACrashLeftUnsaidProvesNothing(t *testing.T) {
+	var crashes program = func(_ *run, answer string) driver.Screen { return ends(answer + " is not defined") }
+	silent := rule("", `When the user types "b";Then it does not say "got b"`)
+	assert.Equal(t, []string{"R-01 skip needs R-02", "R-02 fail"}, verdicts(t, checkOf(t, crashes, silent, rule("", kept))))
+	assert.Equal(t, []string{"R-01 fail"}, verdicts(t, checkOf(t, crashes, silent)))
+}
+
 func TestOnlyAndNextNameTheRuleToMendFirst(t *testing.T) {
 	c := checkOf(t, repeats, rule("", stumbling), rule("", kept), rule("", refused))
 	c.Only = []string{"R-01"}
