@@ -49,7 +49,7 @@ func TestALadderIsShownWholeAndOnce(t *testing.T) {
 	}{
 		{"ladder", "L-14", "ignores the last row", 10},
 		{"ladder", "L-12", "one row for all", 10},
-		{"ladder", "L-09", "spare results", 4},
+		{"ladder", "L-09", "spare results", 5},
 		{"numbered", "N-06", "touching rungs", 30},
 	} {
 		for _, habit := range []string{"", "loose spacing"} {

@@ -108,9 +108,9 @@ var faults = map[string]map[string][]string{
 			"only one more try at 다리의", "only one more try at 이동할", "only one more try at 게임을"},
 	},
 	"numbered": {
-		"N-01": {"one player", "stumbles over one player", "max-players=10"},
-		"N-02": {"height 0", "max-height=9", "max-height=9+no [ERROR]", "drops the second try at 사다리", "complains of one too few"},
-		"N-04": {"a row too many", "draws no ladder"},
+		"N-01": {"one player", "stumbles over one player", "max-players=3"},
+		"N-02": {"height 0", "max-height=4", "max-height=4+no [ERROR]", "drops the second try at 사다리", "complains of one too few"},
+		"N-04": {"a row too many", "draws no ladder", "crashes on more poles than rows"},
 		"N-05": {"always one rung"},
 		"N-06": {"touching rungs", "never the last gap", "never the last row"},
 		"N-07": {"wedges"},
@@ -186,7 +186,10 @@ func TestNoHabitBreaksARuleAndEveryJudgedRuleHasAFault(t *testing.T) {
 		if game != "bridge" {
 			habits = append(habits, "throws+own prompts", "no [ERROR]+own prompts", "checks both numbers at once",
 				"no [ERROR]+own retry line+speaks of players", "checks results late", "checks names late", "throws+a NullPointerException",
-				"checks results late+goes back to the results")
+				"checks results late+goes back to the results", "checks results late+speaks of the ladder's results")
+		}
+		if game == "numbered" { // its list sets no upper limit
+			habits = append(habits, "max-players=10", "max-height=9", "max-height=9+no [ERROR]")
 		}
 		for _, habit := range habits {
 			t.Run(game+" "+habit, func(t *testing.T) {
@@ -228,6 +231,7 @@ func TestARuleThatAFaultKeptFromBeingTriedIsSkipped(t *testing.T) {
 	verdict := verdictOn(run(t, sampleCheck("ladder", "touching rungs")), "L-14")
 	assert.Equal(t, check.Skip, verdict.Status)
 	assert.Equal(t, "needs L-12", verdict.Reason)
+	assert.Equal(t, "needs N-06", verdictOn(run(t, sampleCheck("numbered", "touching rungs")), "N-05").Reason)
 }
 
 func TestResultsAreJudgedEvenIfOneWayOfAskingIsBroken(t *testing.T) {

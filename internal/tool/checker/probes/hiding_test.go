@@ -19,12 +19,11 @@ func TestOneDifferenceHidesNoOtherRule(t *testing.T) {
 		{"ladder", "max-players=7", "L-05"},
 		{"ladder", "max-height=9", "L-11"},
 		{"ladder", "ends after one name", "L-17"},
-		{"numbered", "max-players=10", "N-01"},
 		{"bridge", "max-length=9", "B-02"},
 	} {
 		report := run(t, sampleCheck(c.game, c.difference))
 		assert.Equal(t, []string{c.broken}, kataRules(report, check.Fail), c.difference)
-		assert.Subset(t, []string{"N-03", "N-08"}, kataRules(report, check.Skip), c.difference)
+		assert.Empty(t, kataRules(report, check.Skip), c.difference)
 	}
 }
 

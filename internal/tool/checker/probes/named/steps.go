@@ -140,7 +140,7 @@ func (p *player) prepare(names, results []string, height string) map[*reading.Qu
 		results = plainResults(len(strings.Split(strings.TrimSuffix(strings.Join(names, ","), ","), ",")))
 	}
 	if height == "" {
-		height = strconv.Itoa(min(max(len(names), 4), 100, p.Limits[ladder.MaxHeight]))
+		height = strconv.Itoa(min(max(len(names), 5), 100, p.Limits[ladder.MaxHeight]))
 	}
 	*p = player{Player: p.Player, names: names, results: results, height: height}
 	p.Redraw = func() error { return p.begin(names, results, height) }
@@ -181,7 +181,8 @@ func (p *player) leaveResultBlank() error {
 // A game may check its answers only when it builds the ladder, and then throw or go back.
 func (p *player) hasGivenUpBeforeDrawing() bool {
 	hasGivenUp := p.Shown.Ended && p.Output().IsError() || p.Asking == Names || p.Asking == p.Tested
-	return hasGivenUp && !reading.Says(p.Shown.Out, "사다리 결과")
+	_, hasBegunToDraw := reading.UnderHeading(p.Shown.Out, "사다리 결과")
+	return hasGivenUp && !hasBegunToDraw
 }
 
 func (p *player) ruleOfRefusal(refusal *steps.Mismatch) *steps.Mismatch {

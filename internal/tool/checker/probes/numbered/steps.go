@@ -83,16 +83,16 @@ func (p *player) request(players, rows int) error {
 }
 
 func (p *player) ruleOfRefusal(refusal *steps.Mismatch) *steps.Mismatch {
-	hasObjected := p.Output().Complains() || p.Asking == Rows
+	isLarge := p.players > 4 || p.rows > 5
 	switch {
-	case p.Answered == Players && p.players <= 20:
-		return refusal.For("N-01")
-	case p.Answered == Rows && hasObjected && p.rows <= 30:
-		return refusal.For("N-02").Or("N-01")
-	case p.Answered == Rows && !hasObjected:
+	case p.Answered == Rows && !p.Output().Complains() && p.Asking != Rows, isLarge && p.Output().EndsInCrash():
 		return refusal.Or("N-04") // it may have refused nothing, and only drawn no ladder
+	case isLarge:
+		return refusal.For("N-13").Or("N-01", "N-02") // the requirement list sets no upper limit
+	case p.Answered == Rows:
+		return refusal.For("N-02").Or("N-01")
 	}
-	return refusal.Or("N-01")
+	return refusal.For("N-01")
 }
 
 func (p *player) begin(players, rows int) error {
@@ -103,13 +103,10 @@ func (p *player) begin(players, rows int) error {
 	return steps.Blame(p.HasSize(players, rows), "N-04")
 }
 
+// Only rungs that touch can exceed the most, and whether they do is luck.
 func (p *player) rungCountsDiffer() error {
 	return p.Varies(probes.Series{Games: 14, NewGame: p.Redraw, Observe: func() ([]string, error) {
-		count, most := p.Drawn.RungCount(), p.players*p.rows/2
-		if count > most {
-			return nil, p.Expected("가로줄 %d개 이하(지금은 %d개)", "at most %d rungs, not %d", most, count)
-		}
-		return []string{strconv.Itoa(count)}, nil
+		return []string{strconv.Itoa(p.Drawn.RungCount())}, steps.Blame(p.IsTraceable(), "N-06")
 	}}, 2, p.Say("가로줄 수", "numbers of rungs"))
 }
 

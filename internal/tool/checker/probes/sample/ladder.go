@@ -81,6 +81,9 @@ func (s Solution) numbered() {
 		const accident = "java.lang.ArrayIndexOutOfBoundsException"
 		panic(crash(pick(s, "NotValidNumberException", "stumbles over one player", accident)))
 	}
+	if s.has("crashes on more poles than rows") && poles > max(height, 3) {
+		panic(crash("java.lang.ArrayIndexOutOfBoundsException"))
+	}
 	if s.has("wedges") && poles == 3 && s.Random.IntN(3) == 0 {
 		s.hang()
 	}

@@ -50,6 +50,7 @@ func (s Solution) named() {
 		results = s.askList(resultsPrompt, func(results []string) bool { return s.areResults(results, len(names)) })
 	}
 	if s.has("checks results late") && !s.areResults(results, len(names)) {
+		s.say(pick(s, "", "speaks of the ladder's results", "사다리 결과가 잘못되었습니다."))
 		panic(crash("java.lang.IllegalArgumentException: 결과가 잘못되었습니다."))
 	}
 	if s.has("pads with a negative count") && slices.Contains(names, "joseph") {
