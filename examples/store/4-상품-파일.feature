@@ -3,7 +3,7 @@
 
   @ST-26
   규칙: 상품 목록은 코드에 적어 두지 않고 products.md에서 읽는다
-    템플릿대로 src/main/resources나 public에 있는 파일을 읽는다. 줄바꿈은 LF다.
+    템플릿대로 src/main/resources나 public에 있는 파일을 읽는다. 첫 줄은 열 이름이고, 줄바꿈은 LF다.
 
     시나리오: 파일에 우산만 있다
       먼저 파일 "src/main/resources/products.md", "public/products.md"의 내용은 다음과 같다:

@@ -242,6 +242,7 @@ var edits = map[string][]edit{
 		{"LT-18", "random.sample(range(1, 46), 6)", "random.randint(1, 45) for _ in range(6)"},
 		{"LT-19", "[ERROR]", "[Error]"},
 		{"LT-07", "bonus in ticket", "bonus == ticket[-1]"},
+		{"LT-07", `f"{matches}개 일치"`, `f"{matches - (matches == 3 and bonus in ticket)}개 일치"`},
 		{"LT-07", "bonus in ticket", "any(bonus in other for other in tickets)"},
 		{"LT-19", "[ERROR] ", ""},
 		{"LT-19", "and number not in winning", `and (number not in winning or print("Error") or int(input()) < 0)`},
@@ -352,5 +353,8 @@ var edits = map[string][]edit{
 		{"ST-19", "demand(count <= products", "demand(order and name not in order or count <= products"},
 		{"ST-02", "    product = products.setdefault(", `    bundles, offer = {}, offer.replace("장마특가", "null")` + "\n    product = products.setdefault("},
 		{"ST-14", "count < product.on_offer", "count <= product.on_offer and 1 / 0"},
+		{"ST-03", "        order[name] = count\n", "        order[name] = count\n        if name == \"정식도시락\" and count == 1: break\n"},
+		{"ST-19", "        products[name].regular -= count - first", "        products[name].regular -= count - first; assert products[name].regular or name != \"물\""},
+		{"ST-24", "    product = products[name]\n", "    product = products[name]; 1 / (count != 5 or product.regular)\n"},
 	},
 }
