@@ -354,7 +354,7 @@ var edits = map[string][]edit{
 		{"ST-02", "    product = products.setdefault(", `    bundles, offer = {}, offer.replace("장마특가", "null")` + "\n    product = products.setdefault("},
 		{"ST-14", "count < product.on_offer", "count <= product.on_offer and 1 / 0"},
 		{"ST-03", "        order[name] = count\n", "        order[name] = count\n        if name == \"정식도시락\" and count == 1: break\n"},
-		{"ST-19", "        products[name].regular -= count - first", "        products[name].regular -= count - first; assert products[name].regular or name != \"물\""},
+		{"ST-03", "        products[name].regular -= count - first", "        products[name].regular -= count - first; assert products[name].regular or name != \"물\""},
 		{"ST-24", "    product = products[name]\n", "    product = products[name]; 1 / (count != 5 or product.regular)\n"},
 	},
 }

@@ -110,7 +110,7 @@ var faults = map[string]map[string][]string{
 	"numbered": {
 		"N-01": {"one player", "stumbles over one player", "max-players=3"},
 		"N-02": {"height 0", "max-height=4", "max-height=4+no [ERROR]", "drops the second try at 사다리", "complains of one too few"},
-		"N-04": {"a row too many", "draws no ladder", "crashes on more poles than rows"},
+		"N-04": {"a row too many", "draws no ladder", "draws no ladder+a start in its own words", "crashes on more poles than rows"},
 		"N-05": {"always one rung"},
 		"N-06": {"touching rungs", "never the last gap", "never the last row"},
 		"N-07": {"wedges"},

@@ -84,8 +84,9 @@ func (p *player) request(players, rows int) error {
 
 func (p *player) ruleOfRefusal(refusal *steps.Mismatch) *steps.Mismatch {
 	isLarge := p.players > 4 || p.rows > 5
+	hasObjected := p.Output().Complains() || p.Asking == Rows && p.Protocol.Asks(p.Shown.Out)
 	switch {
-	case p.Answered == Rows && !p.Output().Complains() && p.Asking != Rows, isLarge && p.Output().EndsInCrash():
+	case p.Answered == Rows && !hasObjected, isLarge && p.Output().EndsInCrash():
 		return refusal.Or("N-04") // it may have refused nothing, and only drawn no ladder
 	case isLarge:
 		return refusal.For("N-13").Or("N-01", "N-02") // the requirement list sets no upper limit

@@ -102,7 +102,8 @@ func (s Solution) numbered() {
 	if !s.has("draws no ladder") {
 		s.draw(rows, numbers, numbers, -1)
 	}
-	start := s.askNumber("몇 번째 사다리를 탈지 입력해주세요. (종료: Q)", 1, poles) - 1
+	prompt := pick(s, "몇 번째 사다리를 탈지 입력해주세요. (종료: Q)", "a start in its own words", "위치를 고르세요.")
+	start := s.askNumber(prompt, 1, poles) - 1
 	s.draw(rows, numbers, numbers, pick(s, start, "no rider", -1))
 	s.say(fmt.Sprint("도착한 사다리: ", s.arrival(rows, start)+1))
 }
