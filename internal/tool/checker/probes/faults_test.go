@@ -100,7 +100,7 @@ var faults = map[string]map[string][]string{
 		"B-09": {"rebuilt on retry", "map kept", "map kept+shows the map with its error", "goes on where it fell", "crashes after a retry"},
 		"B-10": {"no final map", "always succeeds", "ends with its longest map",
 			"succeeds on any last U", "succeeds on any last D", "fails on any last U", "fails on any last D"},
-		"B-11": {"counts from 0", "crashes at the count", "loses count after a wrong choice"},
+		"B-11": {"counts from 0", "crashes at the count", "loses count after a wrong choice", "counts on after a last fall"},
 		"B-12": {"no [ERROR]", "throws", "loops on a mistake", "complains without end",
 			"answers a wrong move with the map", "crashes on Q after a wrong choice",
 			"Java's message for a huge number", "Java's message for a fraction", "Java's message for nothing at 다리의",
@@ -139,9 +139,10 @@ var faults = map[string]map[string][]string{
 		"L-14": {"ignores the last row", "crashes now and then", "ignores the last row+crashes now and then"},
 		"L-15": {"answers strangers", "one result ignores the ladder", "no lookup", "no heading over bob",
 			"loops at 결과를", "crashes after drawing", "finds a part of a name",
-			"checks only the first lookup", "crashes on a stranger", "rides on when asked again", "looks up one word"},
+			"checks only the first lookup", "crashes on a stranger", "rides on when asked again", "looks up one word",
+			"crashes on more poles than rows"},
 		"L-16": {"goes on after all", "all ignores the ladder", "all lists only the rest", "no heading over all"},
-		"L-17": {"counts repeats", "ends after one name", "never ends", "counts strangers"},
+		"L-17": {"counts repeats", "ends after one name", "never ends", "counts strangers", "asks whether to go on"},
 	},
 }
 

@@ -197,6 +197,13 @@ Feature: Probes of the bridge
         | 1     |
         | 3     |
 
+    @needs-B-10
+    Scenario: Giving up on the last step
+      Given a bridge of about 4 steps
+      And the player has fallen on the upper tile of the last step
+      When the player quits
+      Then the ending counts as many attempts as there were falls
+
     Scenario: The attempt that succeeds counts too
       Given a bridge of about 8 steps
       When the player finds the way across

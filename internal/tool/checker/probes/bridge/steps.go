@@ -77,6 +77,8 @@ func define(c *probes.Conversation) {
 	c.Define(`the game ends after a safe move for each step`, "모든 칸을 무사히 건너면 게임이 끝난다", p.endsAtFarEnd)
 	c.Define(`the ending shows the last map under "([^"]*)"`, `"$1" 아래에 마지막 지도가 나온다`, p.endingShowsMap)
 	c.Define(`the ending counts (\d+) attempts`, "총 시도한 횟수가 $1이다", p.endingCounts)
+	c.Define(`the ending counts as many attempts as there were falls`,
+		"총 시도한 횟수는 떨어진 횟수와 같다", func() error { return p.endingCounts(p.falls) })
 	c.Define(`the ending counts one attempt more than there were falls`,
 		"총 시도한 횟수는 떨어진 횟수보다 하나 많다", p.endingCountsEveryAttempt)
 }

@@ -2,6 +2,7 @@ package named
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -31,7 +32,7 @@ func defineLookups(p *player) {
 		return nil
 	})
 	p.Define(`the players are listed in the order typed`, "입력한 순서대로 참여자가 나온다", p.listsInOrder)
-	p.Define(`the game is still asking`, "게임이 계속 묻는다", func() error { return notApplicableIf(p.Asking != Whom) })
+	p.Define(`the game is still asking`, "게임이 계속 묻는다", func() error { return notApplicableIf(!p.isAskedWhom()) })
 	p.Define(`every result is the one at the end of the player's path`,
 		"모든 결과가 사다리를 따라간 끝의 결과와 같다", p.resultsFollowLadder)
 }
@@ -54,8 +55,13 @@ func (p *player) lookUpEach(names string) error {
 	return nil
 }
 
+var yesOrNo = regexp.MustCompile(`(?i)\by\b.*\bn\b`)
+
+// Once the ladder is drawn, any prompt counts as the one for a name, but for a question whether to go on.
+func (p *player) isAskedWhom() bool { return p.Asking == Whom && !yesOrNo.MatchString(p.Shown.Out) }
+
 func (p *player) lookUp(name string) error {
-	if p.Asking != Whom {
+	if !p.isAskedWhom() {
 		if len(p.asked) == 0 {
 			return p.Lacks(Whom.Prompt).For("L-15")
 		}

@@ -220,6 +220,10 @@ Feature: Probes of the named ladder
       Given a ladder of up to 8 players and 10 rows
       Then every result is the one at the end of the player's path
 
+    Scenario: A ladder may be wider than it is high
+      Given a ladder of 3 players and 2 rows
+      Then every result is the one at the end of the player's path
+
   @L-15
   Rule: One result
 

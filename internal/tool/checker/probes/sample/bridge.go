@@ -72,6 +72,9 @@ func (s Solution) bridge() {
 	if s.has("crashes at the count") {
 		panic(crash("ReferenceError: attempts is not defined"))
 	}
+	if !held && lastMove != "" && s.has("counts on after a last fall") {
+		attempts++
+	}
 	s.say(fmt.Sprint("총 시도한 횟수: ", attempts+pick(s, 0, "counts from 0", -1)))
 	if held && s.has("asks on a closed console") {
 		panic(crash("Error [ERR_USE_AFTER_CLOSE]: readline was closed"))

@@ -64,6 +64,7 @@ func (s Solution) named() {
 		panic(crash("java.lang.IllegalArgumentException"))
 	}
 	if s.has("crashes after drawing") || s.has("crashes now and then") && s.Random.IntN(5) == 0 ||
+		s.has("crashes on more poles than rows") && poles > height ||
 		s.has("crashes on a blank result") && slices.ContainsFunc(results, isBlank) {
 		panic(crash("java.lang.IndexOutOfBoundsException"))
 	}
@@ -97,6 +98,8 @@ func (s Solution) named() {
 			asked = append(asked, name)
 			if s.has("ends after one name") {
 				return
+			} else if s.has("asks whether to go on") {
+				s.ask("다른 결과도 보시겠습니까? (y/n)", func(answer string) bool { return answer == "y" })
 			}
 			continue
 		}
