@@ -275,6 +275,7 @@ var edits = map[string][]edit{
 		{"MN-08", "len(name) <= 4", "len(name) <= 5"},
 		{"MN-09", "len(names) <= 5", "len(names) < 5"},
 		{"MN-10", "len(menus) <= 2", "len(menus) <= 3"},
+		{"MN-10", "len(menus) <= 2", "len(menus) in (0, 2)"},
 		{"MN-11", " if answer else []", ""},
 		{"MN-12", `print("[ERROR]`, `exit("[ERROR]`},
 		{"MN-12", `print("[ERROR]`, `tries = locals().get("tries", 0) + 1; (exit if tries == 2 and "이름" in question else print)("[ERROR]`},
@@ -355,6 +356,7 @@ var edits = map[string][]edit{
 		{"ST-14", "count < product.on_offer", "count <= product.on_offer and 1 / 0"},
 		{"ST-03", "        order[name] = count\n", "        order[name] = count\n        if name == \"정식도시락\" and count == 1: break\n"},
 		{"ST-03", "        products[name].regular -= count - first", "        products[name].regular -= count - first; assert products[name].regular or name != \"물\""},
+		{"ST-03", "    total = sum(", "    if not any(outside for *_, outside in lines): return\n    total = sum("},
 		{"ST-24", "    product = products[name]\n", "    product = products[name]; 1 / (count != 5 or product.regular)\n"},
 	},
 }
