@@ -202,6 +202,7 @@ var edits = map[string][]edit{
 		{"LT-01", "보너스 번호를", "보너스를"},
 		{"LT-02", "{len(tickets)}개", "{paid}개"},
 		{"LT-03", "print(ticket)", "print(*ticket)"},
+		{"LT-03", "for ticket in tickets:\n    print(ticket)", "for ticket in dict.fromkeys(map(str, tickets)):\n    print(ticket)"},
 		{"LT-04", "sorted(", "list("},
 		{"LT-05", "{prize:,}", "{prize}"},
 		{"LT-06", "ranks.count(rank)", "int(rank in ranks)"},
@@ -357,6 +358,8 @@ var edits = map[string][]edit{
 		{"ST-03", "        order[name] = count\n", "        order[name] = count\n        if name == \"정식도시락\" and count == 1: break\n"},
 		{"ST-03", "        products[name].regular -= count - first", "        products[name].regular -= count - first; assert products[name].regular or name != \"물\""},
 		{"ST-03", "    total = sum(", "    if not any(outside for *_, outside in lines): return\n    total = sum("},
+		{"ST-04", "    discount = min(", "    plain += 1000 * (len({free for _, _, _, free, _ in lines}) > 2)\n    discount = min("},
+		{"ST-16", "            return count - outside, free, 0", "            product.regular -= outside * (free * size == product.on_offer)\n            return count - outside, free, 0"},
 		{"ST-24", "    product = products[name]\n", "    product = products[name]; 1 / (count != 5 or product.regular)\n"},
 	},
 }

@@ -88,7 +88,7 @@ var faults = map[string]map[string][]string{
 		"B-01": {"no greeting", "loops at 다리의", "CP949", "ASCII", "only stderr", "begins at the retry", "crashes behind the prompt"},
 		"B-02": {"length 2", "max-length=19", "max-length=9", "min-length=5", "room for nine steps", "drops the minus",
 			"reads leading digits", "cuts fractions", "reads one word", "no upper limit", "complains of one too few", "two digits are enough",
-			"wraps at 32 bits", "builds before it checks"},
+			"takes digits and spaces", "wraps at 32 bits", "builds before it checks"},
 		"B-03": {"same bridge", "one draw for all", "first step always U", "0 is above"},
 		"B-04": {"small u", "ends after a move", "loops at 이동할", "the pattern [U|D]", "carries on at 이동할",
 			"carries on at 이동할+carries on at 게임을", "takes a wrong first move behind the prompt"},

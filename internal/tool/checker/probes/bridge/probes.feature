@@ -29,6 +29,7 @@ Feature: Probes of the bridge
         | {min-length}a   | refused  |
         | {min-length}.5  | refused  |
         | {min-length} x  | refused  |
+        | {min-length} 5  | refused  |
         | 2000000000      | refused  |
 
   @B-03 @partly

@@ -173,7 +173,8 @@ func (s Solution) askNumber(prompt string, least, most int) (number int) {
 			_, err = fmt.Sscanf(answer, "%d", &number)
 		} else if whole, _, isFraction := strings.Cut(answer, "."); isFraction && s.has("cuts fractions") {
 			number, err = strconv.Atoi(whole)
-		} else if first, _, _ := strings.Cut(answer, " "); s.has("reads one word") {
+		} else if first, _, _ := strings.Cut(answer, " "); s.has("reads one word") ||
+			s.has("takes digits and spaces") && strings.Trim(answer, "0123456789 ") == "" {
 			number, err = strconv.Atoi(first)
 		}
 		if number > 1e9 && number == int(int32(number)) && s.has("builds before it checks") {
