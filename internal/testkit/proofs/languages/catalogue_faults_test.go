@@ -304,7 +304,7 @@ var edits = map[string][]edit{
 		{"ST-08", `"재고 없음"`, `"재고 없음" if name != "에너지바" else "0개"`},
 		{"ST-09", "break", "pass"},
 		{"ST-10", `        print(f"- {name} {product.price:,}원 {left(product.regular)}")`,
-			`        if name != "사이다": print(f"- {name} {product.price:,}원 {left(product.regular)}")`},
+			`        if name != "사이다" or product.regular: print(f"- {name} {product.price:,}원 {left(product.regular)}")`},
 		{"ST-11", "min(count, product.on_offer) // size", "min(count, product.on_offer) // size * (size == 3)"},
 		{"ST-15", "bundles.get(product.offer)", "bundles.get(product.offer); product.on_offer += 3 * (size == 3 and not product.on_offer)"},
 		{"ST-12", "products[name].regular -= count - first",
