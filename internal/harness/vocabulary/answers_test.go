@@ -45,7 +45,7 @@ func TestAnAnswerIsAcceptedRefusedOrAskedForAgain(t *testing.T) {
 func TestInASecondRoundAQuestionThatCameLaterInTheFirstIsStillTheNext(t *testing.T) {
 	retry := output{Out: "[ERROR] no\nOnce more?"}
 	for what, c := range map[string]struct {
-		screens   []output // after each of four answers
+		screens   []output // after each answer, and after the last one again
 		isRefused bool
 	}{
 		"an error, and on":                {[]output{age, name, refusal, {Out: "Name?"}}, false},
