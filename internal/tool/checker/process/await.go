@@ -23,8 +23,10 @@ func (s *session) Await(ready func(driver.Screen) driver.Readiness) (driver.Scre
 			return s.giveUp(driver.StoppedError{IsFlood: true, Reason: s.driver.Lang.Say(
 				"출력이 %d MiB를 넘어 프로그램을 중단했습니다.",
 				"a flood: the program printed over %d MiB, and was stopped", maxOutputBytes>>20)})
-		case readiness == driver.Finished:
+		case readiness == driver.Finished && s.lingers(waits, now):
 			s.EndInput()
+		case readiness == driver.Finished:
+			lookAgain = time.After(quietWhileReading)
 		case waits && readiness == driver.Busy:
 			return s.giveUp(s.waitsUnasked())
 		case waits || readiness == driver.Looping:

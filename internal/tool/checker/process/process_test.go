@@ -3,6 +3,7 @@
 package process_test
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"os/exec"
@@ -101,6 +102,15 @@ func TestAProgramThatGoesQuietIsTakenToWait(t *testing.T) {
 
 func TestAFinishedProgramThatLingersGetsTheEndOfItsInput(t *testing.T) {
 	assert.True(t, await(t, script(t, `echo bye; cat`), once("bye", driver.Finished)).Ended)
+}
+
+func TestAProgramThatOnlySeemedFinishedKeepsItsInput(t *testing.T) {
+	session := script(t, `echo bye; sleep 0.05; echo again; read line; echo "got $line"`)
+	await(t, session, func(s driver.Screen) driver.Readiness {
+		return cmp.Or(once("again\n", driver.Asking)(s), once("bye", driver.Finished)(s))
+	})
+	session.Send("U\n")
+	assert.Equal(t, "got U\n", await(t, session, never).Out)
 }
 
 func TestAHangIsStopped(t *testing.T) {

@@ -93,6 +93,11 @@ func (s *session) seemsToWait(readiness driver.Readiness, now view) bool {
 	return doing.isUnclear && (!doing.isWorking && quiet >= patience || quiet >= atMost)
 }
 
+// lingers reports whether a program whose game looks over has said all. Until then, a question may still follow.
+func (s *session) lingers(hasSignalled bool, now view) bool {
+	return hasSignalled || s.quiet(now) >= quietWhileAsleep || s.seemsToWait(driver.Perhaps, now)
+}
+
 // waitsUnsignalled is for a program that has a stand-in, but may read in a way that the stand-in does not know.
 func (s *session) waitsUnsignalled(readiness driver.Readiness, quiet time.Duration) bool {
 	if readiness == driver.Asking && s.hasSignalled {
