@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/reading"
@@ -140,10 +141,10 @@ func (c *Conversation) attribute(stop *steps.Mismatch, asked *reading.Question, 
 }
 
 // HasRefused reports whether the program refused the last answer. A program that just exits,
-// successfully and silently, has not refused anything.
+// successfully and without a word, has not refused anything.
 func (c *Conversation) HasRefused() bool {
 	if c.Shown.Ended {
-		return c.Shown.Status != 0 || strings.TrimSpace(c.Output().Visible()) != ""
+		return c.Shown.Status != 0 || strings.ContainsFunc(c.Output().Visible(), unicode.IsLetter)
 	}
 	return slices.Contains(c.Given, c.Asking)
 }

@@ -193,6 +193,9 @@ func (p *player) retry() error {
 	if p.Asking != Move {
 		return p.Expected("R 다음에: %s", "after R: %s", Move.Prompt).For("B-08").Or("B-09")
 	}
+	if _, hasEnded := reading.UnderHeading(p.Shown.Out, "최종 게임 결과"); hasEnded {
+		p.WorkAround(p.Expected("R 다음에는 최종 결과 없이 이동을 물음", "a move to be asked for after R, with no ending").For("B-08"))
+	}
 	p.position = 0
 	p.attempt++
 	return nil

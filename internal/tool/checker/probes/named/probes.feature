@@ -239,11 +239,15 @@ Feature: Probes of the named ladder
       Then no result is shown, and the name is refused
 
       Examples:
-        | name    |
-        | eve     |
-        | bo      |
-        | bobby   |
-        | ann bob |
+        | name  |
+        | eve   |
+        | bo    |
+        | bobby |
+
+      @needs-L-04
+      Examples:
+        | name  |
+        | ann b |
 
     Scenario: A stranger after a player
       When the player asks for the result of "bob"

@@ -54,6 +54,9 @@ func (s Solution) bridge() {
 		if s.has("no retry on the last step") && lastMove != "" || s.has("no retry on the last "+lastMove) || !s.askRetry(&attempts) {
 			break
 		}
+		if s.has("shows the ending on a retry") {
+			s.say("최종 게임 결과")
+		}
 		if s.has("goes on where it fell") {
 			rows, step, attempts = [2][]string{rows[0][:step], rows[1][:step]}, step-1, attempts+1
 			continue

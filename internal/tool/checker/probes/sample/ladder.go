@@ -84,6 +84,10 @@ func (s Solution) numbered() {
 	if s.has("crashes on more poles than rows") && poles > max(height, 3) {
 		panic(crash("java.lang.ArrayIndexOutOfBoundsException"))
 	}
+	if height == 0 && s.has("rules off an empty ladder") {
+		s.say("==========")
+		return
+	}
 	if s.has("wedges") && poles == 3 && s.Random.IntN(3) == 0 {
 		s.hang()
 	}
