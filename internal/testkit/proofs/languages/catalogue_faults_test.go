@@ -204,6 +204,8 @@ var edits = map[string][]edit{
 		{"LT-03", "print(ticket)", "print(*ticket)"},
 		{"LT-03", "for ticket in tickets:\n    print(ticket)", "for ticket in dict.fromkeys(map(str, tickets)):\n    print(ticket)"},
 		{"LT-04", "sorted(", "list("},
+		// It also counts the tickets that win nothing.
+		{"", "won = sum(", `print(f"낙첨 (0원) - {sum(rank not in PRIZES for rank in ranks)}개")` + "\nwon = sum("},
 		{"LT-05", "{prize:,}", "{prize}"},
 		{"LT-06", "ranks.count(rank)", "int(rank in ranks)"},
 		{"LT-06", `[int(word) for word in text.split(",")]`, `[int(word) + (word == "04") for word in text.split(",")]`},
@@ -243,6 +245,7 @@ var edits = map[string][]edit{
 		{"LT-18", "random.sample(range(1, 46), 6)", "random.randint(1, 45) for _ in range(6)"},
 		{"LT-19", "[ERROR]", "[Error]"},
 		{"LT-07", "bonus in ticket", "bonus == ticket[-1]"},
+		{"LT-07", "matches == 5 and", "matches in (2, 5) and"},
 		{"LT-07", `f"{matches}개 일치"`, `f"{matches - (matches == 3 and bonus in ticket)}개 일치"`},
 		{"LT-07", "bonus in ticket", "any(bonus in other for other in tickets)"},
 		{"LT-19", "[ERROR] ", ""},
@@ -360,6 +363,11 @@ var edits = map[string][]edit{
 		{"ST-03", "    total = sum(", "    if not any(outside for *_, outside in lines): return\n    total = sum("},
 		{"ST-04", "    discount = min(", "    plain += 1000 * (len({free for _, _, _, free, _ in lines}) > 2)\n    discount = min("},
 		{"ST-16", "            return count - outside, free, 0", "            product.regular -= outside * (free * size == product.on_offer)\n            return count - outside, free, 0"},
+		{"ST-02", "if start <= today <= end", `if start <= today <= end and (name != "반짝할인" or today < "2024-12")`},
+		{"ST-08", "{left(product.regular)}", "{left(product.regular or 10 * (name == '콜라'))}"},
+		{"ST-14", "count < product.on_offer", "count < product.on_offer + (size == 3)"},
+		{"ST-16", "        products[name].regular -= count - first", "        products[name].regular -= (count - first) * (first != 2)"},
+		{"ST-17", `r"\[(.+)-(\d+)\]"`, `("." if order else r"\[") + r"(.+)-(\d+)\]"`},
 		{"ST-24", "    product = products[name]\n", "    product = products[name]; 1 / (count != 5 or product.regular)\n"},
 	},
 }
