@@ -115,6 +115,12 @@ func TestWhatAProjectsOwnToolsWouldBuildAndStartIsJudged(t *testing.T) {
 	}{
 		"Java with test imports that it does not use": {files: javaMain(
 			"import static org.assertj.core.api.Assertions.*;\nimport org.junit.jupiter.api.Test;", prints)},
+		"Java with a test among its main sources": {files: map[string]string{
+			"src/main/java/A.java":     "class A { public static void main(String[] a) { " + prints + " } }",
+			"src/main/java/ATest.java": "import org.junit.jupiter.api.Test;\nclass ATest { @Test void adds() {} }"}},
+		"Java with a Main, and another main in its package": {files: map[string]string{
+			"game/Main.java":  "package game; class Main { public static void main(String[] a) { " + prints + " } }",
+			"game/Trial.java": "package game; class Trial { public static void main(String[] a) {} }"}},
 		"Java in the encoding that Gradle is told": {files: withGradle(
 			"// options.encoding = 'UTF-8'\ncompileJava.options.encoding = 'MS949'",
 			javaMain("", "if (\"\xc7\xd1\".equals(\"\\uD55C\")) "+prints))},
@@ -159,6 +165,8 @@ func TestAProjectThatCannotBeBuiltGetsTheCompilersErrorAndWhatThatCannotKnow(t *
 		`\nThe project imports com.google.common.base, .* on the CLASSPATH`:     javaMain("import com.google.common.base.Strings;", ""),
 		`\[ERROR\] src/main/java/Application.java:1 is not in UTF-8; .*\nRun`:   javaMain("// \xc7\xd1", ""),
 		`\[ERROR\] several classes have a main: A, B`:                           {"A.java": "class A" + main, "B.java": "class B" + main},
+		`\[ERROR\] several classes have a main: step1.Main, step2.Game`: {
+			"step1/Main.java": "package step1; class Main" + main, "step2/Game.java": "package step2; class Game" + main},
 	} {
 		said, status := checkProject(t, katatest.System{}, files, "Then it ends", "")
 		assert.Regexp(t, says, said)

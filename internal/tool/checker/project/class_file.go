@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"io/fs"
 	"os"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -97,6 +96,9 @@ func (c classFile) needsOwnProcess() bool {
 	return false
 }
 
+// packageName ends in a dot, unless it is empty.
+func (c classFile) packageName() string { return c.name[:strings.LastIndex(c.name, ".")+1] }
+
 // mainAmong prefers a class of a usual name, and then one whose main every launcher would start.
 func mainAmong(classes []classFile, hasPreview bool) (classFile, error) {
 	mains := slices.DeleteFunc(slices.Clone(classes), func(c classFile) bool {
@@ -108,8 +110,13 @@ func mainAmong(classes []classFile, hasPreview bool) (classFile, error) {
 			mains = slices.DeleteFunc(mains, func(c classFile) bool { return !isWanted(c) })
 		}
 	}
-	for _, usual := range []string{"Application", "ApplicationKt", "Main", "MainKt"} {
-		prefer(func(c classFile) bool { return path.Ext("."+c.name) == "."+usual })
+	usual := []string{"Application", "ApplicationKt"}
+	// Beside another package's main, a Main is often the template's, or that of an earlier step.
+	if !slices.ContainsFunc(mains, func(c classFile) bool { return c.packageName() != mains[0].packageName() }) {
+		usual = append(usual, "Main", "MainKt")
+	}
+	for _, name := range usual {
+		prefer(func(c classFile) bool { return c.name == c.packageName()+name })
 	}
 	prefer(func(c classFile) bool { return c.hasMain })
 	switch len(mains) {

@@ -147,9 +147,9 @@ func (b jvmBuild) compileFiles(sources []string) (printed string, err error) {
 
 var importsJUnit = regexp.MustCompile(`(?m)^\s*import (?:static )?(?:org\.junit|junit|kotlin\.test)\.`)
 
-// Among plain files, a test is one that is named like one and imports JUnit.
+// A test is a file that is named like one and imports JUnit, wherever it lies.
 func (b jvmBuild) isLeftOut(file string) bool {
-	mayBeTest := b.entry == "." && (strings.Contains(path.Base(file), "Test") || strings.Contains("/"+file, "/test/"))
+	mayBeTest := strings.Contains(path.Base(file), "Test") || strings.Contains("/"+file, "/test/")
 	return path.Base(file) == "module-info.java" || mayBeTest && importsJUnit.MatchString(textOf(b.Dir, file))
 }
 
