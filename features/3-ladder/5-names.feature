@@ -27,7 +27,6 @@ Feature: The players' names
         | joseph,ann,bob       | the name is too long |
         | ann,bob,가나다라마바 | the name is too long |
         | ann,,bob             | the name is empty    |
-        | ann, ,bob            | the name is empty    |
 
   @L-04 @kata
   Rule: Names and results may contain spaces and any special character except the comma

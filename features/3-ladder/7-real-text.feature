@@ -20,6 +20,11 @@ Feature: Names as people really type them
         | with hidden tags       | 철수,철수\U000e0020\U000e007f,영희  |
         | in separate jamo       | 철수,\u110e\u1165\u11af\u1109\u116e |
 
+    Scenario: A name of spaces is empty
+      Given the game has started
+      When the player answers "ann, ,bob"
+      Then the game refuses because the name is empty
+
     Scenario: Five families are five characters
       Given the game has started
       When the player answers "ann,bob,👨‍👩‍👧👨‍👩‍👧👨‍👩‍👧👨‍👩‍👧👨‍👩‍👧"

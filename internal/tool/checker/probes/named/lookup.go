@@ -25,6 +25,7 @@ func defineLookups(p *player) {
 		}
 		return p.Lacks(result).Or("L-16")
 	})
+	p.Define(`"([^"]*)" is known at the lookup`, `"$1"의 결과를 물으면 그 이름을 거절하지 않는다`, p.knowsName)
 	p.Define(`the other players' results stay hidden`, "다른 사람의 결과는 나오지 않는다", func() error {
 		if _, err := p.shownList(); err == nil {
 			return p.Expected("한 사람의 결과만", "the result of one player")
@@ -134,6 +135,14 @@ func (p *player) listsInOrder() error {
 		return p.Expected("참여자를 이 순서대로: %s", "the players in this order: %s", strings.Join(p.names, ", "))
 	}
 	return nil
+}
+
+// knowsName leaves a lookup that works for no name to the rule about lookups.
+func (p *player) knowsName(name string) error {
+	if err := p.lookUp(name); err != nil || !p.Output().Complains() {
+		return probes.UnlessMismatch(err)
+	}
+	return p.Expected("%q의 결과", "the result of %q", name).Or("L-15", "L-17")
 }
 
 func (p *player) refusesName() error {

@@ -44,6 +44,7 @@ Feature: Probes of the named ladder
       When the names are "a b,#1!,:★"
       Then "a b" stands above the ladder
       And "#1!" stands above the ladder
+      And "a b" is known at the lookup
 
     Scenario: In results
       When 3 players play for "$ 5,1+1,50%"
@@ -244,11 +245,6 @@ Feature: Probes of the named ladder
         | bo    |
         | bobby |
 
-      @needs-L-04
-      Examples:
-        | name  |
-        | ann b |
-
     Scenario: A stranger after a player
       When the player asks for the result of "bob"
       And the game is still asking
@@ -308,6 +304,10 @@ Feature: Probes of the named ladder
         | with invisible padding | 철수,\ufeff철\u200b수\u3164,영희   |
         | with hidden tags       | 철수,철수\U000e0020\U000e007f,영희 |
         | in separate jamo       | 철수,\u110e\u1165\u11af\u1109\u116e |
+
+    Scenario: A name of spaces is empty
+      When the names are "ann, ,bob"
+      Then the game refuses
 
     Scenario: Five families are five characters
       Given names may be 5 characters long
