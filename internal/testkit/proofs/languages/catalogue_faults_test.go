@@ -249,6 +249,7 @@ var edits = map[string][]edit{
 		{"LT-07", `f"{matches}개 일치"`, `f"{matches - (matches == 3 and bonus in ticket)}개 일치"`},
 		{"LT-07", "bonus in ticket", "any(bonus in other for other in tickets)"},
 		{"LT-19", "[ERROR] ", ""},
+		{"LT-19", "except ValueError:\n", `except ValueError as cause:` + "\n" + `            if "당첨" in question and str(cause).endswith("''"): print(f"Error: {cause}"); continue` + "\n"},
 		{"LT-19", "and number not in winning", `and (number not in winning or print("Error") or int(input()) < 0)`},
 		{"LT-20", "for ticket in tickets:", "for ticket in tickets[:3]:"},
 		// One slip fails one rule, though it stops nearly every game.
@@ -368,6 +369,8 @@ var edits = map[string][]edit{
 		{"ST-14", "count < product.on_offer", "count < product.on_offer + (size == 3)"},
 		{"ST-16", "        products[name].regular -= count - first", "        products[name].regular -= (count - first) * (first != 2)"},
 		{"ST-17", `r"\[(.+)-(\d+)\]"`, `("." if order else r"\[") + r"(.+)-(\d+)\]"`},
+		{"ST-06", "        if free:", "        if free and _ != 2: # it has declined an offer"},
+		{"ST-18", "        demand(name in products,", `        if answer == "[물-11]": products["우산"] = Product(0, regular=1)` + "\n        demand(name in products,"},
 		{"ST-24", "    product = products[name]\n", "    product = products[name]; 1 / (count != 5 or product.regular)\n"},
 	},
 }
