@@ -24,6 +24,7 @@ Feature: Names as people really type them
       Given the game has started
       When the player answers "ann, ,bob"
       Then the game refuses because the name is empty
+      And the game asks again for the names
 
     Scenario: Five families are five characters
       Given the game has started
