@@ -18,7 +18,7 @@ const (
 	NoConsole = "@no-console"
 	// Sample marks the rule that shows a whole game. A reader meets it first, but it needs every other rule.
 	Sample = "@sample"
-	// Needs, with an id after it, names a rule to mend first if both go wrong.
+	// Needs, with an id after it, names a rule that must be kept first.
 	Needs = "@needs-"
 )
 
@@ -125,10 +125,16 @@ func (r Rule) Cases() (cases []Case) {
 	return cases
 }
 
-// HasTag reports whether the case has or inherits the tag.
-func (c Case) HasTag(tag string) bool {
-	return slices.ContainsFunc(c.Pickle.Tags, func(t *messages.PickleTag) bool { return t.Name == tag })
+// Tags lists the tags that the case has or inherits.
+func (c Case) Tags() (tags []string) {
+	for _, tag := range c.Pickle.Tags {
+		tags = append(tags, tag.Name)
+	}
+	return tags
 }
+
+// HasTag reports whether the case has or inherits the tag.
+func (c Case) HasTag(tag string) bool { return slices.Contains(c.Tags(), tag) }
 
 // HasNoExample reports whether the scenario is only a name so far. That is not a mistake, but it does not pass either.
 func (c Case) HasNoExample() bool { return len(c.Steps) == 0 }

@@ -97,12 +97,12 @@ var gamesTag = regexp.MustCompile(`^@games-(\d+)$`)
 func Games(c feature.Case) (games int, err error) {
 	const most = 1000
 	games = 1
-	for _, tag := range c.Pickle.Tags {
-		if found := gamesTag.FindStringSubmatch(tag.Name); found != nil {
+	for _, tag := range c.Tags() {
+		if found := gamesTag.FindStringSubmatch(tag); found != nil {
 			games, _ = strconv.Atoi(found[1]) // too large a number becomes the largest
 			if games < 1 || games > most {
 				return 0, phrase.Errorf("%s: 시나리오는 1번에서 %d번까지 실행할 수 있습니다",
-					"%s: a scenario can be played from 1 to %d times", tag.Name, most)
+					"%s: a scenario can be played from 1 to %d times", tag, most)
 			}
 		}
 	}

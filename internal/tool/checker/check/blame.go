@@ -57,7 +57,24 @@ func (j *judge) blame() blame {
 	// Any broken rule explains an early finding, so those wait.
 	b.settleAll(atSubject)
 	b.settleAll(early)
+	for _, rule := range j.Rules {
+		b.excuseIfItNeedsAnother(rule)
+	}
 	return b
+}
+
+// A game that goes right while a rule that it needs is broken may do so for the wrong reason.
+func (b blame) excuseIfItNeedsAnother(rule Rule) {
+	at := slices.IndexFunc(b.needs[rule.ID], func(id string) bool {
+		return b.canExcuse(b.culprit[id], rule.ID) && !b.isLeftOut(b.culprit[id])
+	})
+	if at < 0 || b.broken[rule.ID] != nil {
+		return
+	}
+	for i := range rule.Scenarios {
+		scenario := &rule.Scenarios[i]
+		b.excused[scenario] = cmp.Or(b.excused[scenario], excuse{rule: b.culprit[b.needs[rule.ID][at]]})
+	}
 }
 
 func (b blame) settleAll(open []*finding) {
@@ -124,18 +141,18 @@ func (b blame) accept(f *finding) {
 }
 
 // Advice explains no failure, or a skip would turn a wrong program green.
-func (b blame) canExcuse(id string, f *finding) bool {
-	return id != "" && id != f.against && (b.isBinding(id) || !b.isBinding(f.against))
+func (b blame) canExcuse(cause, id string) bool {
+	return cause != "" && cause != id && (b.isBinding(cause) || !b.isBinding(id))
 }
 
 // knownCause looks for a broken rule among those that a finding needs, and those that have shown its symptom.
 func (b blame) knownCause(f *finding) string {
 	for _, id := range f.unless {
-		if b.canExcuse(b.culprit[id], f) {
+		if b.canExcuse(b.culprit[id], f.against) {
 			return b.culprit[id]
 		}
 	}
-	if id := b.shownBy[f.Symptom]; f.Symptom != "" && b.canExcuse(id, f) {
+	if id := b.shownBy[f.Symptom]; f.Symptom != "" && b.canExcuse(id, f.against) {
 		return id
 	}
 	return ""
@@ -146,7 +163,7 @@ func (b blame) knownCause(f *finding) string {
 func (b blame) likelyCause(f *finding) string {
 	var sameAnswer, sameExpectation, first string
 	for _, other := range b.findings {
-		if b.broken[other.against] == nil || !b.canExcuse(other.against, f) || slices.Contains(b.Skip, other.against) {
+		if b.broken[other.against] == nil || !b.canExcuse(other.against, f.against) || b.isLeftOut(other.against) {
 			continue
 		}
 		if other.Transcript.LastAnswer() == f.Transcript.LastAnswer() {

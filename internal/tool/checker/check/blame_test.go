@@ -72,8 +72,23 @@ func TestWhoseFaultItIs(t *testing.T) {
 			[]string{rule("@needs-R-03", refused), rule("", stumbling), rule("", stumbling)},
 			[]string{"R-01 fail", "R-02 skip needs R-01", "R-03 skip needs R-01"},
 		},
-		"a rule that is kept passes, whatever it needs": {
-			[]string{rule("", broken), rule("@needs-R-01", kept)}, []string{"R-01 fail", "R-02 pass"},
+		"a rule that needs a broken one is skipped, even if its own games go right": {
+			[]string{rule("", broken), rule("@needs-R-01", kept), rule("", kept)},
+			[]string{"R-01 fail", "R-02 skip needs R-01", "R-03 pass"},
+		},
+		"and so are the rules that need it in turn": {
+			[]string{rule("@needs-R-03", kept), rule("@needs-R-03", broken), rule("@needs-R-04", kept), rule("", broken)},
+			[]string{"R-01 skip needs R-04", "R-02 skip needs R-04", "R-03 skip needs R-04", "R-04 fail"},
+		},
+		"rules that need each other pass if both are kept": {
+			[]string{rule("@needs-R-02", kept), rule("@needs-R-01", kept)}, []string{"R-01 pass", "R-02 pass"},
+		},
+		"a whole game that goes right passes, whatever else is broken": {
+			[]string{rule("@sample", kept), rule("", broken)}, []string{"R-02 fail", "R-01 pass"},
+		},
+		"advice takes no pass from a kata rule": {
+			[]string{rule("@house", broken), rule("@needs-R-01", kept), rule("@house @needs-R-01", kept)},
+			[]string{"R-01 advice", "R-02 pass", "R-03 skip needs R-01"},
 		},
 		"rules that need each other do not excuse each other": {
 			[]string{rule("@needs-R-02", broken), rule("@needs-R-01", broken)}, []string{"R-01 fail", "R-02 skip needs R-01"},
@@ -110,6 +125,26 @@ func TestOnlyAndNextNameTheRuleToMendFirst(t *testing.T) {
 	c.Only, c.Next = nil, true
 	report, _ := withAnyJobs(t, c)
 	assert.Equal(t, []string{"R-03 fail"}, linesOf(report.Next()))
+}
+
+func TestOnlyTriesWhatARuleNeedsUnlessThatIsLeftOut(t *testing.T) {
+	c := checkOf(t, repeats, rule("", broken), rule("@needs-R-01", kept), rule("@needs-R-02", kept), rule("", refused))
+	c.Only = []string{"R-03"}
+	assert.Equal(t, []string{"R-01 fail", "R-03 skip needs R-01"}, verdicts(t, c))
+	c.Skip = []string{"R-01"}
+	assert.Equal(t, []string{"R-03 pass"}, verdicts(t, c))
+}
+
+func TestTheNeedOfOneScenarioCountsOnlyIfThatGoesWrong(t *testing.T) {
+	second := ";@needs-R-01;Scenario: second;"
+	c := checkOf(t, repeats, rule("", broken), rule("", kept+second+kept), rule("", kept+second+broken))
+	assert.Equal(t, []string{"R-01 fail", "R-02 pass", "R-03 skip needs R-01"}, verdicts(t, c))
+}
+
+func TestTheExamplesOfARuleThatNeedsABrokenOneAreSkippedToo(t *testing.T) {
+	report, _ := timed(t, checkOf(t, repeats, rule("", broken), rule("@needs-R-01", kept)))
+	require.Len(t, report.Rules[1].Examples, 1)
+	assert.Equal(t, check.Skip, report.Rules[1].Examples[0].Status)
 }
 
 // These katas have three rules, each of which is kept or goes wrong in some way, and may need the next.

@@ -57,7 +57,7 @@ func (c Check) validate(flag string, ids []string) error {
 // Run plays the scenarios. An error means that there is no verdict.
 func (c Check) Run(ctx context.Context) (Report, error) {
 	j := newJudge(c)
-	// A rule that may have caused another's failure is tried too, even if it was not asked for.
+	// A rule that another needs, or that may have caused its failure, is tried too, even if it was not asked for.
 	for wanted := j.isWanted; !j.isDone(); wanted = j.isSuspect {
 		games := j.schedule(wanted)
 		if len(games) == 0 {

@@ -51,7 +51,7 @@ func unknownNeeds(features []feature.Feature, ids []string) (mistakes feature.Mi
 	for _, rule := range feature.Rules(features) {
 		var needs []string
 		for _, c := range rule.Cases() {
-			needs = append(needs, needsOf(c)...)
+			needs = append(needs, needsIn(c.Tags())...)
 		}
 		if at := slices.IndexFunc(needs, func(id string) bool { return !slices.Contains(ids, id) }); at >= 0 {
 			mistakes = append(mistakes, feature.Mistake{Place: rule.Place, Words: phrase.New(

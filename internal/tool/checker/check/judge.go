@@ -14,6 +14,7 @@ type judge struct {
 	Check
 	skipping
 	kinds    map[string]Kind
+	needs    map[string][]string
 	took     map[string]time.Duration // the total time of each rule's games
 	pending  map[string]int           // how many games of each scheduled rule have no result yet
 	unplayed map[string]bool          // rules with a game that was skipped or not counted
@@ -30,7 +31,7 @@ type judge struct {
 
 func newJudge(c Check) *judge {
 	j := &judge{
-		Check: c, skipping: newSkipping(!c.HasProbes), kinds: map[string]Kind{},
+		Check: c, skipping: newSkipping(!c.HasProbes), kinds: map[string]Kind{}, needs: allNeeds(c.Rules),
 		took: map[string]time.Duration{}, pending: map[string]int{}, unplayed: map[string]bool{},
 		passes: map[*Scenario]int{}, limits: map[*Scenario]phrase.Phrase{},
 		wasScripted: map[string]bool{}, wasUsed: map[string]bool{}, wasMissed: map[string]bool{},
@@ -43,18 +44,22 @@ func newJudge(c Check) *judge {
 
 func (j *judge) isAskedFor(id string) bool { return len(j.Only) == 0 || slices.Contains(j.Only, id) }
 
-func (j *judge) isWanted(r Rule) bool {
-	return j.isAskedFor(r.ID) && !slices.Contains(j.Skip, r.ID)
+func (j *judge) isLeftOut(id string) bool { return slices.Contains(j.Skip, id) }
+
+func (j *judge) isWanted(r Rule) bool { return j.isAskedFor(r.ID) && !j.isLeftOut(r.ID) }
+
+func (j *judge) isNeeded(r Rule) bool {
+	return !j.isLeftOut(r.ID) && slices.ContainsFunc(j.Only, func(id string) bool { return slices.Contains(j.needs[id], r.ID) })
 }
 
-// isSuspect reports whether a rule's games could explain what the games so far have shown.
+// isSuspect reports whether a rule's games could change the verdict on a wanted rule.
 func (j *judge) isSuspect(r Rule) bool {
-	return slices.ContainsFunc(r.Scenarios, j.isUnproven) ||
+	return slices.ContainsFunc(r.Scenarios, j.isUnproven) || j.isNeeded(r) ||
 		slices.ContainsFunc(j.findings, func(f *finding) bool { return !f.IsNonFatal && j.mayExplain(r.ID, f) })
 }
 
 func (j *judge) mayExplain(id string, f *finding) bool {
-	return f.against == id || slices.Contains(f.unless, id) || f.IsEarly && j.isBinding(id) && !slices.Contains(j.Skip, id)
+	return f.against == id || slices.Contains(f.unless, id) || f.IsEarly && j.isBinding(id) && !j.isLeftOut(id)
 }
 
 func (j *judge) isBinding(id string) bool {
@@ -119,7 +124,7 @@ func (j *judge) recordMismatch(g *game, m *steps.Mismatch) {
 	if m.Limit != "" {
 		j.limits[g.scenario] = phrase.New(m.Limit, m.Limit)
 	}
-	against, unless := cmp.Or(m.Rule, id), slices.Concat(m.Unless, g.scenario.Needs)
+	against, unless := cmp.Or(m.Rule, id), slices.Concat(m.Unless, g.scenario.Needs, j.needs[id])
 	// A house scenario asks for more than the kata does, so it can never break a kata rule.
 	if g.rule.Kind == House {
 		if m.IsNonFatal {

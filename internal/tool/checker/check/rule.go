@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"dari/internal/harness/feature"
@@ -24,6 +25,7 @@ type Rule struct {
 	Kind              Kind
 	Limits            string     // those that the course has changed
 	Scenarios         []Scenario // those that a console can play
+	Needs             []string   // the rules that must be kept before it can be judged
 
 	IsPartlySeen  bool // part of the rule cannot be seen on a console
 	HasDomainPart bool // a scenario is tagged @domain
@@ -51,7 +53,7 @@ func KindOf(written feature.Rule) Kind {
 // NewRule lists the scenarios of a rule that a console can play.
 func NewRule(written feature.Rule) Rule {
 	rule := Rule{ID: written.ID, Title: written.Title, Korean: written.Description, Kind: KindOf(written)}
-	rule.IsPartlySeen = written.HasTag("@partly")
+	rule.Needs, rule.IsPartlySeen = needsIn(written.Tags), written.HasTag("@partly")
 	for _, c := range written.Cases() {
 		switch {
 		case c.HasNoExample() && c.HasTag(feature.NoConsole):
@@ -63,20 +65,39 @@ func NewRule(written feature.Rule) Rule {
 		default:
 			games, _ := vocabulary.Games(c) // the lint reports a wrong count
 			rule.Scenarios = append(rule.Scenarios, Scenario{
-				Name: c.Pickle.Name, Example: exampleName(c), Steps: c.Steps, Games: games, Needs: needsOf(c),
+				Name: c.Pickle.Name, Example: exampleName(c), Steps: c.Steps, Games: games, Needs: needsIn(c.Tags()),
 			})
 		}
 	}
 	return rule
 }
 
-func needsOf(c feature.Case) (ids []string) {
-	for _, tag := range c.Pickle.Tags {
-		if id, isNeed := strings.CutPrefix(tag.Name, feature.Needs); isNeed {
+func needsIn(tags []string) (ids []string) {
+	for _, tag := range tags {
+		if id, isNeed := strings.CutPrefix(tag, feature.Needs); isNeed {
 			ids = append(ids, strings.ToUpper(id))
 		}
 	}
 	return ids
+}
+
+// allNeeds lists, for each rule, the rules that it needs and those that they need in turn.
+func allNeeds(rules []Rule) map[string][]string {
+	direct, all := map[string][]string{}, map[string][]string{}
+	for _, rule := range rules {
+		direct[rule.ID] = rule.Needs
+	}
+	for _, rule := range rules {
+		isSeen := map[string]bool{rule.ID: true}
+		for queue := slices.Clone(rule.Needs); len(queue) > 0; queue = queue[1:] {
+			if id := queue[0]; !isSeen[id] {
+				isSeen[id] = true
+				all[rule.ID] = append(all[rule.ID], id)
+				queue = append(queue, direct[id]...)
+			}
+		}
+	}
+	return all
 }
 
 func exampleName(c feature.Case) string {

@@ -1,22 +1,18 @@
 package check
 
-import (
-	"slices"
-)
-
 // verdicts returns a verdict for each rule that was asked for, and for any broken rule that those need.
 func (b blame) verdicts() (verdicts []Verdict) {
-	isNeeded, failed := map[string]bool{}, map[*Scenario]*finding{}
+	isCause, failed := map[string]bool{}, map[*Scenario]*finding{}
 	for _, r := range b.Rules {
 		if why, isExcused := b.excuseFor(r); isExcused && b.isAskedFor(r.ID) {
-			isNeeded[why.rule] = true
+			isCause[why.rule] = true
 		}
 	}
 	for _, f := range b.findings {
 		failed[f.scenario] = f
 	}
 	for _, r := range b.Rules {
-		if !b.isAskedFor(r.ID) && !isNeeded[r.ID] {
+		if !b.isAskedFor(r.ID) && !isCause[r.ID] {
 			continue
 		}
 		verdict := b.verdictOn(r)
@@ -32,7 +28,7 @@ func (b blame) verdictOn(r Rule) Verdict {
 	v := Verdict{ID: r.ID, Status: Skip, Kind: r.Kind, Title: r.Title, Korean: r.Korean, Limits: r.Limits}
 	v.took = b.took[r.ID]
 	switch why, isExcused := b.excuseFor(r); {
-	case slices.Contains(b.Skip, r.ID):
+	case b.isLeftOut(r.ID):
 		v.Reason = b.Lang.Say("--skip으로 뺌", "left out by --skip")
 	case b.broken[r.ID] != nil:
 		v.Status, v.Evidence = b.statusOfBroken(r), b.evidence(b.broken[r.ID])
@@ -71,7 +67,7 @@ func (b blame) examplesOf(r Rule, failed map[*Scenario]*finding) (examples []Exa
 		scenario := &r.Scenarios[i]
 		example := Example{Name: scenario.Example, Status: Skip}
 		switch _, isExcused := b.excused[scenario]; {
-		case isExcused || slices.Contains(b.Skip, r.ID):
+		case isExcused || b.isLeftOut(r.ID):
 		case failed[scenario] != nil:
 			example.Status, example.Evidence = b.statusOfBroken(r), b.evidence(failed[scenario])
 		case b.passes[scenario] == scenario.Games:
