@@ -26,8 +26,11 @@ type Entry struct {
 // Transcript is everything that was typed and printed in a scenario.
 type Transcript []Entry
 
-// Add appends a piece, unless it is output and empty.
+// Add appends a piece, unless it is output and empty. Output that finishes a line joins the piece that began it.
 func (t *Transcript) Add(source Source, text string) {
+	if last := len(*t) - 1; last >= 0 && source == Stdout && (*t)[last].Source == Stdout && !strings.HasSuffix((*t)[last].Text, "\n") {
+		*t, text = slices.Clone((*t)[:last]), (*t)[last].Text+text // a copy that was taken earlier must not change
+	}
 	if text != "" || source == Typed {
 		*t = append(*t, Entry{source, text})
 	}
