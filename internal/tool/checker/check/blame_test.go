@@ -139,6 +139,9 @@ func TestTheNeedOfOneScenarioCountsOnlyIfThatGoesWrong(t *testing.T) {
 	second := ";@needs-R-01;Scenario: second;"
 	c := checkOf(t, repeats, rule("", broken), rule("", kept+second+kept), rule("", kept+second+broken))
 	assert.Equal(t, []string{"R-01 fail", "R-02 pass", "R-03 skip needs R-01"}, verdicts(t, c))
+
+	c = checkOf(t, repeats, rule("@needs-R-03", kept), rule("", kept+second+broken), rule("", broken))
+	assert.Equal(t, []string{"R-01 skip needs R-03", "R-02 skip needs R-03", "R-03 fail"}, verdicts(t, c), "what its need needs")
 }
 
 func TestTheExamplesOfARuleThatNeedsABrokenOneAreSkippedToo(t *testing.T) {

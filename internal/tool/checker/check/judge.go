@@ -124,7 +124,10 @@ func (j *judge) recordMismatch(g *game, m *steps.Mismatch) {
 	if m.Limit != "" {
 		j.limits[g.scenario] = phrase.New(m.Limit, m.Limit)
 	}
-	against, unless := cmp.Or(m.Rule, id), slices.Concat(m.Unless, g.scenario.Needs, j.needs[id])
+	against, unless := cmp.Or(m.Rule, id), slices.Concat(m.Unless, g.scenario.Needs)
+	for _, need := range g.scenario.Needs {
+		unless = append(unless, j.needs[need]...)
+	}
 	// A house scenario asks for more than the kata does, so it can never break a kata rule.
 	if g.rule.Kind == House {
 		if m.IsNonFatal {
