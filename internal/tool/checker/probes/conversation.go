@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"dari/internal/harness/vocabulary"
 	"dari/internal/tool/checker/driver"
 	"dari/internal/tool/checker/reading"
 	"dari/internal/tool/checker/steps"
@@ -55,7 +56,8 @@ func (c *Conversation) Answer(line string) error {
 		return c.expectedToWait(line)
 	}
 	// A program may print its first prompt and crash, and yet be slow to end.
-	asked, hasCrashed := c.Asking, c.Answered == nil && c.Output().ShowsCrash()
+	hasThrown := vocabulary.Output{Err: c.Shown.Err}.Complains()
+	asked, hasCrashed := c.Asking, c.Answered == nil && (hasThrown || c.Output().ShowsCrash())
 	c.Type(line, c.encode(line))
 	err := c.readReply(line, false)
 	if err == nil && hasCrashed && c.Shown.Ended && c.Output().Visible() == "" {

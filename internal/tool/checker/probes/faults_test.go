@@ -85,7 +85,8 @@ func verdictOn(report check.Report, id string) check.Verdict {
 // The sample's faults, under the one rule that each breaks.
 var faults = map[string]map[string][]string{
 	"bridge": {
-		"B-01": {"no greeting", "loops at 다리의", "CP949", "ASCII", "only stderr", "begins at the retry", "crashes behind the prompt"},
+		"B-01": {"no greeting", "loops at 다리의", "CP949", "ASCII", "only stderr", "begins at the retry", "crashes behind the prompt",
+			"throws behind the prompt"},
 		"B-02": {"length 2", "max-length=19", "max-length=9", "min-length=5", "room for nine steps", "drops the minus",
 			"reads leading digits", "cuts fractions", "reads one word", "no upper limit", "complains of one too few", "two digits are enough",
 			"takes digits and spaces", "wraps at 32 bits", "builds before it checks"},
@@ -124,7 +125,8 @@ var faults = map[string]map[string][]string{
 			"long names+pads with a negative count", "drops empty names+checks results late",
 			"no five-letter names", "no Hangul", "counts bytes", "trusts the first name", "drops the second try at 참여할",
 			"keeps the names before a long one"},
-		"L-04": {"no spaces", "no spaces in results", "no symbols in results", "deletes spaces", "a result is a format", "looks up one word"},
+		"L-04": {"no spaces", "no spaces in results", "no symbols in results", "deletes spaces", "a result is a format", "looks up one word",
+			"a space ends the names"},
 		"L-05": {"one player", "max-players=101", "max-players=7"},
 		"L-06": {"twins", "compares with the first name"},
 		"L-07": {"a player named all", "All is all"},
@@ -139,7 +141,8 @@ var faults = map[string]map[string][]string{
 		"L-14": {"ignores the last row", "crashes now and then", "ignores the last row+crashes now and then"},
 		"L-15": {"answers strangers", "one result ignores the ladder", "no lookup", "no heading over bob",
 			"loops at 결과를", "crashes after drawing", "finds a part of a name",
-			"checks only the first lookup", "crashes on a stranger", "rides on when asked again", "crashes on more poles than rows"},
+			"checks only the first lookup", "crashes on a stranger", "rides on when asked again", "crashes on more poles than rows",
+			"ends on a stranger with only the heading", "every result bears the first name"},
 		"L-16": {"goes on after all", "all ignores the ladder", "all lists only the rest", "no heading over all"},
 		"L-17": {"counts repeats", "ends after one name", "never ends", "counts strangers", "asks whether to go on"},
 	},
@@ -242,6 +245,11 @@ func TestResultsAreJudgedEvenIfOneWayOfAskingIsBroken(t *testing.T) {
 func TestAFaultThatWasWorkedAroundMakesNoRuleFailForAnother(t *testing.T) {
 	report := run(t, sampleCheck("ladder", "height before results", "no Hangul"))
 	assert.Equal(t, []string{"L-01", "L-03"}, kataRules(report, check.Fail))
+}
+
+func TestAnEarlyEndHidesNoFaultInTheListOfResults(t *testing.T) {
+	report := run(t, sampleCheck("ladder", "ends after one name", "all crashes on more poles than rows"))
+	assert.Equal(t, []string{"L-16", "L-17"}, kataRules(report, check.Fail))
 }
 
 func TestASkippedRuleFailsNothing(t *testing.T) {

@@ -57,10 +57,11 @@ func (p *Player) StartWith(answers map[*reading.Question]string, until *reading.
 	return probes.InTurn(p.Start, func() error { return p.answerUntil(until) })
 }
 
-// answerUntil answers whatever is asked, so that the order of the questions hides no other rule.
+// answerUntil answers whatever is asked, so that the order of the questions hides no other rule. An unusual
+// answer may itself put them out of order, as when a program reads it as two.
 func (p *Player) answerUntil(until *reading.Question) error {
 	for p.Asking != until && p.Answers[p.Asking] != "" {
-		if due := p.NextQuestion(); p.Asking != due && !slices.Contains(p.Given, p.Asking) {
+		if due := p.NextQuestion(); p.Asking != due && !slices.Contains(p.Given, p.Asking) && p.wereUsual(p.Given) {
 			p.WorkAround(p.ExpectedQuestion(due).For(p.Protocol.Questions[0].Rule))
 		}
 		if err := p.Answer(p.Answers[p.Asking]); err != nil {
@@ -76,6 +77,10 @@ func (p *Player) answerUntil(until *reading.Question) error {
 		p.Head = lines // later verdicts rest on this ladder
 	}
 	return nil
+}
+
+func (p *Player) wereUsual(answered []*reading.Question) bool {
+	return !slices.ContainsFunc(answered, func(q *reading.Question) bool { return p.Answers[q] != p.Usual[q] })
 }
 
 // NextQuestion is the first question before the ladder that has had no answer, if there is one.
@@ -162,7 +167,7 @@ func (p *Player) leavesNoTrace() error {
 		return fmt.Sprint(len(p.Drawn.RungsByGap()), slices.Sorted(slices.Values(strings.Fields(p.Drawn.Above+" "+p.Drawn.Below))))
 	}
 	earlier := p.Given[:len(p.Given)-1]
-	if p.Answered != p.Tested || p.Asking != p.Tested || slices.ContainsFunc(earlier, func(q *reading.Question) bool { return p.Answers[q] != p.Usual[q] }) {
+	if p.Answered != p.Tested || p.Asking != p.Tested || !p.wereUsual(earlier) {
 		return nil
 	}
 	refused := label.Shorten(p.Answers[p.Tested], 30)

@@ -14,8 +14,7 @@ import (
 func defineLookups(p *player) {
 	p.Define(`the player asks for the results? of (".*")`, "$1의 결과를 묻는다", p.lookUpEach)
 	p.Define(`the player asks for all results`, "all을 입력한다", func() error { _, err := p.lookUpAll(); return err })
-	p.Define(`one of the results is shown under "실행 결과"`,
-		`"실행 결과" 아래에 결과 하나가 나온다`, func() error { _, err := p.shownResult(); return err })
+	p.Define(`one of the results is shown under "실행 결과"`, `"실행 결과" 아래에 결과 하나가 나온다`, p.showsOwnResult)
 	p.Define(`no result is shown, and the name is refused`, "결과를 보여 주지 않고 그 이름을 거절한다", p.refusesName)
 	p.Define(`every player is listed with a result under "실행 결과"`,
 		`"실행 결과" 아래에 모든 참여자가 결과와 함께 나온다`, func() error { _, err := p.shownList(); return err })
@@ -107,6 +106,18 @@ func (p *player) shownResult() (string, error) {
 	return "", mismatch.For("L-15")
 }
 
+func (p *player) showsOwnResult() error {
+	if _, err := p.shownResult(); err != nil {
+		return err
+	}
+	name := p.asked[len(p.asked)-1]
+	below, _ := reading.After(p.Shown.Out, "실행 결과")
+	if words := reading.Words(below[0]); words[0] != name && slices.Contains(p.names, words[0]) {
+		return p.Expected("%q의 결과", "the result of %q", name).For("L-15")
+	}
+	return nil
+}
+
 func (p *player) isResult(word string) bool { return slices.Contains(p.results, word) }
 
 func (p *player) shownList() (map[string]string, error) {
@@ -150,7 +161,9 @@ func (p *player) refusesName() error {
 	showsNull := !p.Output().Complains() && slices.ContainsFunc(reading.Words(p.Shown.Out), func(word string) bool {
 		return slices.Contains([]string{"null", "undefined", "None", "nil"}, word)
 	})
-	if err == nil || showsNull || !p.HasRefusedOnPurpose() {
+	_, hasHeading := reading.UnderHeading(p.Shown.Out, "실행 결과")
+	showsOnlyHeading := hasHeading && len(reading.Lines(p.Shown.Out)) == 1 && !p.Output().IsError()
+	if err == nil || showsNull || showsOnlyHeading || !p.HasRefusedOnPurpose() {
 		return p.ExpectedRefusal(p.asked[len(p.asked)-1])
 	}
 	return nil
@@ -163,14 +176,17 @@ func (p *player) resultsFollowLadder() error {
 	if isStopped(aloneErr) {
 		return aloneErr
 	}
+	hasEndedEarly := false
 	if mismatch := steps.MismatchIn(aloneErr); mismatch != nil {
-		aloneErr = p.Place(mismatch)
+		aloneErr, hasEndedEarly = p.Place(mismatch), mismatch.Rule == "L-17"
 		if err := p.Redraw(); err != nil {
 			return err
 		}
 	}
 	wrongInList, listErr := p.compare(p.lookUpAll)
 	switch {
+	case hasEndedEarly && listErr != nil:
+		return listErr
 	case isStopped(listErr) || aloneErr != nil && listErr != nil:
 		return cmp.Or(aloneErr, listErr)
 	case wrongAlone != nil && wrongInList == nil && listErr == nil:

@@ -12,8 +12,8 @@ func (s Solution) bridge() {
 	for s.has("begins at the retry") {
 		s.say("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)")
 	}
-	if s.has("crashes behind the prompt") {
-		fmt.Fprintln(s.Err, "TypeError: Cannot read properties of undefined")
+	if s.has("crashes behind the prompt") || s.has("throws behind the prompt") {
+		fmt.Fprintln(s.Err, pick(s, "TypeError: Cannot read properties of undefined", "throws behind the prompt", "[ERROR] 길이가 틀렸습니다."))
 		s.say("다리의 길이를 입력해주세요.")
 		s.read()
 		panic(exit{})

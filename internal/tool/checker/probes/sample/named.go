@@ -31,6 +31,11 @@ func (s Solution) named() {
 		height = askHeight()
 	}
 	resultsPrompt := prompt("실행 결과를 입력하세요. (결과는 쉼표(,)로 구분하세요)", "각 칸의 결과는 무엇인가요?")
+	if s.has("a space ends the names") && slices.Contains(names, "a b") {
+		s.say(resultsPrompt)
+		askHeight()
+		panic(crash("java.lang.IllegalArgumentException: 결과의 수가 다릅니다."))
+	}
 	results := s.askList(resultsPrompt, func(results []string) bool {
 		return s.has("checks results late") || s.areResults(results, len(names))
 	})
@@ -80,6 +85,9 @@ func (s Solution) named() {
 				asked = append(asked, name)
 			} else if s.has("crashes on a stranger") && name == "eve" {
 				panic(crash("java.lang.NullPointerException"))
+			} else if s.has("ends on a stranger with only the heading") && name == "eve" {
+				s.say("실행 결과")
+				panic(exit{})
 			}
 			if s.has("looks up one word") {
 				name, _, _ = strings.Cut(name, " ")
@@ -94,7 +102,8 @@ func (s Solution) named() {
 			if slices.Contains(asked, name) && s.has("rides on when asked again") {
 				start = (start + 1) % len(names)
 			}
-			s.say(pick(s, resultOf(start), "one result ignores the ladder", results[start]))
+			label := pick(s, "", "every result bears the first name", names[0]+" : ")
+			s.say(label + pick(s, resultOf(start), "one result ignores the ladder", results[start]))
 			asked = append(asked, name)
 			if s.has("ends after one name") {
 				return
@@ -102,6 +111,9 @@ func (s Solution) named() {
 				s.ask("다른 결과도 보시겠습니까? (y/n)", func(answer string) bool { return answer == "y" })
 			}
 			continue
+		}
+		if s.has("all crashes on more poles than rows") && poles > height {
+			panic(crash("java.lang.IllegalArgumentException"))
 		}
 		for start, name := range names {
 			if s.has("a result is a format") && strings.Contains(resultOf(start), "%") {
