@@ -110,7 +110,7 @@ func (p *player) showsOwnResult() error {
 	if _, err := p.shownResult(); err != nil {
 		return err
 	}
-	name := p.asked[len(p.asked)-1]
+	name := p.Transcript.LastAnswer()
 	below, _ := reading.After(p.Shown.Out, "실행 결과")
 	if words := reading.Words(below[0]); words[0] != name && slices.Contains(p.names, words[0]) {
 		return p.Expected("%q의 결과", "the result of %q", name).For("L-15")
@@ -164,7 +164,7 @@ func (p *player) refusesName() error {
 	_, hasHeading := reading.UnderHeading(p.Shown.Out, "실행 결과")
 	showsOnlyHeading := hasHeading && len(reading.Lines(p.Shown.Out)) == 1 && !p.Output().IsError()
 	if err == nil || showsNull || showsOnlyHeading || !p.HasRefusedOnPurpose() {
-		return p.ExpectedRefusal(p.asked[len(p.asked)-1])
+		return p.ExpectedRefusal(p.Transcript.LastAnswer())
 	}
 	return nil
 }
