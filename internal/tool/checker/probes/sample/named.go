@@ -81,11 +81,12 @@ func (s Solution) named() {
 	var asked []string
 	for pick(s, distinct(asked), "counts repeats", len(asked)) < len(names) || s.has("never ends") {
 		name := s.ask(prompt("결과를 보고 싶은 사람은?", "누구의 결과를 볼까요?"), func(name string) bool {
-			if s.has("counts strangers") && name == "eve" {
+			switch isStranger := name == "eve"; {
+			case isStranger && s.has("counts strangers"):
 				asked = append(asked, name)
-			} else if s.has("crashes on a stranger") && name == "eve" {
+			case isStranger && s.has("crashes on a stranger"):
 				panic(crash("java.lang.NullPointerException"))
-			} else if s.has("ends on a stranger with only the heading") && name == "eve" {
+			case isStranger && s.has("ends on a stranger with only the heading"):
 				s.say("실행 결과")
 				panic(exit{})
 			}
