@@ -90,13 +90,18 @@ func (p *player) lookUpAll() (map[string]string, error) {
 	return p.shownList()
 }
 
+func (p *player) wordsUnderHeading() []string {
+	if below, found := reading.After(p.Shown.Out, "실행 결과"); found && len(below) > 0 {
+		return reading.Words(below[0])
+	}
+	return nil
+}
+
 // shownResult accepts a result on its own, or after the player's name.
 func (p *player) shownResult() (string, error) {
-	if below, found := reading.After(p.Shown.Out, "실행 결과"); found && len(below) > 0 {
-		words := reading.Words(below[0])
-		if at := slices.IndexFunc(words, p.isResult); at >= 0 {
-			return words[at], nil
-		}
+	words := p.wordsUnderHeading()
+	if at := slices.IndexFunc(words, p.isResult); at >= 0 {
+		return words[at], nil
 	}
 	mismatch := p.Expected("\"실행 결과\" 제목과 그 아래에 다음 가운데 하나: %s",
 		"실행 결과, and under it one of %s", strings.Join(p.results, ", "))
@@ -110,9 +115,8 @@ func (p *player) showsOwnResult() error {
 	if _, err := p.shownResult(); err != nil {
 		return err
 	}
-	name := p.Transcript.LastAnswer()
-	below, _ := reading.After(p.Shown.Out, "실행 결과")
-	if words := reading.Words(below[0]); words[0] != name && slices.Contains(p.names, words[0]) {
+	name, first := p.Transcript.LastAnswer(), p.wordsUnderHeading()[0]
+	if first != name && slices.Contains(p.names, first) {
 		return p.Expected("%q의 결과", "the result of %q", name).For("L-15")
 	}
 	return nil
