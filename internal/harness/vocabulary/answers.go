@@ -2,6 +2,7 @@ package vocabulary
 
 import (
 	"cmp"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -53,7 +54,7 @@ func (s *Steps) itAcceptsTheAnswer() error {
 
 // A program that complains and then goes on to its next question has not refused anything.
 func (s *Steps) itRefusesTheAnswer() error {
-	return s.expectOfAnswer(phrase.New(
+	err := s.expectOfAnswer(phrase.New(
 		"그 입력을 거절함: [ERROR]로 알리고, 다음 질문으로 넘어가지 않음",
 		"the answer to be refused: an [ERROR], and no going on to the next question",
 	), func(o Output) bool {
@@ -62,6 +63,10 @@ func (s *Steps) itRefusesTheAnswer() error {
 		}
 		return o.Complains() && (s.hasGoneBackTo(o.question()) || s.isStillAsking(o))
 	})
+	if unmet, isUnmet := errors.AsType[*Unmet](err); isUnmet && unmet.Output.Complains() && !unmet.Output.Ended {
+		unmet.WentOnTo = unmet.Output.question()
+	}
+	return err
 }
 
 func (s *Steps) itAsksTheSameQuestionAgain() error {

@@ -30,6 +30,8 @@ type Unmet struct {
 	Cause error
 	// IsBesideThePoint says that the program failed in a way that tells nothing of what the step is about.
 	IsBesideThePoint bool
+	// WentOnTo is what the program asked next, if it complained of an answer and yet did not refuse it.
+	WentOnTo string
 
 	lang phrase.Lang
 }

@@ -110,6 +110,19 @@ func TestACrashThatAProgramCatchesAndPrintsIsOneFault(t *testing.T) {
 	assert.Equal(t, []string{"R-01 fail", "R-02 skip needs R-01"}, verdicts(t, checkOf(t, crashes, rule("", kept), rule("", broken))))
 }
 
+func TestCarryingOnAfterAnErrorIsOneFaultForEachQuestion(t *testing.T) {
+	var carriesOn program = func(r *run, answer string) driver.Screen {
+		next := []string{"Second?", "Third?", "Fourth?"}[len(r.answers)-1]
+		if strings.HasPrefix(answer, "bad") {
+			return asks("[ERROR] not " + answer + "\n" + next)
+		}
+		return asks(next)
+	}
+	refuses := func(answers string) string { return rule("", "When the user types "+answers+";Then it refuses the answer") }
+	assert.Equal(t, []string{"R-01 fail", "R-02 skip needs R-01", "R-03 fail", "R-04 fail"},
+		verdicts(t, checkOf(t, carriesOn, refuses(`"bad"`), refuses(`"badly"`), refuses(`"a", "bad"`), refuses(`"taken"`))))
+}
+
 func TestWhatACrashLeftUnsaidProvesNothing(t *testing.T) {
 	var crashes program = func(_ *run, answer string) driver.Screen { return ends(answer + " is not defined") }
 	silent := rule("", `When the user types "b";Then it does not say "got b"`)

@@ -129,7 +129,7 @@ func (u *user) explain(err error) error {
 	if unmet.Scene != "" {
 		m.Notes = append(m.Notes, unmet.Scene)
 	}
-	m.IsEarly, m.Symptom = u.isEarly() || unmet.IsBesideThePoint, cmp.Or(u.stumble, symptomOf(m, unmet.Output))
+	m.IsEarly, m.Symptom = u.isEarly() || unmet.IsBesideThePoint, cmp.Or(u.stumble, unmet.WentOnTo, symptomOf(m, unmet.Output))
 	return m
 }
 
