@@ -15,7 +15,7 @@ import (
 var (
 	complaint = regexp.MustCompile(`ERROR|Error|Exception|For input string|Traceback|panic:|\[ ?(?:error|에러|오류) ?\]|(?m:^error\b)`)
 	crash     = regexp.MustCompile(
-		`OutOfBounds|NullPointer|NegativeArraySize|ArithmeticException|bound must be|count is negative|StackOverflow|` + // Java
+		`OutOfBounds|NullPointer|NegativeArraySize|ArithmeticException|bound must be|count is negative|StackOverflow|Optional\w*\.get|` + // Java
 			`IndexError|ZeroDivisionError|NameError|AttributeError|empty range|` + // Python
 			`Cannot read propert|Invalid array length|is not (?:defined|a function|iterable)|` + // Node
 			`runtime error`) // Go

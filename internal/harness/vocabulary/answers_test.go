@@ -30,6 +30,8 @@ func TestAnAnswerIsAcceptedRefusedOrAskedForAgain(t *testing.T) {
 		"an error, and the end": {[]output{{Out: "[ERROR] no", Ended: true}}, refused},
 		"an exception":          {[]output{{Err: "ValueError: no", Ended: true, Status: 1}}, refused},
 		"a crash":               {[]output{{Err: "NullPointerException", Ended: true, Status: 1}}, 0},
+		"an unchecked Optional": {[]output{{Err: "NoSuchElementException\n\tat java.base/java.util.Optional.get(Optional.java:143)", Ended: true, Status: 1}}, 0},
+		"a search that throws":  {[]output{{Err: "NoSuchElementException\n\tat java.base/java.util.Optional.orElseThrow(Optional.java:377)", Ended: true, Status: 1}}, refused},
 		"a crash that is meant": {[]output{{Err: "NullPointerException: [ERROR] no", Ended: true, Status: 1}}, refused},
 		"an error, and on":      {[]output{{Out: "[ERROR] no\nTown?"}, {Out: "Bye", Ended: true}}, 0},
 	} {
