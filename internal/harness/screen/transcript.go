@@ -46,6 +46,11 @@ func (t Transcript) LastAnswer() string {
 	return ""
 }
 
+// HasAnswer reports whether anything has been typed.
+func (t Transcript) HasAnswer() bool {
+	return slices.ContainsFunc(t, func(entry Entry) bool { return entry.Source == Typed })
+}
+
 // Console is standard output with the typed lines in it, each after "> ".
 func (t Transcript) Console() string {
 	var console strings.Builder

@@ -159,11 +159,13 @@ func (b blame) knownCause(f *finding) string {
 }
 
 // likelyCause is for a game that any broken rule may have stopped on its way. The likeliest is one that
-// broke at the same answer, and then one that expected the same.
+// broke at the same answer, and then one that expected the same. What follows an answer explains no crash at the start.
 func (b blame) likelyCause(f *finding) string {
 	var sameAnswer, sameExpectation, first string
+	hasCrashedAtStart := f.Symptom != "" && !f.Transcript.HasAnswer()
 	for _, other := range b.findings {
-		if b.broken[other.against] == nil || !b.canExcuse(other.against, f.against) || b.isLeftOut(other.against) {
+		if b.broken[other.against] == nil || !b.canExcuse(other.against, f.against) || b.isLeftOut(other.against) ||
+			hasCrashedAtStart && other.Transcript.HasAnswer() {
 			continue
 		}
 		if other.Transcript.LastAnswer() == f.Transcript.LastAnswer() {

@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"dari/internal/harness/vocabulary"
 	"dari/internal/tool/checker/check"
 	"dari/internal/tool/checker/driver"
 )
@@ -121,6 +123,22 @@ func TestCarryingOnAfterAnErrorIsOneFaultForEachQuestion(t *testing.T) {
 	refuses := func(answers string) string { return rule("", "When the user types "+answers+";Then it refuses the answer") }
 	assert.Equal(t, []string{"R-01 fail", "R-02 skip needs R-01", "R-03 fail", "R-04 fail"},
 		verdicts(t, checkOf(t, carriesOn, refuses(`"bad"`), refuses(`"badly"`), refuses(`"a", "bad"`), refuses(`"taken"`))))
+}
+
+// cannotLoad crashes before its first question if the scenario supplies a file.
+type cannotLoad struct{ program }
+
+func (c cannotLoad) Start(ctx context.Context, scene vocabulary.Scene) (driver.Session, error) {
+	if len(scene.Files) > 0 {
+		return &run{ctx: ctx, screen: driver.Screen{Err: "ValueError: no", Ended: true, Status: 1}}, nil
+	}
+	return c.program.Start(ctx, scene)
+}
+
+func TestACrashBeforeTheFirstAnswerIsNotExcusedByAFaultAfterIt(t *testing.T) {
+	loads := rule("", `Given the file "a.txt" holds:;""";a;""";And it has asked "First?";`+kept)
+	assert.Equal(t, []string{"R-01 fail", "R-02 fail", "R-03 skip needs R-02"},
+		verdicts(t, checkOf(t, cannotLoad{repeats}, rule("", broken), loads, loads)))
 }
 
 func TestWhatACrashLeftUnsaidProvesNothing(t *testing.T) {
