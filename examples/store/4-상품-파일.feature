@@ -9,6 +9,7 @@
       먼저 파일 "src/main/resources/products.md", "public/products.md"의 내용은 다음과 같다:
         """
         name,price,quantity,promotion
+        우산,700,6,탄산2+1
         우산,700,4,null
         """
       그리고 파일 "src/main/resources/promotions.md", "public/promotions.md"의 내용은 다음과 같다:
@@ -29,6 +30,7 @@
       먼저 파일 "src/main/resources/products.md", "public/products.md"의 내용은 다음과 같다:
         """
         name,price,quantity,promotion
+        양말,300,5,null
         우산,700,6,장마특가
         우산,700,4,null
         수건,900,6,반짝할인
@@ -42,10 +44,10 @@
         """
 
     @needs-ST-01
-    시나리오: 우산과 수건만 파는 가게의 목록
+    시나리오: 양말과 우산과 수건만 파는 가게의 목록
       만약 프로그램을 시작한다
       그러면 "- 우산 700원 6개 장마특가"라고 알려 준다
-      그리고 "원"이라고 4번 알려 준다
+      그리고 "원"이라고 5번 알려 준다
 
     @needs-ST-03 @needs-ST-11
     시나리오 개요: <경우>

@@ -376,5 +376,7 @@ var edits = map[string][]edit{
 		{"ST-06", "        if free:", "        if free and _ != 2: # it has declined an offer"},
 		{"ST-18", "        demand(name in products,", `        if answer == "[물-11]": products["우산"] = Product(0, regular=1)` + "\n        demand(name in products,"},
 		{"ST-24", "    product = products[name]\n", "    product = products[name]; 1 / (count != 5 or product.regular)\n"},
+		{"ST-11", "min(count, product.on_offer) // size", "min(count, product.on_offer) // size * (product.on_offer != 2)"},
+		{"ST-02", "    product = products.setdefault(", `    assert products or offer != "null"` + "\n    product = products.setdefault("},
 	},
 }
