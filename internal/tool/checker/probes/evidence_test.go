@@ -103,3 +103,9 @@ func TestAProgramThatWaitsWithoutAKnownPromptIsToldThePrompts(t *testing.T) {
 	assert.Equal(t, "one of these questions\n  참여자 수를 입력해주세요.\n  사다리 높이를 입력해주세요.\n  몇 번째 사다리를 탈지 입력해주세요.",
 		evidence(t, "numbered", "N-01", "hangs at 참여자").Expected)
 }
+
+func TestACrashInPlaceOfARefusalIsToldWhyItIsNone(t *testing.T) {
+	assert.Equal(t, []string{"The program crashed by accident, which is no refusal. Check the answer before you use it, and show a message or throw an exception of your own."},
+		evidence(t, "numbered", "N-01", "stumbles over one player").Notes)
+	assert.Empty(t, evidence(t, "numbered", "N-01", "one player").Notes)
+}

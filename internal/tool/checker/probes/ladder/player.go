@@ -154,8 +154,14 @@ func (p *Player) HasRefusedOnPurpose() bool { return p.HasRefused() && !p.Output
 
 // ExpectedRefusal is the verdict that this answer should have been refused.
 func (p *Player) ExpectedRefusal(answer string) *steps.Mismatch {
-	return p.Expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
+	missing := p.Expected("%q 입력을 그 자리에서 거절함(오류 안내, 같은 질문, 예외 가운데 하나)",
 		"a refusal of %q straight away: an error message, the question again, or an exception", label.Shorten(answer, 30))
+	if p.Output().EndsInCrash() {
+		missing.Notes = []string{p.Say(
+			"의도하지 않은 예외로 끝난 것은 거절이 아닙니다. 입력을 쓰기 전에 검사해서 오류를 안내하거나 예외를 직접 던지세요.",
+			"The program crashed by accident, which is no refusal. Check the answer before you use it, and show a message or throw an exception of your own.")}
+	}
+	return missing
 }
 
 // leavesNoTrace answers a program that asks again. It must draw what it draws when nothing has been refused.
