@@ -120,7 +120,9 @@ func TestCarryingOnAfterAnErrorIsOneFaultForEachQuestion(t *testing.T) {
 		}
 		return asks(next)
 	}
-	refuses := func(answers string) string { return rule("", "When the user types "+answers+";Then it refuses the answer") }
+	refuses := func(answers string) string {
+		return rule("", "When the user types "+answers+";Then it refuses the answer")
+	}
 	assert.Equal(t, []string{"R-01 fail", "R-02 skip needs R-01", "R-03 fail", "R-04 fail"},
 		verdicts(t, checkOf(t, carriesOn, refuses(`"bad"`), refuses(`"badly"`), refuses(`"a", "bad"`), refuses(`"taken"`))))
 }
